@@ -1,0 +1,36 @@
+"""Spreadsheets of trivia questions in; a checked, printable, playable game out."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from deckkit.checks import validate
+    from deckkit.editing.kit import print_kit
+    from deckkit.editing.loading import load_deck
+    from deckkit.errors import DeckkitError, UnprintableDeckError
+    from deckkit.findings import Finding
+    from deckkit.models import Card, Deck, Question
+    from deckkit.settings import Category
+
+__all__ = [
+    "Card",
+    "Category",
+    "Deck",
+    "DeckkitError",
+    "Finding",
+    "Question",
+    "UnprintableDeckError",
+    "load_deck",
+    "print_kit",
+    "validate",
+]
+
+_HOMES = ("errors", "findings", "models", "editing.loading", "checks", "editing.kit")
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, so that `deckkit --help` does not wait for the libraries."""
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f"deckkit.{home}"), name):
+            return getattr(module, name)
+    raise AttributeError(f"module 'deckkit' has no attribute {name!r}")

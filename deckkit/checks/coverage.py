@@ -1,0 +1,107 @@
+"""Does every card have a question and an answer in every category?"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from deckkit.findings import Finding, Location
+from deckkit.models import Deck, Question
+from deckkit.words import counted, listed, shortened
+
+
+def missing_category(deck: Deck) -> Iterator[Finding]:
+    """A card has no question in one of the six categories."""
+    for card in deck.cards:
+        for category in deck.categories:
+            if not card.question(category.code):
+                message = (
+                    f"Card {card.number} has no {category.name} question. Add one with this card's "
+                    "number, or let 'deckkit import' fill the gap."
+                )
+                yield Finding(
+                    "missing-category", message, card.questions[0].cell("card"), card.number
+                )
+
+
+def repeated_category(deck: Deck) -> Iterator[Finding]:
+    """A card has two questions in one category."""
+    for card in deck.cards:
+        for category in deck.categories:
+            questions = [q for q in card.questions if q.category == category.code]
+            for question in questions[1:]:
+                where = question.cell("category")
+                message = (
+                    f"Card {card.number} already has a {category.name} question, at "
+                    f"{questions[0].cell().seen_from(where)}. Change this one's category or card."
+                )
+                yield Finding("repeated-category", message, where, card.number)
+
+
+def missing_question(deck: Deck) -> Iterator[Finding]:
+    """A row has an answer but no question."""
+    for card, question in _in_play(deck):
+        if not question.text:
+            message = "The question is empty. Type it, or delete the row."
+            yield Finding("missing-question", message, question.cell(), card)
+
+
+def missing_answer(deck: Deck) -> Iterator[Finding]:
+    """A row has a question but no answer."""
+    for card, question in _in_play(deck):
+        if not question.answer:
+            about = f' to "{shortened(question.text)}"' if question.text else ""
+            message = f"The answer{about} is empty. Type it, or delete the row."
+            yield Finding("missing-answer", message, question.cell("answer"), card)
+
+
+def card_count(deck: Deck) -> Iterator[Finding]:
+    """The deck has more or fewer cards than its settings ask for."""
+    have, want = len(deck.cards), deck.settings.cards
+    if have != want:
+        need = f" It needs {needs}." if (needs := still_needed(deck)) else ""
+        way_out = f" If {have:,} is right, write cards = {have} in deck.toml." if have else ""
+        message = f"The deck has {counted(have, 'card')}, not {want:,}.{need}{way_out}"
+        yield Finding("card-count", message, Location(deck.sources[-1]) if deck.sources else None)
+
+
+def unplaced(deck: Deck) -> Iterator[Finding]:
+    """A question is on no card, and so will not print."""
+    codes = {category.code for category in deck.categories}
+    for question in deck.unplaced:
+        if not (question.text and question.answer):
+            reason = "it lacks its question or its answer. Fill that in"
+        elif not question.category:
+            reason = "it has no category. Give it one, or import with --category or --spread"
+        elif question.category not in codes:
+            reason = f'"{shortened(question.category)}" is not a category. Change it, or import with --map'
+        else:
+            reason = "a card needs one from every category. Add more in the others"
+        yield Finding("unplaced", f"Not on a card: {reason}.", question.cell())
+
+
+def still_needed(deck: Deck) -> str:
+    """As in "37 more Headlines for 400 cards"; empty when there are enough of everything."""
+    have = Counter(q.category for q in deck.questions if q.text and q.answer)
+    short = {c.name: deck.settings.cards - have[c.code] for c in deck.categories}
+    if max(short.values()) <= 0:
+        return ""
+    needs = listed(f"{more:,} more {name}" for name, more in short.items() if more > 0)
+    if len(set(short.values())) == 1:
+        needs = f"{max(short.values()):,} more in each category"
+    return f"{needs} for {counted(deck.settings.cards, 'card')}"
+
+
+def _in_play(deck: Deck) -> Iterator[tuple[int | None, Question]]:
+    """An unfinished spare must not stop the deck from printing."""
+    return (
+        (n, q) for n, q in deck.numbered_questions() if n is not None or not deck.is_spare(q.row)
+    )
+
+
+RULES = (
+    missing_category,
+    repeated_category,
+    missing_question,
+    missing_answer,
+    card_count,
+    unplaced,
+)

@@ -1,0 +1,70 @@
+"""Answers that a player could read off the card."""
+
+import re
+from collections.abc import Iterator
+
+from deckkit.findings import Finding
+from deckkit.models import Deck, Question
+from deckkit.words import contains_words, exact_key, shortened, stems
+
+# Small numbers and little words turn up in other questions by chance, and tell nobody anything.
+_SAYS_LITTLE = re.compile(
+    r"\d{1,2}|\w|true|fals|false|yes|ye|no|none|one|two|three|four|five|six|seven|eight|nine|ten|"
+    r"it|who|first|second|third"
+)
+
+
+def giveaway(deck: Deck) -> Iterator[Finding]:
+    """The answer, or its plural, is in its own question or in another question on its card."""
+    groups: list[tuple[int | None, tuple[Question, ...]]]
+    groups = [(card.number, card.questions) for card in deck.cards]
+    groups += [(None, (question,)) for question in deck.unplaced]
+    for card, questions in groups:
+        texts = [stems(question.text) for question in questions]
+        for question, own_text in zip(questions, texts, strict=True):
+            answer = stems(question.answer)
+            if _SAYS_LITTLE.fullmatch(answer) or _offers_choice(question):
+                continue
+            shown = f'The answer "{shortened(question.answer)}"'
+            others = (
+                q for q, text in zip(questions, texts, strict=True) if contains_words(text, answer)
+            )
+            if contains_words(own_text, answer):
+                message = f"{shown} is in its own question. Reword the question."
+            elif other := next(others, None):
+                message = (
+                    f"{shown} is in another question on this card, at "
+                    f"{other.cell().seen_from(question.row)}. Move one of them to another card."
+                )
+            else:
+                continue
+            yield Finding("giveaway", message, question.cell("answer"), card)
+
+
+def repeated_answer(deck: Deck) -> Iterator[Finding]:
+    """Two questions on one card have the same answer."""
+    for card in deck.cards:
+        seen: dict[str, Question] = {}
+        for question in sorted(card.questions, key=lambda question: question.row.row):
+            first = seen.setdefault(exact_key(question.answer), question)
+            is_telling = question.answer and not _SAYS_LITTLE.fullmatch(stems(question.answer))
+            if first is not question and is_telling:
+                message = (
+                    f'"{shortened(question.answer)}" is also the answer at '
+                    f"{first.cell('answer').seen_from(question.row)}. Move one to another card."
+                )
+                yield Finding("repeated-answer", message, question.cell("answer"), card.number)
+
+
+def _offers_choice(question: Question) -> bool:
+    """An either/or question must name its answer."""
+    text, answer = stems(question.text), re.escape(stems(question.answer))
+    near = r"(?: \w+){0,6}"
+    return (
+        bool(re.search(rf"\b{answer}{near} or\b|\bor{near} {answer}\b", text))
+        if answer and " or " in text
+        else False
+    )
+
+
+RULES = (giveaway, repeated_answer)

@@ -1,0 +1,107 @@
+"""Faults in how one question is written. The rules about words are for English."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from deckkit.findings import Finding
+from deckkit.models import Deck
+
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
+_OPTIONS = re.compile(
+    r"\b(?:which|what|who|one|all|none)(?: \w+){0,3}? (?:of|out of|among|from) "
+    r"(?:these|the(?:se)? following|the (?:above|below))\b"
+    r"|\b(?:which|what) (?:following|one is not)\b|\b(?:listed|options?) (?:below|above|here)\b"
+    r"|^(?:out )?of (?:these|the following)\b|\bthe following\b.*\bexcept\b",
+    re.IGNORECASE,
+)
+_EXCLUSION = re.compile(r"^(?:Which|What|Who)\b[^,.?]*\b(?:NOT|ISN['’]T|DOESN['’]T)\b")
+_OPTION_AS_ANSWER = re.compile(
+    r"(?:all|none|both|neither) (?:of )?(?:the above|these|the below)\b", re.IGNORECASE
+)
+_DATED = re.compile(r"\b(?:1[0-9]|20)\d\d(?:s|\b)|\bat the time\b|\bthen\b", re.IGNORECASE)
+_PERISHABLE = re.compile(
+    r"\b(?:the|its|his|her|their|['’]s) current (?!of\b|in\b|that\b|is\b|through\b|flow|pass|to\b)\w+"
+    r"|\bcurrently\b|\b(?:latest|newest|most recent|reigning|incumbent)\b"
+    r"|\b(?:this|last) (?:year|season|month)\b|\b(?:so far|to date|right now)\b"
+    r"|\bholds? the (?:[\w-]+ ){0,3}record\b|\b(?:is|are) the (?:[\w'’-]+ ){0,2}world record\b"
+    r"|\b(?:is|are|has|have)\b.*\b(?:highest[- ]grossing|(?:best|top|highest)[- ]selling|most[- ]subscribed"
+    r"|most[- ](?:viewed|followed|streamed)|all[- ]time (?:top|leading|lead))\b"
+    r"|\b(?:has|have) (?:won|scored|sold|earned|hosted|made|played) the most\b",
+    re.IGNORECASE,
+)
+_GARBLED = re.compile(
+    r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
+    r"|<(b|i|u|em|strong|sub|sup|span|p)\b[^<>]*>[^<>]+</\1>|\\u[0-9a-f]{4}|\\[\"']|\w%20\w"
+    r"|\*\*\w[^*]*\*\*"
+)
+_DOUBLED = re.compile(
+    r"(?<![\w'’-])(the|a|an|of|in|to|and|for|on|was|with|from|by|at|are|does|did|which|what|is) \1(?![\w'’-])"
+)
+
+
+def needs_options(deck: Deck) -> Iterator[Finding]:
+    """Wording left over from multiple choice, such as "which of these"."""
+    for card, question in deck.numbered_questions():
+        text = _QUOTED.sub("…", question.text)
+        lists_them = re.search(r"[:?,] .+ or ", text)
+        if match := (None if lists_them else _OPTIONS.search(text) or _EXCLUSION.search(text)):
+            role = "question"
+        elif match := _OPTION_AS_ANSWER.match(question.answer):
+            role = "answer"
+        else:
+            continue
+        message = (
+            f'"{match[0]}" needs options, and a card has none. Reword it, or name the options.'
+        )
+        yield Finding("needs-options", message, question.cell(role), card)
+
+
+def goes_stale(deck: Deck) -> Iterator[Finding]:
+    """Words like "current" and "latest", or a record, with no date."""
+    for card, question in deck.numbered_questions():
+        match = _PERISHABLE.search(_QUOTED.sub("…", question.text))
+        if match and not _DATED.search(question.text):
+            message = f'"{match[0]}" may not stay true. Add a date, as in "In 2020, …".'
+            yield Finding("goes-stale", message, question.cell(), card)
+
+
+def garbled_text(deck: Deck) -> Iterator[Finding]:
+    """Leftover markup, or letters mangled by a wrong encoding."""
+    problem = '"{}" looks like leftover markup or a mangled letter. Type it as it should print.'
+    return _in_texts(deck, "garbled-text", problem, lambda text: _found(_GARBLED, text))
+
+
+def unbalanced_quotes(deck: Deck) -> Iterator[Finding]:
+    """A double quotation mark or a bracket that is opened and not closed, or the reverse."""
+    return _in_texts(deck, "unbalanced-quotes", "A {} has no partner. Add it.", _unpaired)
+
+
+def doubled_word(deck: Deck) -> Iterator[Finding]:
+    """A little word typed twice, as in "the the"."""
+    problem = '"{}" has a word twice. Delete one.'
+    return _in_texts(deck, "doubled-word", problem, lambda t: _found(_DOUBLED, _QUOTED.sub("…", t)))
+
+
+def _in_texts(deck: Deck, rule: str, problem: str, find: Callable[[str], str]) -> Iterator[Finding]:
+    for card, question in deck.numbered_questions():
+        for role, text in (("question", question.text), ("answer", question.answer)):
+            if found := find(text):
+                yield Finding(rule, problem.format(found), question.cell(role), card)
+
+
+def _found(pattern: re.Pattern[str], text: str) -> str:
+    return match[0] if (match := pattern.search(text)) else ""
+
+
+def _unpaired(text: str) -> str:
+    if len(text) < 5:
+        return ""
+    marks = len(re.findall('["“”„]', text))
+    inches = len(re.findall(r'\d["”]', text))
+    if marks % 2 and not inches:
+        return "quotation mark"
+    is_list = re.search(r"(?<![\w(])\w\) |[:;]-?[()]", text)
+    return "bracket" if text.count("(") != text.count(")") and not is_list else ""
+
+
+RULES = (needs_options, goes_stale, garbled_text, unbalanced_quotes, doubled_word)

@@ -1,0 +1,68 @@
+"""`deckkit calibrate`."""
+
+from pathlib import Path
+
+import click
+
+from deckkit.cli import options
+from deckkit.cli.terminal import say
+
+_DRIFT = click.FloatRange(-10, 10)
+
+
+@click.command("calibrate")
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    default="output",
+    metavar="FOLDER",
+    help="[default: output]",
+)
+@options.paper
+@click.option("--right", type=_DRIFT, metavar="MM", help="The reading on the --right scale.")
+@click.option("--up", type=_DRIFT, metavar="MM", help="The reading on the --up scale.")
+@click.option(
+    "--sides",
+    type=options.choice(*options.SIDES[:3]),
+    help="The frame that holds the dot, or manual.",
+)
+@click.option("--margin", type=float, metavar="MM", help="What this printer cannot reach.")
+@options.printer
+def command(
+    output: Path,
+    paper: str | None,
+    right: float | None,
+    up: float | None,
+    sides: str | None,
+    margin: float | None,
+    printer: str | None,
+) -> None:
+    """Make the backs of cards land behind their fronts.
+
+    Run it once for a test sheet, and again with the readings. 'deckkit print' then uses them.
+
+    \b
+    deckkit calibrate
+    deckkit calibrate --right 1.5 --up -1 --sides long-edge
+    """
+    from deckkit.files import write_files
+    from deckkit.models import Deck
+    from deckkit.printing import calibration
+    from deckkit.printing.design import Design
+    from deckkit.settings import Settings
+
+    path = calibration.printer_file(options.settings_folder(), printer or "default")
+    if (right, up, sides, margin) == (None,) * 4:
+        deck = Deck(Settings(name="deckkit"), ()).with_print_options({"paper": paper})
+        sheet = output / "calibration.pdf"
+        write_files({sheet: calibration.calibration_pdf(Design(deck))})
+        say(f"Wrote {sheet}. Print it two-sided on one sheet of thin paper, at 100%.")
+        say("Hold it up to a light, and follow the steps on its back.")
+        return
+    offset = None if right is None and up is None else (right or 0, up or 0)
+    given = {"back_offset": offset, "sides": sides, "paper": paper, "margin": margin}
+    saved = calibration.read_printer(path) if path.exists() else {}
+    calibration.save_printer(path, {**saved, **{k: v for k, v in given.items() if v is not None}})
+    when = f" --printer {printer}" if printer else ""
+    say(f"Saved in {path}. 'deckkit print{when}' will use it; delete the file to undo that.")

@@ -1,0 +1,162 @@
+"""A playtest at the terminal: showing each turn, and asking the people at the table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from deckkit.cli.prompts import WIDTH, Prompts, QuitError, RewindError, tell
+from deckkit.cli.terminal import say, show_table
+from deckkit.game import narration
+from deckkit.game.answers import judge
+from deckkit.game.evidence import gather
+from deckkit.game.log import Draw, Play, question_id
+from deckkit.game.playtest import Playtest
+from deckkit.game.rules import TEAM_NAMES, Event, Move, legal_values, play
+from deckkit.words import counted, shortened
+
+_TEAM_COLOURS = ("bright_red", "bright_blue")
+_INTRODUCTION = (
+    "Two teams race to Finish. The first leader to answer correctly while their team is on Finish "
+    "wins alone, so it pays to change sides or topple your leader."
+)
+
+
+class Console:
+    def __init__(self, game: Playtest) -> None:
+        self.game, self.prompts = game, Prompts(game, self._overrule)
+        self.names = [player.name for player in game.players]
+        self.has_people = any(not player.bot for player in game.players)
+
+    def play(self) -> None:
+        """Returns when the game is won. Raises QuitError if the players stop first."""
+        tell(_INTRODUCTION)
+        if self.has_people:
+            tell("At any prompt: /help /undo /flag /card /overrule /quit")
+        while True:
+            with suppress(RewindError):
+                while self.game.state.winner is None:
+                    self._take_turn()
+                self._announce_winner()
+                return
+
+    def _take_turn(self) -> None:
+        game = self.game
+        self._show_table()
+        if game.state.phase == "roll":
+            game.play(game.automatic_value())
+        while game.state.phase != "answer":
+            self._make_choice()
+        draw = game.question or game.draw()
+        category = game.deck.categories[game.state.category]
+        tell(f"{game.state.action}: {narration.who_answers(game.state, self.names)}.")
+        if game.waits_for_person:
+            tell(" ".join(narration.stakes(game.state, self.names)))
+        tell(f"\n{category.name}, card {draw.card}", dim=True)
+        tell(f"{draw.question}\n", 2, bold=True)
+        if game.waits_for_person:
+            self._show_result(*self._ask_person(draw))
+            return
+        right = game.automatic_value()
+        self._reveal(draw)
+        self._show_result(right, game.play(right))
+        if self.has_people and game.state.winner is None:
+            self.prompts.ask("Press Enter for the next turn.")
+
+    def _show_table(self) -> None:
+        state = self.game.state
+        title = (
+            f"Turn {self.game.turn}: {self.names[state.seat]}, {narration.rank(state, state.seat)}"
+        )
+        tell(f"\n== {title} ".ljust(WIDTH - 1, "="), bold=True)
+        for team, colour in enumerate(_TEAM_COLOURS):
+            say(narration.track_line(state, team), fg=colour)
+            tell(narration.team_line(state, team, self.names), 5)
+        tell()
+
+    def _make_choice(self) -> None:
+        game, state = self.game, self.game.state
+        chooser, categories = self.names[state.chooser], game.deck.categories
+        values = list(legal_values(state))
+        after = [play(state, Move(state.phase, value))[0] for value in values]
+        details: list[Sequence[str]] = [narration.stakes(one, self.names) for one in after]
+        if state.phase == "action":
+            tell(f"The dice show {categories[state.category].name} and {state.action}.")
+            labels = [f"{one.action}: {narration.who_answers(one, self.names)}." for one in after]
+            if len(values) == 1:
+                tell("A leader has nobody to overthrow, so it must be a Team Challenge.")
+        elif state.phase == "name":
+            tell(f"Jump Ship! {chooser} picks who answers for {TEAM_NAMES[1 - state.team]}.")
+            labels = [self.names[seat] for seat in values]
+        else:
+            tell(f"{TEAM_NAMES[state.team]} is on Finish: no dice. {chooser} picks the category.")
+            tell(f"{narration.who_answers(after[0], self.names)}. {' '.join(details[0])}")
+            labels, details = [category.name for category in categories], [()] * len(values)
+        value: Any
+        if game.waits_for_person:
+            value = values[self.prompts.choose(f"{chooser}, choose", labels, details)]
+            game.play(value, by_person=True)
+        else:
+            game.play(game.automatic_value())
+
+    def _ask_person(self, draw: Draw) -> tuple[bool, list[Event]]:
+        accepted = (draw.answer, *draw.accept)
+        typed = self.prompts.ask("Type the answer, or say it aloud and press Enter.", accepted)
+        self._reveal(draw)
+        verdict = judge(typed, accepted) if typed else "aloud"
+        right = verdict == "equal" or self.prompts.confirm(
+            {
+                "aloud": "Was that right?",
+                "close": f'"{shortened(typed, 30)}" is close. Does the table accept it?',
+                "different": f'"{shortened(typed, 30)}" does not match. Accept it anyway?',
+            }[verdict],
+            default=False if verdict == "different" else None,
+        )
+        return right, self.game.play(right, by_person=True, typed=typed)
+
+    def _reveal(self, draw: Draw) -> None:
+        also = f" (also accept: {'; '.join(draw.accept)})" if draw.accept else ""
+        tell(f"The answer is: {draw.answer}{also}")
+
+    def _show_result(self, right: bool, events: list[Event]) -> None:
+        happened = narration.what_happened(events, self.game.state, self.names)
+        verdict = "Answered right!" if right else "Answered wrong."
+        tell(" ".join([verdict, *happened]), fg="green" if right else "yellow")
+
+    def _overrule(self) -> bool:
+        step = self.game.undo("answer")
+        if isinstance(step, Play):
+            tell("The table overrules the last verdict on a person's answer.")
+            right = not step.value
+            self._show_result(right, self.game.play(right, by_person=True, typed=step.typed))
+        return step is not None
+
+    def _announce_winner(self) -> None:
+        state = self.game.state
+        questions = counted(self.game.turn - 1, "question")
+        tell(
+            f"\n{self.names[state.seat]} wins, as {narration.rank(state, state.seat)}, after {questions}!",
+            bold=True,
+        )
+        if self.has_people:
+            with suppress(QuitError):
+                self.prompts.ask("Press Enter for the report.")
+
+    def report(self) -> None:
+        """What the editor came for."""
+        deck, evidence = self.game.deck, gather([self.game.log])
+        rows = []
+        for category in deck.categories:
+            records = [record for record in evidence.values() if record.category == category.code]
+            asked, right = sum(r.asked for r in records), sum(r.right for r in records)
+            rows.append((category.name, asked, right, f"{right / asked:.0%}" if asked else "-"))
+        if any(record.asked for record in evidence.values()):
+            tell("\nHow people did (bots are not counted)", bold=True)
+            show_table(["Category", "Asked", "Right", "Share"], rows)
+        flags = [flag for record in evidence.values() for flag in record.flags]
+        tell("\nFlagged questions" if flags else "\nNo question was flagged.", bold=bool(flags))
+        cells = (
+            {question_id(question): question.cell() for question in deck.questions} if flags else {}
+        )
+        for flag in flags:
+            tell(f"{cells.get(flag.id, 'No longer in the deck')}: {flag.question}", 2)
+            tell(flag.flag + (f": {flag.note}" if flag.note else ""), 6)

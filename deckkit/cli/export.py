@@ -1,0 +1,88 @@
+"""`deckkit export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckkit.cli import options
+from deckkit.cli.terminal import progress_bar, say, write
+from deckkit.errors import DeckkitError
+from deckkit.words import counted
+
+if TYPE_CHECKING:
+    from deckkit.models import Deck
+
+_SHEETS = ("json", "csv", "xlsx")
+_PICTURES = ("png", "shop-pdf", "game-crafter", "make-playing-cards", "tabletop")
+
+
+@click.command("export")
+@options.deck
+@click.option("--to", "target", required=True, type=options.choice(*_SHEETS, *_PICTURES))
+@click.option(
+    "-o", "--output", type=options.PATH, help="A file for json, csv and xlsx; else a folder."
+)
+@click.option("--dpi", type=click.IntRange(30, 1200), default=300, help="For png.  [default: 300]")
+@click.option("--image-url", metavar="URL", help="For tabletop: where you will host the pictures.")
+@options.cards
+@options.draft
+@options.look
+def command(
+    paths: tuple[Path, ...],
+    columns: str | None,
+    target: str,
+    output: Path | None,
+    dpi: int,
+    image_url: str | None,
+    chosen: str,
+    draft: bool,
+    **print_options: object,
+) -> None:
+    """Write the deck for another program, a print shop or a virtual table.
+
+    \b
+    deckkit export mydeck --to xlsx -o everything.xlsx
+    deckkit export mydeck --to game-crafter -o upload
+    """
+    deck = options.open_deck(paths, columns, print_options)
+    if target in _SHEETS:
+        if chosen:
+            raise DeckkitError(f"--to {target} always holds the whole deck. Leave out --cards.")
+        _export_sheet(deck, target, output)
+        return
+    from deckkit.editing.exporting import export_pictures
+
+    folder = output or deck.output_folder / target
+    with progress_bar("Rendering") as progress:
+        written = export_pictures(deck, target, folder, chosen, draft, dpi, image_url, progress)
+    say(f"Wrote {counted(len(written), 'file')} to {folder}.")
+    if target == "tabletop":
+        say("Copy game.json into Tabletop Simulator's Saves/Saved Objects folder.")
+        if not image_url:
+            say("To play with others, host the pictures and export again with --image-url.")
+
+
+def _export_sheet(deck: "Deck", target: str, output: Path | None) -> None:
+    from deckkit.files import write_files
+    from deckkit.sheets.writing import as_csv, as_json
+
+    if target == "xlsx":
+        from deckkit.sheets.workbook import as_workbook
+
+        data = as_workbook(deck.numbered_questions(), deck.categories)
+    else:
+        data = (
+            as_json(deck)
+            if target == "json"
+            else as_csv(deck.numbered_questions(), deck.categories)
+        )
+    if output == Path("-") or (target == "json" and not output):
+        write(data, newline=False)
+        return
+    path = output or deck.output_folder
+    if not output or path.is_dir():
+        path /= f"{deck.output_folder.name}.{target}"
+    options.check_not_in_deck(path, deck)
+    write_files({path: data}, deck.sources)
+    say(f"Wrote {counted(len(deck.questions), 'question')} to {path}.")

@@ -1,0 +1,131 @@
+"""`deckkit import`."""
+
+import shlex
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckkit.cli import options
+from deckkit.cli.findings import show_findings
+from deckkit.cli.terminal import note, plain, say, show_table
+from deckkit.errors import DeckkitError
+from deckkit.words import counted, listed
+
+if TYPE_CHECKING:
+    from deckkit.editing.importing import Plan, Request
+
+_MOST_LISTED = 30
+
+
+@click.command("import")
+@click.argument("sheets", metavar="[SHEET]...", nargs=-1, type=options.PATH)
+@click.option(
+    "--into", "folder", required=True, type=options.PATH, help="The deck folder, new or old."
+)
+@options.columns
+@click.option(
+    "--map", "maps", multiple=True, metavar="THEIRS=OURS", help="As in Animals=WC or art.csv=PC."
+)
+@click.option("--category", metavar="CODE", help="The category for questions that have none.")
+@click.option("--spread", is_flag=True, help="Share questions that have no category among all six.")
+@click.option(
+    "--where", multiple=True, metavar="TEST", help="As in difficulty=easy or type!=boolean."
+)
+@click.option(
+    "--fill-from",
+    type=options.PATH,
+    metavar="DECK",
+    help="Complete the deck from this one, or from starter.",
+)
+@click.option(
+    "--cards", type=click.IntRange(1, 10_000), help="How many cards to aim for.  [default: 400]"
+)
+@click.option("--csv", is_flag=True, help="Write CSV files, not workbooks.")
+@click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
+def command(maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
+    """Deal other sheets' questions into a deck.
+
+    Cards already dealt stay as they are. With no sheet, deals the deck's spares.
+
+    \b
+    deckkit import pub-quiz.xlsx --into mydeck
+    deckkit import ours.csv --into family --spread --fill-from starter --cards 80
+    """
+    from deckkit.editing.importing import Request, plan_import
+
+    request = Request(mapped=_parse_maps(maps), **asked)
+    plan = plan_import(request)
+    for line in plan.notes:
+        note(line)
+    if plan.unplaced and plan.unmatched and sys.stdin.isatty() and sys.stdout.isatty():
+        plan = plan_import(_ask_for_categories(request, plan))
+    if not dry_run:
+        plan.carry_out()
+    _summarise(plan, request.folder, dry_run)
+
+
+def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
+    mapped = {}
+    for text in maps:
+        # A name may have a comma in it, so a comma separates only when every part has its "=".
+        parts = text.split(",") if all("=" in part for part in text.split(",")) else [text]
+        for theirs, equals, ours in (part.rpartition("=") for part in parts):
+            if not (equals and theirs.strip()):
+                raise DeckkitError(f'--map: "{text}" should look like Animals=WC.')
+            mapped[theirs.strip()] = ours.strip()
+    return mapped
+
+
+def _ask_for_categories(request: "Request", plan: "Plan") -> "Request":
+    codes = [category.code for category in plan.deck.categories]
+    say("Some questions are not in one of the deck's categories:")
+    say(", ".join(f"{category.code} {category.name}" for category in plan.deck.categories), 2)
+    say("Type a code for each, or press Enter to keep those questions as spares.")
+    for label, count in plan.unmatched.most_common(_MOST_LISTED):
+        answers = [*codes, "spare", *([] if label else ["spread"])]
+        prompt = f"{plain(label or 'No category')} ({counted(count, 'question')})"
+        answer = click.prompt(prompt, type=options.choice(*answers), default="spare")
+        if label and answer in codes:
+            request = replace(request, mapped={**request.mapped, label: answer})
+        elif not label:
+            request = replace(
+                request, category=answer if answer in codes else None, spread=answer == "spread"
+            )
+    return request
+
+
+def _summarise(plan: "Plan", folder: Path, dry_run: bool) -> None:
+    from deckkit.checks.coverage import still_needed
+
+    show_findings(plan.findings)
+    if unmatched := plan.unmatched:
+        rows = unmatched.most_common(_MOST_LISTED)
+        show_table(["Not in a category", "Questions"], [(k or "(none)", f"{n:,}") for k, n in rows])
+        label, code = rows[0][0], plan.deck.categories[-1].code
+        way = (
+            f"--map {shlex.quote(f'{label}={code}')}"
+            if label
+            else f"--category {code} (or --spread)"
+        )
+        say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
+    reasons = listed(f"{count:,} {reason}" for reason, count in plan.skipped.items())
+    say(
+        f"{counted(plan.read, 'row')} read = {plan.placed:,} placed + {plan.unplaced:,} unplaced + "
+        f"{plan.skipped.total():,} skipped" + (f" ({reasons})." if reasons else "."),
+        bold=True,
+    )
+    if plan.spares_placed:
+        say(f"{counted(plan.spares_placed, 'earlier spare')} also went onto cards.")
+    gaps = f", and {counted(plan.gaps_filled, 'gap')} filled" if plan.gaps_filled else ""
+    say(
+        f"{counted(plan.new_cards, 'new card')}{gaps}: the deck has {counted(len(plan.deck.cards), 'card')}."
+    )
+    if needs := still_needed(plan.deck):
+        say(f"It needs {needs}.")
+    if not plan.files:
+        say("Nothing needed to change.")
+    for path in plan.files:
+        say(f"{'Would write' if dry_run else 'Wrote'} {path}")

@@ -1,0 +1,95 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from deckkit.cli.terminal import note
+from deckkit.errors import DeckkitError
+
+if TYPE_CHECKING:
+    from deckkit.models import Deck
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path, readable=False)
+SIDES = ("long-edge", "short-edge", "manual", "fold", "one-sided")
+
+
+def choice(*values: str) -> "click.Choice[str]":
+    return click.Choice(values, case_sensitive=False)
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+columns = click.option(
+    "--columns", metavar="ROLES", help="Which column is which, as in question=B,answer=C."
+)
+deck = together(click.argument("paths", metavar="[DECK]...", nargs=-1, type=PATH), columns)
+text_or_json = click.option(
+    "--format", "output_format", type=choice("text", "json"), default="text"
+)
+paper = click.option("--paper", type=choice("a4", "letter"), help="[default: a4]")
+cards = click.option(
+    "--cards", "chosen", metavar="NUMBERS", default="", help="Only these, as in 1-40,97."
+)
+draft = click.option(
+    "--draft", is_flag=True, help="Go on despite errors, and mark them on the cards."
+)
+printer = click.option("--printer", metavar="NAME", help="Which printer, if you have several.")
+track = click.option("--track", type=click.IntRange(2, 60), help="Moves from Start to Finish.")
+seed = click.option("--seed", type=int, help="The same seed gives the same dice and cards.")
+skill = click.option(
+    "--skill",
+    "skills",
+    multiple=True,
+    metavar="P",
+    help="A bot's chance of being right: 0.6 for all, 2=0.8 for a seat, HL=0.4 for a category.",
+)
+look = together(
+    click.option("--theme", metavar="NAME", help="colour, ink-saver, or a theme file."),
+    click.option(
+        "--card-size", metavar="SIZE", help="poker, bridge, tarot, large-print, or like 90x60."
+    ),
+)
+card_design = together(
+    look,
+    click.option("--stock", metavar="NAME", help="Perforated sheets, such as avery-5371."),
+    click.option("--sides", type=choice(*SIDES), help="How answers get behind questions."),
+)
+
+
+def open_deck(
+    paths: Sequence[Path],
+    columns: str | None,
+    options: Mapping[str, object] = {},
+    defaults: Mapping[str, object] = {},
+) -> "Deck":
+    """Loads the deck, says how it was understood, and applies any print options."""
+    from deckkit import load_deck
+
+    loaded = load_deck(*paths, columns=columns)
+    for line in loaded.notes:
+        note(line)
+    return loaded.with_print_options(options, defaults)
+
+
+def settings_folder() -> Path:
+    return Path(click.get_app_dir("deckkit"))
+
+
+def check_not_in_deck(path: Path, loaded: "Deck") -> None:
+    if loaded.folder and path.resolve().parent == loaded.folder.resolve():
+        raise DeckkitError(
+            f"{path}: a sheet in the deck's folder would become part of the deck. "
+            "Choose a place outside it."
+        )

@@ -1,0 +1,1 @@
+"""What an editor does with a deck: load it, deal it, import into it, proofread it."""

@@ -1,0 +1,41 @@
+"""A new deck folder."""
+
+from pathlib import Path
+from string import Template
+
+from deckkit.errors import DeckkitError
+from deckkit.files import bundled, write_files
+from deckkit.settings import SETTINGS_FILE, Settings
+from deckkit.sheets.grid import tidy
+from deckkit.sheets.workbook import blank_workbook
+from deckkit.stored import checked, toml_string
+
+WORKBOOK_FILE = "questions.xlsx"
+
+
+def new_settings(folder: Path, name: str | None, cards: int | None) -> Settings:
+    given = {"name": name or tidy(folder.resolve().name)[:100] or None, "cards": cards}
+    return checked(Settings, {k: v for k, v in given.items() if v is not None}, "In the options")
+
+
+def settings_file(settings: Settings) -> bytes:
+    """A `deck.toml` with a note beside everything that can be changed."""
+    categories = (
+        f"  {{ code = {toml_string(c.code)}, name = {toml_string(c.name)}, colour = {toml_string(c.colour)} }},"
+        for c in settings.categories
+    )
+    template = Template(bundled("templates/deck.toml").read_text("utf-8"))
+    name = toml_string(settings.name)
+    return template.substitute(
+        name=name, cards=settings.cards, categories="\n".join(categories)
+    ).encode()
+
+
+def create_deck(folder: Path, name: str | None = None, cards: int | None = None) -> list[Path]:
+    paths = [folder / SETTINGS_FILE, folder / WORKBOOK_FILE]
+    if taken := next((path for path in paths if path.exists()), None):
+        raise DeckkitError(f"{taken}: is there already, and was left alone. Choose another folder.")
+    settings = new_settings(folder, name, cards)
+    contents = (settings_file(settings), blank_workbook(settings.cards, settings.categories))
+    write_files(dict(zip(paths, contents, strict=True)))
+    return paths

@@ -1,0 +1,1 @@
+"""The game itself: one pure engine, driven by people, bots, replay and simulation."""

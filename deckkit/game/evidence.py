@@ -1,0 +1,69 @@
+"""What playtests say about questions. Only people's answers count."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckkit.errors import DeckkitError
+from deckkit.game.log import Draw, Flag, Log, standing
+from deckkit.models import Deck
+
+FEWEST_ANSWERS_TO_JUDGE = 3
+
+
+@dataclass
+class Record:
+    category: str = ""
+    asked: int = 0
+    right: int = 0
+    flags: list[Flag] = field(default_factory=list)
+
+    def contradicts(self, level: int | None) -> bool:
+        """Easy but missed two times in three, hard but got as often, or medium and all one way."""
+        if self.asked < FEWEST_ANSWERS_TO_JUDGE:
+            return False
+        rate = self.right / self.asked
+        all_one_way = self.asked >= 2 * FEWEST_ANSWERS_TO_JUDGE and rate in (0, 1)
+        return {1: rate <= 1 / 3, 2: all_one_way, 3: rate >= 2 / 3}.get(level or 0, False)
+
+
+Evidence = dict[str, Record]
+"""By question id."""
+
+
+def log_folder(deck: Deck) -> Path:
+    own = None if deck.is_bundled else deck.folder
+    return (own or deck.output_folder) / "playtests"
+
+
+def log_files(deck: Deck) -> list[Path]:
+    return sorted(log_folder(deck).glob("*.jsonl"))
+
+
+def read_logs(paths: Iterable[Path]) -> tuple[list[Log], list[str]]:
+    """The logs that can be read, and a note for each that cannot."""
+    logs, notes = [], []
+    for path in paths:
+        try:
+            logs.append(Log.read(path))
+        except DeckkitError as error:
+            notes.append(f"A log was left out. {error}")
+    return logs, notes
+
+
+def gather(logs: Iterable[Log]) -> Evidence:
+    evidence: Evidence = defaultdict(Record)
+    for log in logs:
+        drawn = None
+        for step in standing(log.steps):
+            if isinstance(step, Draw):
+                drawn = step
+            elif step.phase == "answer" and step.by_person and drawn:
+                record = evidence[drawn.id]
+                record.category = drawn.category
+                record.asked += 1
+                record.right += step.value is True
+        for flag in (step for step in log.steps if isinstance(step, Flag)):
+            evidence[flag.id].flags.append(flag)
+    return dict(evidence)

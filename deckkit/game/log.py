@@ -1,0 +1,162 @@
+"""A playtest's log: JSON Lines, one step to a line, only ever added to."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from deckkit.errors import DeckkitError
+from deckkit.files import read_bytes, write_files, writing
+from deckkit.models import Question
+from deckkit.stored import FORMAT
+from deckkit.words import exact_key
+
+FLAGS = ("wrong", "unclear", "too easy", "too hard")
+
+
+class Player(BaseModel):
+    name: str
+    bot: Literal["random", "smart"] | None = None
+
+
+class Start(BaseModel):
+    format: int = FORMAT
+    step: Literal["start"] = "start"
+    deck: list[str]
+    """The deck's paths, relative to the log."""
+    columns: str | None = None
+    seed: int
+    players: list[Player] = Field(min_length=4, max_length=8)
+    totems: list[tuple[Literal[0, 1], bool]]
+    track: int = Field(ge=2, le=60)
+    jump_ship_faces: int = Field(ge=0, le=6)
+    skill: list[Annotated[list[float], Field(min_length=6, max_length=6)]]
+
+
+class Play(BaseModel):
+    """A move of the game."""
+
+    step: Literal["move"] = "move"
+    phase: Literal["roll", "action", "category", "name", "answer"]
+    value: bool | int | str | tuple[int, str]
+    by_person: bool = False
+    typed: str = ""
+
+
+class Draw(BaseModel):
+    """The question in full, so that a game can carry on after the deck has been edited."""
+
+    step: Literal["draw"] = "draw"
+    id: str
+    card: int
+    category: str
+    question: str
+    answer: str
+    accept: tuple[str, ...] = ()
+    by_person: bool = False
+    """Whether somebody asked for another card."""
+
+
+class Undo(BaseModel):
+    step: Literal["undo"] = "undo"
+    keep: int = Field(ge=0)
+    """How many of the moves and draws so far still stand."""
+
+
+class Flag(BaseModel):
+    step: Literal["flag"] = "flag"
+    id: str
+    question: str
+    flag: str
+    note: str = ""
+
+
+Step = Play | Draw | Undo | Flag
+_STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="step")])
+
+
+def question_id(question: Question) -> str:
+    """Made from the words alone, so that it survives sorting and dealing."""
+    words = f"{exact_key(question.text)}\n{exact_key(question.answer)}"
+    return hashlib.sha256(words.encode()).hexdigest()[:12]
+
+
+def standing(steps: Iterable[Step]) -> list[Play | Draw]:
+    """The moves and draws that have not been undone."""
+    kept: list[Play | Draw] = []
+    for step in steps:
+        if isinstance(step, Undo):
+            del kept[step.keep :]
+        elif not isinstance(step, Flag):
+            kept.append(step)
+    return kept
+
+
+class Log:
+    def __init__(self, path: Path, start: Start, steps: list[Step], length: int) -> None:
+        self.path, self.start, self.steps = path, start, steps
+        self._length = length
+        """Where the last whole step ends."""
+
+    @classmethod
+    def create(cls, path: Path, start: Start) -> "Log":
+        if path.exists() and path.stat().st_size:
+            raise DeckkitError(f"{path}: is there already. Choose another name, or use --resume.")
+        line = _line(start)
+        write_files({path: line + b"\n"})
+        return cls(path, start, [], len(line))
+
+    @classmethod
+    def read(cls, path: Path) -> "Log":
+        """A last line that was torn off in the writing is passed over."""
+        data = read_bytes(path)
+        first, *lines = data.split(b"\n")
+        start, steps, length, position = _read_start(path, first), [], len(first), len(first)
+        for number, line in enumerate(lines, 2):
+            position += 1 + len(line)
+            try:
+                steps.append(_STEP.validate_json(line))
+                length = position
+            except ValidationError:
+                if line.strip() and data[position:].strip():
+                    raise DeckkitError(
+                        f"{path}: line {number} is damaged. To carry on from before it, delete "
+                        "that line and all after it."
+                    ) from None
+        return cls(path, start, steps, length)
+
+    def add(self, step: Step) -> None:
+        line = b"\n" + _line(step)
+        with writing(self.path), self.path.open("r+b") as file:
+            file.truncate(self._length)
+            file.seek(self._length)
+            file.write(line + b"\n")
+            file.flush()
+            if not isinstance(step, Play | Draw) or step.by_person:
+                os.fsync(file.fileno())
+        self._length += len(line)
+        self.steps.append(step)
+
+
+def _line(record: BaseModel) -> bytes:
+    return json.dumps(record.model_dump(mode="json"), ensure_ascii=False).encode("utf-8", "replace")
+
+
+def _read_start(path: Path, line: bytes) -> Start:
+    try:
+        record = json.loads(line.decode("utf-8-sig"))
+        if (version := record["format"]) != FORMAT:
+            raise DeckkitError(f"{path}: is a log of format {version}. Upgrade deckkit to read it.")
+        start = Start.model_validate(record)
+        leaders = sorted(team for team, is_leader in start.totems if is_leader)
+        if leaders != [0, 1] or not len(start.totems) == len(start.skill) == len(start.players):
+            raise ValueError("not a table that could be dealt")
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise DeckkitError(
+            f"{path}: is not a playtest log, or its first line is damaged. Start a new game."
+        ) from None
+    return start

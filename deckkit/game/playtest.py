@@ -1,0 +1,153 @@
+"""One game in progress. Its log is its only memory, so carrying on later is just replaying."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from deckkit.errors import DeckkitError
+from deckkit.game.bots import BOTS, answers_right
+from deckkit.game.evidence import Record
+from deckkit.game.log import Draw, Flag, Log, Play, Undo, question_id, standing
+from deckkit.game.rules import (
+    TEAM_CHALLENGE,
+    Event,
+    IllegalMoveError,
+    Move,
+    State,
+    Totem,
+    legal_values,
+    new_game,
+    play,
+    roll_dice,
+)
+from deckkit.models import Card, Deck
+
+_UNPLAYABLE = ("extra-cells", "unknown-category")
+
+
+def playable_cards(deck: Deck) -> list[Card]:
+    """Those with one question and its answer in each category."""
+    faulty = {finding.card for finding in deck.findings if finding.rule in _UNPLAYABLE}
+    codes = [category.code for category in deck.categories]
+    return [
+        card
+        for card in deck.cards
+        if card.number not in faulty
+        and [q.category for q in card.questions] == codes
+        and all(q.text and q.answer for q in card.questions)
+    ]
+
+
+class Playtest:
+    def __init__(self, deck: Deck, log: Log, earlier: Mapping[str, Record]) -> None:
+        self.deck, self.log, self.players = deck, log, log.start.players
+        self._cards, self._earlier = playable_cards(deck), earlier
+        self._ids = {card.number: list(map(question_id, card.questions)) for card in self._cards}
+        self._replay()
+
+    def _replay(self) -> None:
+        start = self.log.start
+        self.steps = standing(self.log.steps)
+        self.state: State = new_game([Totem(*totem) for totem in start.totems], start.track)
+        try:
+            for step in self.steps:
+                if isinstance(step, Play):
+                    self.state = play(self.state, Move(step.phase, step.value))[0]
+        except IllegalMoveError:
+            raise DeckkitError(
+                f"{self.log.path}: holds a move that the rules do not allow, so it has been "
+                "changed or damaged. Start a new game."
+            ) from None
+
+    @property
+    def turn(self) -> int:
+        return 1 + sum(isinstance(step, Play) and step.phase == "answer" for step in self.steps)
+
+    @property
+    def question(self) -> Draw | None:
+        """The one that is waiting for an answer."""
+        return self.steps[-1] if self.steps and isinstance(self.steps[-1], Draw) else None
+
+    @property
+    def latest_question(self) -> Draw | None:
+        return next((step for step in reversed(self.steps) if isinstance(step, Draw)), None)
+
+    @property
+    def waits_for_person(self) -> bool:
+        """A team that has a person in it answers a Team Challenge as people."""
+        state = self.state
+        if state.phase == "answer":
+            conferring = state.members(1 - state.team) if state.action == TEAM_CHALLENGE else []
+            return any(not self.players[seat].bot for seat in (state.answerer, *conferring))
+        has_choice = state.phase != "roll" and len(legal_values(state)) > 1
+        return has_choice and not self.players[state.chooser].bot
+
+    def automatic_value(self) -> Any:
+        """The dice, a bot's choice or answer, or a choice of one."""
+        state, start = self.state, self.log.start
+        # Chance depends on the turn alone, so that an undo cannot roll the dice again.
+        chance = Random(f"{start.seed} {self.turn} {state.phase}")
+        if state.phase == "roll":
+            return roll_dice(start.jump_ship_faces, chance).value
+        if state.phase == "answer":
+            return answers_right(state, start.skill, chance)
+        return BOTS[self.players[state.chooser].bot or "random"](state, start.skill, chance)
+
+    def play(self, value: Any, by_person: bool = False, typed: str = "") -> list[Event]:
+        phase = self.state.phase
+        state, events = play(self.state, Move(phase, value))
+        self._add(
+            Play.model_validate(
+                {"phase": phase, "value": value, "by_person": by_person, "typed": typed}
+            )
+        )
+        self.state = state
+        return events
+
+    def draw(self, by_person: bool = False) -> Draw:
+        """A question not yet asked, from a card not yet used, that people have met least."""
+        drawn = [step for step in self.steps if isinstance(step, Draw)]
+        asked, used = Counter(draw.id for draw in drawn), Counter(draw.card for draw in drawn)
+        category = self.state.category
+
+        def staleness(card: Card) -> tuple[int, int, int]:
+            name = self._ids[card.number][category]
+            return asked[name], used[card.number], self._earlier.get(name, _UNASKED).asked
+
+        box = self._cards.copy()
+        Random(f"{self.log.start.seed} shuffle {len(drawn) // len(box)}").shuffle(box)
+        card = min(box, key=staleness)
+        question = card.questions[category]
+        draw = Draw(
+            id=self._ids[card.number][category],
+            card=card.number,
+            category=question.category or "",
+            question=question.text,
+            answer=question.answer,
+            accept=question.accept,
+            by_person=by_person,
+        )
+        self._add(draw)
+        return draw
+
+    def undo(self, phase: str | None = None) -> Play | Draw | None:
+        """Takes back the last thing that a person did, or their last move in `phase`."""
+        for index, step in reversed(list(enumerate(self.steps))):
+            if step.by_person and (
+                phase is None or (isinstance(step, Play) and step.phase == phase)
+            ):
+                self.log.add(Undo(keep=index))
+                self._replay()
+                return step
+        return None
+
+    def flag(self, draw: Draw, flag: str, note: str) -> None:
+        self.log.add(Flag(id=draw.id, question=draw.question, flag=flag, note=note))
+
+    def _add(self, step: Play | Draw) -> None:
+        self.log.add(step)
+        self.steps.append(step)
+
+
+_UNASKED = Record()

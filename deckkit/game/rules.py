@@ -1,0 +1,160 @@
+"""The rules of In Pursuit: a state and a move in, a new state and what happened out."""
+
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from deckkit.errors import DeckkitError
+
+PLAYERS = range(4, 9)
+CATEGORIES = range(6)
+RED, BLUE = 0, 1
+TEAM_NAMES = ("Red", "Blue")
+TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
+FINAL_QUESTION = "Final Question"
+"""A leader's own turn on Finish, which the rulebook does not name."""
+
+Phase = Literal["roll", "action", "category", "name", "answer", "over"]
+"""What the game is waiting for. "name" is the other leader picking who faces a Jump Ship."""
+
+_ROLLS = tuple(product(CATEGORIES, (JUMP_SHIP, OVERTHROW)))
+
+
+class IllegalMoveError(DeckkitError):
+    pass
+
+
+class Totem(NamedTuple):
+    team: int
+    is_leader: bool
+
+
+class State(NamedTuple):
+    track: int
+    totems: tuple[Totem, ...]
+    """By seat."""
+    movers: tuple[int, int]
+    """By team: 0 is Start and `track` is Finish."""
+    seat: int
+    """Whose turn it is; once the game is over, who won."""
+    phase: Phase
+    category: int = -1
+    action: str = ""
+    """What the option die shows, until an action has been chosen."""
+    answerer: int = -1
+    """For a Team Challenge, the leader who speaks for the team."""
+
+    def leader(self, team: int) -> int:
+        return self.totems.index((team, True))
+
+    def members(self, team: int) -> list[int]:
+        return [seat for seat, totem in enumerate(self.totems) if totem.team == team]
+
+    @property
+    def team(self) -> int:
+        return self.totems[self.seat].team
+
+    @property
+    def chooser(self) -> int:
+        """Who makes the choice that the game is waiting for."""
+        return self.leader(1 - self.team) if self.phase == "name" else self.seat
+
+    @property
+    def winner(self) -> int | None:
+        return self.seat if self.phase == "over" else None
+
+
+class Move(NamedTuple):
+    phase: Phase
+    value: Any
+    """A category and an option; an action; a category; a seat; or whether the answer was right."""
+
+
+class Event(NamedTuple):
+    kind: Literal["moves", "swaps", "wins"]
+    who: int
+    """A team that moves, or a seat."""
+    other: int = -1
+
+
+def check_player_count(players: int) -> None:
+    if players not in PLAYERS:
+        raise DeckkitError(
+            f"The game is for 4 to 8 players, people and bots together, not {players}."
+        )
+
+
+def draw_totems(players: int, chance: Random) -> tuple[Totem, ...]:
+    check_player_count(players)
+    first = chance.randrange(2)
+    cup = [Totem((first + index) % 2, is_leader=index < 2) for index in range(players)]
+    chance.shuffle(cup)
+    return tuple(cup)
+
+
+def new_game(totems: Sequence[Totem], track: int) -> State:
+    return State(track, tuple(totems), (0, 0), totems.index(Totem(RED, True)), "roll")
+
+
+def roll_dice(jump_ship_faces: int, chance: Random) -> Move:
+    category, face = divmod(int(chance.random() * 36), 6)
+    return Move("roll", (category, JUMP_SHIP if face < jump_ship_faces else OVERTHROW))
+
+
+def legal_values(state: State) -> Sequence[Any]:
+    """What the next move's value may be."""
+    match state.phase:
+        case "roll":
+            return _ROLLS
+        case "action":
+            nobody_to_overthrow = state.action == OVERTHROW and state.totems[state.seat].is_leader
+            return (TEAM_CHALLENGE,) if nobody_to_overthrow else (TEAM_CHALLENGE, state.action)
+        case "answer":
+            return (True, False)
+        case "name":
+            return state.members(1 - state.team)
+        case "category":
+            return CATEGORIES
+    return ()
+
+
+def play(state: State, move: Move) -> tuple[State, list[Event]]:
+    phase, value = move
+    if phase != state.phase or value not in legal_values(state):
+        raise IllegalMoveError(f"{phase} {value!r} is not allowed now.")
+    if phase == "answer":
+        return _resolve(state, value)
+    table, category, action = state[:4], state.category, state.action
+    if phase == "roll":
+        return State(*table, "action", *value), []
+    if phase == "name":
+        return State(*table, "answer", category, action, value), []
+    if phase == "category":
+        action = FINAL_QUESTION if state.totems[state.seat].is_leader else OVERTHROW
+        return State(*table, "answer", value, action, state.leader(state.team)), []
+    if value == JUMP_SHIP:
+        return State(*table, "name", category, value), []
+    asked_team = state.team if value == OVERTHROW else 1 - state.team
+    return State(*table, "answer", category, value, state.leader(asked_team)), []
+
+
+def _resolve(state: State, right: bool) -> tuple[State, list[Event]]:
+    """Every action comes to this: right moves the answerer's team, and wrong moves the other."""
+    track, totems, movers, seat = state[:4]
+    team, is_leader = totems[state.answerer]
+    if right and is_leader and movers[team] == track:
+        return State(track, totems, movers, state.answerer, "over"), [Event("wins", state.answerer)]
+    events = []
+    moving = team if right else 1 - team
+    if movers[moving] < track:
+        movers = (movers[RED] + (moving == RED), movers[BLUE] + (moving == BLUE))
+        events.append(Event("moves", moving))
+    if not right and state.action in (JUMP_SHIP, OVERTHROW):
+        swapped = list(totems)
+        swapped[seat], swapped[state.answerer] = totems[state.answerer], totems[seat]
+        totems = tuple(swapped)
+        events.append(Event("swaps", seat, state.answerer))
+    seat = (seat + 1) % len(totems)
+    phase: Phase = "category" if movers[totems[seat].team] == track else "roll"
+    return State(track, totems, movers, seat, phase), events

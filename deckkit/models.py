@@ -1,0 +1,124 @@
+"""A deck as it was read: its cards, its questions, and the cell that each came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from deckkit.files import bundled, safe_name
+from deckkit.findings import Finding, Location
+from deckkit.settings import Category, PrintSettings, Settings
+from deckkit.stored import checked
+from deckkit.words import key
+
+SPARES_NAME = "spares"
+
+Spans = tuple[tuple[int, int], ...]
+"""Stretches of a text, as (start, stop) offsets."""
+
+_LEVELS = (
+    "easy 1 e simple facile leicht einfach facil makkelijk latwy latwe легкии легко",
+    "medium 2 m normal moderate moyen mittel medio media gemiddeld sredni srednie среднии средне",
+    "hard 3 h difficult difficile schwer dificil moeilijk trudny trudne сложныи сложно",
+)
+LEVEL_OF_WORD = {word: level for level, line in enumerate(_LEVELS, 1) for word in line.split()}
+LEVEL_NAMES = {1: "easy", 2: "medium", 3: "hard"}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Two questions are equal when they say the same, wherever they stand."""
+
+    text: str
+    answer: str
+    category: str | None = None
+    """The category's code, or the sheet's own word where that matches none."""
+    accept: tuple[str, ...] = ()
+    difficulty: str = ""
+    waive: tuple[str, ...] = ()
+    extras: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Source, notes and every other column, by header."""
+    text_italics: Spans = ()
+    answer_italics: Spans = ()
+    row: Location = field(default=Location(Path()), compare=False)
+    columns: Mapping[str, int] = field(default_factory=dict, compare=False)
+
+    def cell(self, role: str = "question") -> Location:
+        """Where the card, category, question, answer, accept, difficulty or waive stands."""
+        return self.row._replace(column=self.columns.get(role) or self.columns.get("question", 0))
+
+    @property
+    def cells(self) -> list[Location]:
+        """The cells that are this question's own: a card's cell may serve six."""
+        return [self.cell(role) for role in self.columns if role != "card"]
+
+    @property
+    def level(self) -> int | None:
+        """The difficulty as 1 (easy) to 3 (hard), if it is given in words that we know."""
+        return LEVEL_OF_WORD.get(key(self.difficulty))
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    number: int
+    questions: tuple[Question, ...]
+    """All that the sheets put on this card, in category order: six, if it is in good order."""
+    provisional: bool = field(default=False, compare=False)
+    """Dealt while reading, so that an edit may change its number and its questions."""
+
+    def question(self, code: str) -> Question | None:
+        return next((question for question in self.questions if question.category == code), None)
+
+
+@dataclass(frozen=True)
+class Deck:
+    settings: Settings
+    cards: tuple[Card, ...]
+    unplaced: tuple[Question, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    """Faults seen while reading. `validate` adds the rest."""
+    notes: tuple[str, ...] = ()
+    """How each file was understood."""
+    sources: tuple[Path, ...] = ()
+    """Every file read, `deck.toml` included."""
+    folder: Path | None = None
+    """The folder that holds `deck.toml`; None for loose sheets."""
+
+    @property
+    def name(self) -> str:
+        return self.settings.name
+
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        return self.settings.categories
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for _, question in self.numbered_questions()]
+
+    def numbered_questions(self) -> list[tuple[int | None, Question]]:
+        """Every question with its card's number, the unplaced ones last."""
+        placed = [(card.number, question) for card in self.cards for question in card.questions]
+        return [*placed, *((None, question) for question in self.unplaced)]
+
+    def with_print_options(
+        self, options: Mapping[str, object], defaults: Mapping[str, object] = {}
+    ) -> "Deck":
+        """The deck with `options` over its own [print] settings, and those over `defaults`."""
+        own = self.settings.print.model_dump(exclude_unset=True)
+        given = {name: value for name, value in options.items() if value is not None}
+        if "card_size" in given:
+            own.pop("stock", None)
+        chosen = checked(PrintSettings, {**defaults, **own, **given}, "In the options")
+        return replace(self, settings=self.settings.model_copy(update={"print": chosen}))
+
+    def is_spare(self, location: Location) -> bool:
+        """Whether a cell is in the file where `import` keeps what it could not place."""
+        return self.folder is not None and location.path.stem == SPARES_NAME
+
+    @property
+    def is_bundled(self) -> bool:
+        return bool(self.folder and bundled("decks").resolve() in self.folder.resolve().parents)
+
+    @property
+    def output_folder(self) -> Path:
+        return Path("output") / safe_name(self.name)

@@ -1,0 +1,1 @@
+"""The cards for other programs: pictures, print shops and Tabletop Simulator."""

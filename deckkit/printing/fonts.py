@@ -1,0 +1,149 @@
+"""Fonts, loaded when first used, and which of them prints each character."""
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from deckkit.errors import DeckkitError
+from deckkit.files import read_bytes
+from deckkit.printing.theme import FontFiles
+
+BUILT_IN = ("figo", "figbo", "figit", "figbi")
+_GOOD_FALLBACKS = (
+    *("dejavusans.", "seguisym", "apple symbols", "notosans", "wqy-", "msyh.", "yugothr"),
+    *("malgun.", "arial unicode", "droidsansfallback", "nanumgothic."),
+)
+
+
+class Style(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    muted: bool = False
+
+
+REGULAR, BOLD, MUTED = Style(), Style(bold=True), Style(muted=True)
+
+
+class Font:
+    def __init__(self, source: str) -> None:
+        self.data = _font_bytes(source)
+        try:
+            loaded = TTFont(source, BytesIO(self.data))
+        except Exception as error:  # A damaged font fails in many ways, none of them documented.
+            raise DeckkitError(
+                f"{source}: is not a usable font. Name a TrueType file (.ttf or .ttc); "
+                "OpenType fonts with PostScript outlines (most .otf) cannot be embedded."
+            ) from error
+        pdfmetrics.registerFont(loaded)
+        # A second copy of a face becomes an alias of the first.
+        registered: Any = pdfmetrics.getFont(source)
+        self.name: str = registered.fontName
+        self.face = registered.face
+        self.widths = {
+            chr(code): width / 1000
+            for code, width in self.face.charWidths.items()
+            if self.face.charToGlyph.get(code)
+        }
+        """In ems, for each character that the font has."""
+
+
+def _font_bytes(source: str) -> bytes:
+    if source not in BUILT_IN:
+        return read_bytes(Path(source))
+    import pymupdf_fonts
+
+    return bytes(pymupdf_fonts.myfont(source))
+
+
+load_font = cache(Font)
+
+
+def is_invisible(character: str) -> bool:
+    """Joiners, direction marks and variation selectors steer shaping and print nothing."""
+    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+
+
+class FontSet:
+    def __init__(self, files: FontFiles, fallbacks: Sequence[str] = ()) -> None:
+        self._files = (files.regular, files.bold, files.italic, files.bold_italic)
+        self._fallbacks = list(fallbacks)
+        self._fallback_for: dict[str, Font | None] = {}
+        for source in (*self._files, *fallbacks):
+            if source not in BUILT_IN:
+                load_font(source)
+
+    def main(self, style: Style) -> Font:
+        return load_font(self._files[style.bold + 2 * style.italic])
+
+    def font_for(self, character: str, style: Style) -> Font | None:
+        if character in self.main(style).widths or is_invisible(character):
+            return self.main(style)
+        if character not in self._fallback_for:
+            fonts = self._candidates(character)
+            self._fallback_for[character] = next((f for f in fonts if character in f.widths), None)
+        return self._fallback_for[character]
+
+    def _candidates(self, character: str) -> Iterator[Font]:
+        yield from map(load_font, (*self._fallbacks, BUILT_IN[0]))
+        # A private-use character means something else in every font that has it.
+        if unicodedata.category(character) != "Co":
+            for path in _SYSTEM.having(character):
+                try:
+                    font = load_font(path)
+                except DeckkitError:
+                    continue
+                self._fallbacks.append(path)
+                yield font
+
+
+class _SystemFonts:
+    def having(self, character: str) -> Iterator[str]:
+        return (path for path, font in self._fonts if font.get_nominal_glyph(ord(character)))
+
+    @cached_property
+    def _fonts(self) -> list[tuple[str, Any]]:
+        """HarfBuzz maps a file without parsing it, which makes looking through hundreds quick."""
+        import uharfbuzz
+
+        fonts = []
+        for path in sorted(_installed_font_files(), key=_suitability):
+            face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path)))
+            tables = set(face.table_tags)
+            if "glyf" in tables and not tables & {"sbix", "CBDT", "COLR"}:
+                fonts.append((str(path), uharfbuzz.Font(face)))
+        return fonts
+
+
+_SYSTEM = _SystemFonts()
+
+
+def _installed_font_files() -> Iterator[Path]:
+    home, windows = Path.home(), Path(os.environ.get("WINDIR", "C:/Windows"))
+    for folder in (
+        *(
+            home / ".fonts",
+            home / ".local/share/fonts",
+            "/usr/share/fonts",
+            "/usr/local/share/fonts",
+        ),
+        *(home / "Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"),
+        *(windows / "Fonts", home / "AppData/Local/Microsoft/Windows/Fonts"),
+    ):
+        paths = Path(folder).rglob("*.[tT][tT][fFcC]")
+        yield from (
+            p for p in paths if os.access(p, os.R_OK) and "lastresort" not in p.name.lower()
+        )
+
+
+def _suitability(path: Path) -> tuple[bool, int, str]:
+    name = path.name.lower()
+    styled = any(w in name for w in ("bold", "italic", "oblique", "mono", "light", "thin", "serif"))
+    ranks = (rank for rank, start in enumerate(_GOOD_FALLBACKS) if name.startswith(start))
+    return styled, next(ranks, len(_GOOD_FALLBACKS)), name

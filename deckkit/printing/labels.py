@@ -1,0 +1,121 @@
+"""`labels.pdf`: labels for two blank dice, a spare set, and a picture of which goes where."""
+
+from deckkit.errors import DeckkitError
+from deckkit.printing.design import Design
+from deckkit.printing.fonts import BOLD, REGULAR
+from deckkit.printing.furniture import titled_page
+from deckkit.printing.geometry import Box
+from deckkit.printing.nets import CUBE_CELLS
+from deckkit.printing.part import Part
+from deckkit.printing.pen import Pen
+from deckkit.printing.stock import Stock, load_stock
+from deckkit.printing.symbols import DieFace, dice, die_face
+from deckkit.settings import Category
+
+_ROUNDED_EDGE = 1.5
+"""How much of each side of a die's face is too curved to hold a label."""
+_GUIDE_HEIGHT = 118
+_DIE_NAMES = ("Category die", "Option die")
+
+
+def labels_pdf(design: Design) -> Part:
+    options = design.options
+    stock = (
+        load_stock(options.label_stock, "labels", design.folder) if options.label_stock else None
+    )
+    pen = Pen(design, "die labels", stock.page if stock else None)
+    if stock:
+        _draw_on_stock(pen, stock)
+        room = None
+    else:
+        room = _draw_for_cutting(pen)
+    if room is None or room.height < _GUIDE_HEIGHT:
+        pen.end_page()
+        room = titled_page(pen, "Die labels", ["This page is a guide. Print it on plain paper."])
+    _draw_guide(pen, room)
+    pen.end_page()
+    paper = f"{stock.name} (page 1)" if stock else "sticker paper or paper"
+    return Part(
+        "labels", pen.finish(), pen.pages, f"labels for {options.die_size:g} mm dice", paper
+    )
+
+
+def _draw_on_stock(pen: Pen, stock: Stock) -> None:
+    die, label = pen.design.options.die_size, min(stock.size)
+    if max(stock.size) > die - 1:
+        raise DeckkitError(
+            f"{stock.name}: labels of {max(stock.size):g} mm overhang a {die:g} mm die. "
+            "Choose smaller labels, or give the die's size with --die-size."
+        )
+    faces = [face for faces in dice(pen.design.deck.settings) for face in faces] * 2
+    area = Box(0, 0, *stock.page).inset(pen.design.options.margin)
+    slots = [slot for slot in stock.slots if Box.bounding(area.corners + slot.corners) == area]
+    if len(slots) < len(faces):
+        raise DeckkitError(f"{stock.name}: has fewer than the 24 labels needed inside the margin.")
+    for face, slot in zip(faces, slots, strict=False):
+        box = Box.around(slot.centre, label, label).inset(0.4)
+        die_face(pen, face, box, box.width / 2 if stock.round else box.width * 0.16)
+
+
+def _draw_for_cutting(pen: Pen) -> Box:
+    """Returns the room that is left under the labels."""
+    die = pen.design.options.die_size
+    label = die - 2 * _ROUNDED_EDGE
+    steps = (
+        f"Cut out the labels along their edges. Each is {label:g} mm square, for a {die:g} mm die.",
+        "Stick the six category labels on one blank die, and the six option labels on the other.",
+    )
+    room = titled_page(pen, "Die labels", steps)
+    pitch = label + 2.2
+    columns = max(
+        n for n in (1, 2, 3, 6, 12) if n * pitch + 6 * (n == 12) <= room.width + 2.2 or n == 1
+    )
+    faces = [face for faces in dice(pen.design.deck.settings) for face in faces]
+    y = room.top
+    for title in ("One set", "Spare set"):
+        height = 12 + len(faces) // columns * pitch
+        if y - height < room.y:
+            pen.end_page()
+            y = titled_page(pen, "Die labels").top
+        pen.text((room.x, y - 7), title, 11, BOLD, pen.colours.accent)
+        for index, face in enumerate(faces):
+            row, column = divmod(index, columns)
+            x = room.x + column * pitch + 6 * (column >= 6)
+            box = Box(x, y - 10 - label - row * pitch, label, label)
+            die_face(pen, face, box, label * 0.16)
+        y -= height
+    return room._replace(height=y - room.y)
+
+
+def _draw_guide(pen: Pen, room: Box) -> None:
+    pen.line([(room.x, room.top - 5), (room.right, room.top - 5)], pen.colours.line)
+    pen.text((room.x, room.top - 15), "Which goes where", 14, BOLD, pen.colours.accent)
+    explanation = "Each die is shown unfolded. A label may go on any face of its own die."
+    pen.text((room.x, room.top - 21), explanation, 9, room=room.width)
+    width = room.width / 2
+    for index, faces in enumerate(dice(pen.design.deck.settings)):
+        _draw_unfolded(
+            pen, _DIE_NAMES[index], faces, Box(room.x + index * width, 0, width - 8, room.top - 30)
+        )
+
+
+def _draw_unfolded(pen: Pen, name: str, faces: list[DieFace], column: Box) -> None:
+    side = 16
+    pen.text((column.x, column.top), name, 11, BOLD, pen.colours.accent)
+    for face, (across, up) in zip(faces, CUBE_CELLS, strict=True):
+        cell = Box(column.x + across * side, column.top - 4 - (3 - up) * side, side, side)
+        pen.box(cell, stroke=pen.colours.muted, radius=2)
+        die_face(pen, face, cell.inset(_ROUNDED_EDGE), 2)
+    y = column.top - 4 - 3 * side - 8
+    for face in dict.fromkeys(faces):
+        tall = 5.6 if isinstance(face, Category) else 11
+        die_face(pen, face, Box(column.x, y - tall + 4.4, tall - 1, tall - 1), 1)
+        label = (
+            face.name
+            if isinstance(face, Category)
+            else f"{face}, on {faces.count(face)} of 6 faces"
+        )
+        pen.text(
+            (column.x + tall + 1.5, y + 2.8 - tall / 2), label, 9, REGULAR, room=column.width - 14
+        )
+        y -= tall

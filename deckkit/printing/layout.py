@@ -1,0 +1,157 @@
+"""A card in; its text, sized and placed, out. Checks, the PDF and the proof page all use this."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from deckkit.errors import DeckkitError
+from deckkit.models import Card, Question
+from deckkit.printing.fonts import BOLD, MUTED
+from deckkit.printing.geometry import POINT, Box, Size
+from deckkit.printing.theme import Sizes
+from deckkit.printing.typeset import Line, Paragraph, Piece, Typesetter, with_italics
+from deckkit.settings import Category
+
+Side = Literal["front", "back", "both"]
+"""Questions, answers, or a one-sided card that carries the two."""
+
+POKER = Size(88.9, 63.5)
+_SIZE_STEP = 0.25
+# Scripts with marks above and below their letters need more room between lines.
+_TALL_SCRIPT_LEADING = 1.38
+
+
+class Row(NamedTuple):
+    category: Category
+    question: Question | None
+    box: Box
+    lines: list[Line]
+    excess: int
+    """How many characters do not fit even in the smallest type. They are not in `lines`."""
+
+
+class Face(NamedTuple):
+    number: int
+    side: Side
+    size: float
+    rows: list[Row]
+
+
+class Frame(NamedTuple):
+    """Where things go on one side of any card."""
+
+    scale: float
+    rows: Box
+    chip: Size
+    text_x: float
+    tab: Box
+    """The card's number goes here: a strip under the questions, or a bar beside the answers."""
+
+
+def frame(card: Size, side: Side, sizes: Sizes) -> Frame:
+    scale = max(1.0, min(card.width / POKER.width, card.height / POKER.height))
+    safe = Box(0, 0, *card).inset(sizes.inset)
+    if side == "back":
+        tab = Box(safe.right - 8.4 * scale, safe.y, 8.4 * scale, safe.height)
+        rows = safe._replace(width=safe.width - tab.width - 2.4 * scale)
+    else:
+        tab = safe._replace(y=safe.y - 0.4, height=2.6 * scale)
+        rows = Box(safe.x, tab.top, safe.width, safe.top + 0.6 - tab.top)
+    chip = Size(6.8 * scale, 4.6 * scale)
+    return Frame(scale, rows, chip, rows.x + chip.width + 2 * scale, tab)
+
+
+def pieces(question: Question | None, side: Side) -> list[Piece]:
+    """What a side says for one question."""
+    if question is None:
+        return [("", MUTED)]
+    asked = with_italics(question.text, question.text_italics)
+    if side == "front":
+        return asked
+    answer = with_italics(question.answer, question.answer_italics, BOLD)
+    if question.accept:
+        answer.append((f" ({'; '.join(question.accept)})", MUTED))
+    return answer if side == "back" else [*asked, (" ", MUTED), *answer]
+
+
+class CardLayout:
+    """Lays out one side of the cards of a deck."""
+
+    def __init__(
+        self,
+        card: Size,
+        side: Side,
+        categories: Sequence[Category],
+        sizes: Sizes,
+        setter: Typesetter,
+    ) -> None:
+        self.side, self.frame = side, frame(card, side, sizes)
+        self._categories, self._setter, self._leading = categories, setter, sizes.leading
+        self._room = self.frame.rows.right - self.frame.text_x
+        self._padding = 1.5 * self.frame.scale * min(1, card.height / POKER.height) ** 2
+        smallest, largest = sizes.smallest, sizes.answer if side == "back" else sizes.question
+        steps = range(int(max(0, largest - smallest) * self.frame.scale / _SIZE_STEP), -1, -1)
+        floor = int(smallest * self.frame.scale / _SIZE_STEP) * _SIZE_STEP
+        self._sizes = [max(floor, smallest) + step * _SIZE_STEP for step in steps]
+        one_line_each = [self._need(1, self._sizes[-1], _TALL_SCRIPT_LEADING)] * len(categories)
+        if sum(one_line_each) > self.frame.rows.height or self._ems(self._sizes[-1]) < 10:
+            raise DeckkitError(
+                f"A card of {card} has no room for six rows of {smallest:g} pt type. "
+                "Choose a larger card."
+            )
+
+    def face(self, card: Card) -> Face:
+        """One type size for the side: the largest at which all six rows fit."""
+        questions = [card.question(category.code) for category in self._categories]
+        longest_word = self._ems(self._sizes[-1])
+        texts = [Paragraph(self._setter, pieces(q, self.side), longest_word) for q in questions]
+        leadings = [max(self._leading, _TALL_SCRIPT_LEADING * text.is_tall) for text in texts]
+
+        def fits(size: float) -> bool:
+            ems = self._ems(size)
+            if any(text.widest_word > ems for text in texts):
+                return False
+            return self._spare([len(text.wrap(ems)) - 1 for text in texts], size, leadings) >= 0
+
+        size = self._sizes[bisect_left(self._sizes, True, hi=len(self._sizes) - 1, key=fits)]
+        breaks = [text.wrap(self._ems(size)) for text in texts]
+        counts = self._lines_that_fit([len(starts) - 1 for starts in breaks], size, leadings)
+        share = self._spare(counts, size, leadings) / len(texts)
+        rows, top = [], self.frame.rows.top
+        for index, category in enumerate(self._categories):
+            text, kept = texts[index], breaks[index][: counts[index] + 1]
+            height = self._need(counts[index], size, leadings[index]) + share
+            top -= height
+            box = self.frame.rows._replace(y=top, height=height)
+            lines = self._lines(text, kept, box, size, leadings[index])
+            rows.append(Row(category, questions[index], box, lines, len(text.text) - kept[-1]))
+        return Face(card.number, self.side, size, rows)
+
+    def _ems(self, size: float) -> float:
+        return self._room / (size * POINT)
+
+    def _need(self, lines: int, size: float, leading: float) -> float:
+        return max(self.frame.chip.height, lines * size * POINT * leading) + self._padding
+
+    def _spare(self, counts: list[int], size: float, leadings: list[float]) -> float:
+        needs = (self._need(n, size, leading) for n, leading in zip(counts, leadings, strict=True))
+        return self.frame.rows.height - sum(needs)
+
+    def _lines_that_fit(self, counts: list[int], size: float, leadings: list[float]) -> list[int]:
+        """Takes lines from the longest rows, so that an overflow is blamed on them."""
+        counts = [min(count, int(self.frame.rows.height / (size * POINT))) for count in counts]
+        while self._spare(counts, size, leadings) < 0:
+            counts[counts.index(max(counts))] -= 1
+        return counts
+
+    def _lines(
+        self, text: Paragraph, breaks: list[int], box: Box, size: float, leading: float
+    ) -> list[Line]:
+        step = size * POINT * leading
+        # Lower-case letters look centred when the baseline is 0.32 em below the middle.
+        first = box.centre[1] + (len(breaks) - 2) * step / 2 - 0.32 * size * POINT
+        return [
+            Line(text, start, stop, self.frame.text_x, first - index * step, self._room, size)
+            for index, (start, stop) in enumerate(pairwise(breaks))
+        ]

@@ -1,0 +1,214 @@
+"""Drawing in millimetres on a PDF. This is the only file that touches reportlab's canvas."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from itertools import pairwise
+from math import cos, radians, sin
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from deckkit.colours import rgb
+from deckkit.printing.design import Design
+from deckkit.printing.fonts import BOLD, REGULAR, Style
+from deckkit.printing.geometry import POINT, Box, Point, Size
+from deckkit.printing.scripts import NEEDS_SHAPING
+from deckkit.printing.typeset import Line, Paragraph, Piece
+
+Align = Literal["start", "left", "centre", "right"]
+"""With "start", right-to-left text keeps to the right."""
+
+MM = 1 / POINT
+_SHARE_OF_ROOM = {"start": 0, "left": 0, "centre": 0.5, "right": 1}
+_UNLIMITED = 10_000
+_rgb = cache(rgb)
+rl_config.useA85 = 0
+
+
+class Pen:
+    def __init__(self, design: Design, title: str, page: Size | None = None) -> None:
+        self.design, self.colours, self.solid = design, design.colours, design.theme.solid
+        self.pages = 0
+        self._file = BytesIO()
+        width, height = page or design.paper
+        self._canvas = canvas = Canvas(
+            self._file,
+            pagesize=(width * MM, height * MM),
+            invariant=1,
+            # Otherwise every page lists Helvetica, which is not embedded.
+            initialFontName=design.setter.fonts.main(REGULAR).name,  # type: ignore[arg-type]
+        )
+        self._stamps: dict[Hashable, str] = {}
+        canvas.setTitle(f"{design.deck.name}: {title}")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("deckkit")
+        self.prefer("PrintScaling", "None")
+
+    def prefer(self, setting: str, value: str) -> None:
+        self._canvas.setViewerPreference(setting, value)
+
+    def set_trim(self, trim: Box, bleed: Box) -> None:
+        self._canvas.setTrimBox(tuple(v * MM for v in (trim.x, trim.y, trim.right, trim.top)))
+        self._canvas.setBleedBox(tuple(v * MM for v in (bleed.x, bleed.y, bleed.right, bleed.top)))
+
+    def end_page(self) -> None:
+        self._canvas.showPage()
+        self.pages += 1
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    @contextmanager
+    def at(self, origin: Point, angle: float = 0, scale: float = 1) -> Iterator[None]:
+        across, up = scale * cos(radians(angle)), scale * sin(radians(angle))
+        self._canvas.saveState()
+        self._canvas.transform(across, up, -up, across, origin[0] * MM, origin[1] * MM)
+        yield
+        self._canvas.restoreState()
+
+    @contextmanager
+    def clipped(self, points: Sequence[Point]) -> Iterator[None]:
+        with self.at((0, 0)):
+            self._canvas.clipPath(self._path(points, closed=True), stroke=0)
+            yield
+
+    def stamp(self, name: Hashable, draw: Callable[[], None], origin: Point = (0, 0)) -> None:
+        """Artwork that is stored once however often it is used."""
+        if name not in self._stamps:
+            # Form names must be plain ASCII, so they are never made from users' text.
+            self._stamps[name] = f"S{len(self._stamps)}"
+            self._canvas.beginForm(self._stamps[name], *(-_UNLIMITED,) * 2, *(_UNLIMITED,) * 2)
+            draw()
+            self._canvas.endForm()
+        self._canvas.addLiteral(f"q 1 0 0 1 {origin[0] * MM:.2f} {origin[1] * MM:.2f} cm")
+        self._canvas.doForm(self._stamps[name])
+        self._canvas.addLiteral("Q")
+
+    def box(
+        self, box: Box, fill: str = "", stroke: str = "", width: float = 0.2, radius: float = 0
+    ) -> None:
+        path = self._canvas.beginPath()
+        x, y, across, up = (length * MM for length in box)
+        if radius:
+            path.roundRect(x, y, across, up, radius * MM)
+        else:
+            path.rect(x, y, across, up)
+        self._paint(path, fill, stroke, width)
+
+    def circle(
+        self, centre: Point, radius: float, fill: str = "", stroke: str = "", width: float = 0.2
+    ) -> None:
+        path = self._canvas.beginPath()
+        path.circle(centre[0] * MM, centre[1] * MM, radius * MM)
+        self._paint(path, fill, stroke, width)
+
+    def polygon(
+        self, points: Sequence[Point], fill: str = "", stroke: str = "", width: float = 0.2
+    ) -> None:
+        self._paint(self._path(points, closed=True), fill, stroke, width)
+
+    def line(
+        self, points: Sequence[Point], stroke: str, width: float = 0.2, dash: Sequence[float] = ()
+    ) -> None:
+        self._paint(self._path(points, closed=False), "", stroke, width, dash)
+
+    def _path(self, points: Sequence[Point], closed: bool) -> PDFPathObject:
+        path = self._canvas.beginPath()
+        path.moveTo(points[0][0] * MM, points[0][1] * MM)
+        for x, y in points[1:]:
+            path.lineTo(x * MM, y * MM)
+        if closed:
+            path.close()
+        return path
+
+    def _paint(
+        self, path: PDFPathObject, fill: str, stroke: str, width: float, dash: Sequence[float] = ()
+    ) -> None:
+        canvas = self._canvas
+        if fill:
+            canvas.setFillColorRGB(*_rgb(fill))
+        if stroke:
+            canvas.setStrokeColorRGB(*_rgb(stroke))
+            canvas.setLineWidth(width * MM)
+            canvas.setLineCap(1)
+            canvas.setLineJoin(1)
+            canvas.setDash([length * MM for length in dash])
+        canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill))
+
+    def width(self, text: str, size: float, style: Style = REGULAR) -> float:
+        return self.design.setter.widths(style)[text] * size * POINT
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: float,
+        style: Style = REGULAR,
+        colour: str = "",
+        align: Align = "left",
+        room: float = _UNLIMITED,
+    ) -> None:
+        """One line with its baseline at `at`, made smaller if it is wider than `room`."""
+        size *= min(1, room / max(self.width(text, size, style), 0.01))
+        paragraph = Paragraph(self.design.setter, [(text, style)], _UNLIMITED)
+        self.lines([Line(paragraph, 0, len(text), *at, 0, size)], colour, align)
+
+    def centred(
+        self, centre: Point, text: str, size: float, colour: str = "", room: float = _UNLIMITED
+    ) -> None:
+        """Bold capitals or digits, with their middle at `centre`."""
+        size *= min(1, room / max(self.width(text, size, BOLD), 0.01))
+        self.text((centre[0], centre[1] - 0.345 * size * POINT), text, size, BOLD, colour, "centre")
+
+    def wrapped(self, pieces: Sequence[Piece], box: Box, size: float) -> list[Line]:
+        """Lines that run down from the top of `box`, however far."""
+        ems, step = box.width / (size * POINT), size * POINT * 1.3
+        paragraph = Paragraph(self.design.setter, pieces, ems)
+        first = box.top - 0.85 * size * POINT
+        return [
+            Line(paragraph, start, stop, box.x, first - index * step, box.width, size)
+            for index, (start, stop) in enumerate(pairwise(paragraph.wrap(ems)))
+        ]
+
+    def paragraph(
+        self,
+        pieces: Sequence[Piece],
+        box: Box,
+        size: float,
+        colour: str = "",
+        align: Align = "start",
+    ) -> float:
+        """Draws from the top of `box`, and returns how far down the text reaches."""
+        lines = self.wrapped(pieces, box, size)
+        self.lines(lines, colour, align)
+        return lines[-1].y - 0.45 * size * POINT
+
+    def lines(self, lines: Iterable[Line], colour: str = "", align: Align = "start") -> None:
+        out: Any = self._canvas.beginText()
+        font, ink = ("", 0.0), ""
+        for line in lines:
+            runs, ems = line.set()
+            em = line.size * POINT
+            backwards = align == "start" and line.paragraph.right_to_left
+            left = line.x + (1 if backwards else _SHARE_OF_ROOM[align]) * (line.room - ems * em)
+            if shaped := NEEDS_SHAPING.search(line.paragraph.text):
+                # Shaped glyphs do not map back to letters, so searching needs the text as well.
+                actual = line.text.encode("utf-16-be").hex()
+                out._code.append(f"/Span<</ActualText<feff{actual}>>>BDC")
+            for run in runs:
+                wanted = colour or (self.colours.muted if run.style.muted else self.colours.ink)
+                if ink != wanted:
+                    out.setFillColorRGB(*_rgb(ink := wanted))
+                if font != (run.font.name, line.size):
+                    out.setFont(*(font := (run.font.name, line.size)))
+                out.setTextOrigin((left + run.x * em) * MM, (line.y + run.y * em) * MM)
+                out.textLine(run.text)
+            if shaped:
+                out._code.append("EMC")
+        self._canvas.drawText(out)

@@ -1,0 +1,160 @@
+"""What plain Latin text does not need: direction, shaping, and breaking without spaces.
+
+The libraries are imported on first use, so that a Latin deck never loads them.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple, TypeVar
+
+from deckkit.printing.fonts import Font
+
+NEEDS_SHAPING = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u0590-\u1cff\u200c-\u200f\u202a-\u202e\u2061-\u206f"
+    "\u20d0-\u20ff\ufb1d-\ufe0f\ufe70-\ufefe]"
+)
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]")
+TALL = re.compile("[\u0600-\u109f\u1780-\u17ff\u1ea0-\u1ef9]")
+_IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_THAI = "\u0e00-\u0e7f"
+UNSPACED = re.compile(f"[{_THAI}{_IDEOGRAPHS}]")
+_NEVER_FIRST = (
+    "、。，．：；？！）］｝〉》」』】〕”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ%,.:;?!)\\]} "
+)
+_NEVER_LAST = "（［｛〈《「『【〔“‘(\\[{"
+_BETWEEN_IDEOGRAPHS = re.compile(
+    f"(?<![{_NEVER_LAST}])(?:(?<=[{_IDEOGRAPHS}])|(?=[{_IDEOGRAPHS}]))(?![{_NEVER_FIRST}])"
+)
+_FIRST_PRIVATE_CODE = 0xE000
+
+Item = TypeVar("Item")
+
+
+class Glyph(NamedTuple):
+    character: str
+    x: float
+    y: float
+
+
+def unspaced_words(text: str) -> Iterator[str]:
+    """Chinese and Japanese break between characters, and Thai between words."""
+    for part in filter(None, _BETWEEN_IDEOGRAPHS.split(text)):
+        pieces = _thai_parser().parse(part) if re.search(f"[{_THAI}]", part) else [part]
+        word = ""
+        for piece in pieces:
+            if word and re.match("[\u0e01-\u0e2e\u0e40-\u0e44]", piece):
+                yield word
+                word = ""
+            word += piece
+        yield word
+
+
+@cache
+def _thai_parser() -> Any:
+    import budoux
+
+    return budoux.load_default_thai_parser()
+
+
+def clusters(text: str) -> list[str]:
+    """Each character with the marks that belong to it."""
+    found: list[str] = []
+    for character in text:
+        if found and (character == " " or unicodedata.category(character)[0] == "M"):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def script_of(character: str) -> str:
+    """Empty for what goes with any script: spaces, digits and punctuation."""
+    return unicodedata.name(character, "").partition(" ")[0] if character.isalpha() else ""
+
+
+def is_right_to_left(text: str) -> bool:
+    """By the greater part of the letters, so that a Hebrew question may open with a Latin name."""
+    if not RIGHT_TO_LEFT.search(text):
+        return False
+    words = [word for word in text.split() if any(map(str.isalpha, word))]
+    votes = [1 if RIGHT_TO_LEFT.search(word) else -1 for word in words]
+    return sum(votes) + (1.5 * votes[0] if votes else 0) > 0
+
+
+def embedding_levels(text: str, right_to_left: bool) -> list[int]:
+    """Each character's level under the Unicode bidirectional algorithm; odd is right to left."""
+    from bidi import algorithm
+
+    storage = algorithm.get_empty_storage()
+    storage["base_level"], storage["base_dir"] = int(right_to_left), "LR"[right_to_left]
+    # python-bidi fails on isolates and unassigned characters, and drops joiners.
+    known = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
+    plain = "".join(c if unicodedata.bidirectional(c) in known else "\u0300" for c in text)
+    algorithm.get_embedding_levels(plain, storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    levels = [character["level"] for character in storage["chars"]]
+    # Nor does it pair brackets, so the closing one would stray from a Latin "Up (2009)".
+    for pair in re.finditer(r"\([^()]*\)|\[[^][]*]", text):
+        start, end = pair.start(), pair.end() - 1
+        levels[start] = levels[end] = min(levels[start : end or 1])
+    return levels
+
+
+def visual_order(runs: list[tuple[int, Item]]) -> list[tuple[int, Item]]:
+    """Runs of a line, each with its level, from left to right."""
+    for depth in range(max((level for level, _ in runs), default=0), 0, -1):
+        stretches = groupby([(run[0] >= depth, run) for run in runs], key=lambda item: item[0])
+        runs = [run for deep, items in stretches for _, run in list(items)[:: -1 if deep else 1]]
+    return runs
+
+
+@lru_cache(maxsize=2**14)
+def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], float]:
+    """The glyphs of a run in one script, from left to right, and its width in ems."""
+    import uharfbuzz
+
+    shaper = _shaper(font)
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    uharfbuzz.shape(shaper, buffer)
+    em, x, glyphs = shaper.face.upem, 0.0, []
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        character = _character_for(font, info.codepoint)
+        glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em))
+        x += place.x_advance
+    return glyphs, x / em
+
+
+def subset_font(font: Font, characters: Iterable[str]) -> bytes:
+    """A TrueType file with only what those characters need."""
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(uharfbuzz.Set(set(map(ord, characters))))
+    return bytes(uharfbuzz.subset(_shaper(font).face, wanted).blob.data)
+
+
+@cache
+def _shaper(font: Font) -> Any:
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(font.data)))
+
+
+def _character_for(font: Font, glyph: int) -> str:
+    """reportlab embeds glyphs by character, so one that has none is lent a private code."""
+    face, shaper = font.face, _shaper(font)
+    if not face.glyphToChar.get(glyph):
+        code = next(c for c in range(_FIRST_PRIVATE_CODE, 0xF900) if c not in face.charToGlyph)
+        face.charToGlyph[code], face.glyphToChar[glyph] = glyph, [code]
+        face.charWidths[code] = shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem
+    return chr(face.glyphToChar[glyph][0])

@@ -1,0 +1,84 @@
+"""Colours, fonts and sizes: the default theme, then the chosen one, then the deck's own."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from deckkit.colours import Colour
+from deckkit.errors import DeckkitError
+from deckkit.files import bundled
+from deckkit.settings import SETTINGS_FILE
+from deckkit.stored import Strict, checked, read_toml
+from deckkit.words import listed
+
+
+class Colours(Strict):
+    ink: Colour
+    muted: Colour
+    line: Colour
+    accent: Colour
+    back: Colour
+    board: Colour
+    red: Colour
+    blue: Colour
+    fault: Colour
+
+
+class FontFiles(Strict):
+    regular: str
+    bold: str
+    italic: str
+    bold_italic: str
+
+
+class Sizes(Strict):
+    question: float = Field(ge=7, le=40)
+    answer: float = Field(ge=7, le=40)
+    smallest: float = Field(ge=7, le=40)
+    leading: float = Field(ge=1.1, le=2)
+    inset: float = Field(ge=3.2, le=15)
+
+
+class Theme(Strict):
+    solid: bool
+    colours: Colours
+    fonts: FontFiles
+    sizes: Sizes
+
+
+def find_template(kind: str, name: str, folder: Path) -> Path:
+    """A theme or a stock: a file of the user's, or one in `templates/` by its name."""
+    shipped = {path.stem: path for path in sorted(bundled(f"templates/{kind}s").glob("*.toml"))}
+    if name.endswith(".toml"):
+        return folder / name if (folder / name).exists() else Path(name)
+    if path := shipped.get(name.lower().replace("color", "colour")):
+        return path
+    raise DeckkitError(
+        f'There is no {kind} called "{name}". Choose {listed(shipped, "or")}, or name a .toml file.'
+    )
+
+
+def load_theme(name: str, overrides: Mapping[str, Any], folder: Path) -> Theme:
+    path = find_template("theme", name, folder)
+    table = _merged(
+        read_toml(find_template("theme", "colour", folder)), read_toml(path), path.parent
+    )
+    checked(Theme, table, path)
+    return checked(Theme, _merged(table, overrides, folder), f"{folder / SETTINGS_FILE}, [theme]")
+
+
+def _merged(base: dict[str, Any], changes: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    merged = dict(base)
+    for name, value in changes.items():
+        is_table = isinstance(value, dict) and isinstance(base.get(name), dict)
+        if name == "fonts" and is_table:
+            value = {style: _font_path(font, folder) for style, font in value.items()}
+        merged[name] = base[name] | value if is_table else value
+    return merged
+
+
+def _font_path(font: object, folder: Path) -> object:
+    """A font's path is relative to the file that names it."""
+    return str(folder / font) if isinstance(font, str) and "." in font else font

@@ -1,0 +1,116 @@
+"""`board.pdf`: the board on one large page, or tiled over home sheets."""
+
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from deckkit.printing.board import draw_board
+from deckkit.printing.design import Design
+from deckkit.printing.furniture import SMALL, caption, ruler
+from deckkit.printing.geometry import Box, Point, Size
+from deckkit.printing.part import Part
+from deckkit.printing.pen import Pen
+from deckkit.printing.symbols import WHITE
+from deckkit.printing.track import Track, lay_track
+
+OVERLAP = 8
+_SIDE_BAND, _END_BAND = 2.5, 4.6
+"""Room inside the printer's margin: for trim marks, and for captions as well."""
+
+
+class Tiling(NamedTuple):
+    page: Size
+    columns: int
+    rows: int
+
+
+def plan_tiles(board: Size, paper: Size, margin: float) -> Tiling:
+    """The way round that takes the fewest sheets."""
+    plans = []
+    for page in (paper.turned(), paper):
+        across = page.width - 2 * (margin + _SIDE_BAND) - OVERLAP
+        up = page.height - 2 * (margin + _END_BAND) - OVERLAP
+        plans.append(Tiling(page, ceil(board.width / across), ceil(board.height / up)))
+    return min(plans, key=lambda plan: plan.columns * plan.rows)
+
+
+def board_pdf(design: Design) -> Part:
+    track = lay_track(design.deck.settings.game.track)
+    holds = f"a board of {track.size}"
+    if design.options.board == "one-page":
+        return Part("board", whole_board(design), 1, holds, "one large sheet, at a print shop")
+    tiling = plan_tiles(track.size, design.paper, design.options.margin)
+    pen = Pen(design, "board", tiling.page)
+    for row, column in product(range(tiling.rows), range(tiling.columns)):
+        _draw_tile(pen, track, tiling, row, column)
+        pen.end_page()
+    return Part("board", pen.finish(), pen.pages, holds, "paper or card")
+
+
+def whole_board(design: Design) -> bytes:
+    track = lay_track(design.deck.settings.game.track)
+    pen = Pen(design, "board", track.size)
+    draw_board(pen, track)
+    pen.end_page()
+    return pen.finish()
+
+
+def _draw_tile(pen: Pen, track: Track, tiling: Tiling, row: int, column: int) -> None:
+    width, height = track.size.width / tiling.columns, track.size.height / tiling.rows
+    has_right, has_below = column + 1 < tiling.columns, row + 1 < tiling.rows
+    whole = Box.around(Box(0, 0, *tiling.page).centre, width + OVERLAP, height + OVERLAP)
+    own = Box(whole.x, whole.y + OVERLAP, width, height)
+    shown = Box.bounding(
+        [(own.x, own.top), (own.right + OVERLAP * has_right, own.y - OVERLAP * has_below)]
+    )
+    origin = (own.x - column * width, own.top - track.size.height + row * height)
+    with pen.clipped(shown.corners):
+        pen.stamp("board", lambda: draw_board(pen, track), origin)
+        bottom, right, top, left = _seams(own)
+        for seam, joins in ((bottom, has_below), (right, has_right), (top, row), (left, column)):
+            for point in seam if joins else ():
+                _draw_alignment_mark(pen, point)
+    if has_right:
+        _draw_glue_strip(pen, (own.right + OVERLAP / 2, own.centre[1]), 90)
+        pen.line([(own.right + 0.8, shown.y), (own.right + 0.8, own.top)], WHITE, 0.2, dash=(2, 2))
+    if has_below:
+        _draw_glue_strip(pen, (own.centre[0], own.y - OVERLAP / 2), 0)
+        pen.line([(own.x, own.y - 0.8), (shown.right, own.y - 0.8)], WHITE, 0.2, dash=(2, 2))
+    _draw_trim_marks(pen, shown)
+    place = f"row {row + 1} of {tiling.rows}, column {column + 1} of {tiling.columns}"
+    caption(pen, (whole.x + 3, whole.top + 2.4), whole.width - 6, f"board · {place}")
+    steps = "Trim off the white margins. Glue the sheets in order, matching the half circles."
+    pen.text(
+        (whole.x + 3, whole.y - 3.9), steps, SMALL, colour=pen.colours.muted, room=whole.width - 78
+    )
+    ruler(pen, (whole.right - 3, whole.y - 4.2))
+
+
+def _seams(tile: Box) -> list[list[Point]]:
+    """Two points on each edge: bottom, right, top, left."""
+    xs, ys = (tile.x + 46, tile.right - 46), (tile.y + 50, tile.top - 50)
+    return [
+        [(x, tile.y) for x in xs],
+        [(tile.right, y) for y in ys],
+        [(x, tile.top) for x in xs],
+        [(tile.x, y) for y in ys],
+    ]
+
+
+def _draw_alignment_mark(pen: Pen, centre: Point) -> None:
+    pen.circle(centre, 1.5, WHITE, pen.colours.muted, 0.2)
+    pen.circle(centre, 0.4, pen.colours.muted)
+
+
+def _draw_glue_strip(pen: Pen, centre: Point, angle: float) -> None:
+    with pen.at(centre, angle):
+        pen.box(Box.around((0, 0), 56, 5), WHITE, pen.colours.muted, radius=2.5)
+        pen.centred((0, 0), "Glue the next sheet over this strip", SMALL, pen.colours.muted)
+
+
+def _draw_trim_marks(pen: Pen, shown: Box) -> None:
+    pen.box(shown.inset(-0.1), stroke=pen.colours.line, width=0.15)
+    for x, y in shown.corners:
+        out_x, out_y = (1 if x > shown.x else -1), (1 if y > shown.y else -1)
+        pen.line([(x + out_x * 0.6, y), (x + out_x * 2.4, y)], pen.colours.ink, 0.15)
+        pen.line([(x, y + out_y * 0.6), (x, y + out_y * 2.4)], pen.colours.ink, 0.15)

@@ -1,0 +1,105 @@
+"""`deck.toml`: everything about a deck that is not a question."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from deckkit.colours import NAMED, Colour
+from deckkit.stored import Strict, checked, read_toml
+from deckkit.words import key
+
+SETTINGS_FILE = "deck.toml"
+
+
+def _one_line(text: str) -> str:
+    if line := " ".join("".join(c if c >= " " else " " for c in text).split()):
+        return line
+    raise ValueError("should not be empty")
+
+
+Name = Annotated[str, AfterValidator(_one_line)]
+_any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+Sides = Literal["long-edge", "short-edge", "manual", "fold", "one-sided"]
+
+
+class Category(Strict):
+    code: Name = Field(max_length=3)
+    name: Name = Field(max_length=60)
+    colour: Colour
+
+
+STANDARD_CATEGORIES = tuple(
+    Category(code=code, name=name, colour=NAMED[colour])
+    for code, name, colour in (
+        ("WW", "Who or Where", "blue"),
+        ("PC", "Pop Culture", "pink"),
+        ("HL", "Headlines", "yellow"),
+        ("ST", "Science & Technology", "brown"),
+        ("SG", "Sports & Games", "green"),
+        ("WC", "Wild Card", "orange"),
+    )
+)
+
+
+class SheetSettings(Strict):
+    columns: str | None = None
+    map: dict[str, str] = Field(default_factory=dict)
+
+
+class PrintSettings(Strict):
+    """Lengths are in millimetres."""
+
+    theme: str = "colour"
+    paper: Annotated[Literal["a4", "letter"], _any_case] = "a4"
+    sides: Annotated[Sides, _any_case] = "long-edge"
+    reverse_backs: bool = False
+    card_size: str = "poker"
+    stock: str | None = None
+    label_stock: str | None = None
+    margin: float = Field(default=6.35, ge=0, le=30)
+    bleed: float = Field(default=2, ge=0, le=10)
+    gap: float = Field(default=0, ge=0, le=30)
+    back_offset: tuple[
+        Annotated[float, Field(ge=-10, le=10)], Annotated[float, Field(ge=-10, le=10)]
+    ] = (0, 0)
+    die_size: float = Field(default=16, ge=10, le=40)
+    paper_thickness: float = Field(default=0.25, ge=0.05, le=2)
+    board: Annotated[Literal["tiles", "one-page"], _any_case] = "tiles"
+    fallback_fonts: tuple[str, ...] = ()
+
+
+class GameSettings(Strict):
+    track: int = Field(default=20, ge=2, le=60)
+    jump_ship_faces: int = Field(default=3, ge=0, le=6)
+
+
+class CheckSettings(Strict):
+    waive: tuple[str, ...] = ()
+
+
+class Settings(Strict):
+    name: Name = Field(default="Trivia", max_length=100)
+    cards: int = Field(default=400, ge=1, le=100_000)
+    categories: tuple[Category, ...] = STANDARD_CATEGORIES
+    sheets: SheetSettings = Field(default_factory=SheetSettings)
+    print: PrintSettings = Field(default_factory=PrintSettings)
+    theme: dict[str, Any] = Field(default_factory=dict)
+    game: GameSettings = Field(default_factory=GameSettings)
+    checks: CheckSettings = Field(default_factory=CheckSettings)
+
+    @field_validator("categories")
+    @classmethod
+    def _six_that_differ(cls, categories: tuple[Category, ...]) -> tuple[Category, ...]:
+        if len(categories) != 6:
+            raise ValueError(f"should be six, one for each face of the die, not {len(categories)}")
+        owners: dict[str, int] = {}
+        for index, category in enumerate(categories):
+            for label in (category.code, category.name):
+                if owners.setdefault(key(label) or label, index) != index:
+                    raise ValueError(f'use "{label}" twice; give each its own code and name')
+        return categories
+
+
+def read_settings(path: Path) -> Settings:
+    return checked(Settings, read_toml(path), path)

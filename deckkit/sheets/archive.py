@@ -1,0 +1,48 @@
+"""The zipped XML that xlsx and ods files are made of."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import Element, XMLPullParser
+from zipfile import ZipFile
+
+from deckkit.errors import DeckkitError
+
+MAX_UNPACKED_BYTES = 512 * 2**20
+
+
+def open_archive(path: Path, data: bytes) -> ZipFile:
+    archive = ZipFile(BytesIO(data))
+    # zipfile reads no further than the stated size, so a false size cannot get round this.
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise DeckkitError(f"{path}: over the limit of 512 MB unpacked. Split the workbook.")
+    return archive
+
+
+def chunks(archive: ZipFile, name: str) -> Iterator[bytes]:
+    with archive.open(name) as part:
+        while chunk := part.read(2**18):
+            yield chunk
+
+
+def local(tag: str) -> str:
+    """A name without its namespace, which differs between versions of each format."""
+    return tag.rpartition("}")[2]
+
+
+def attributes(element: Element) -> dict[str, str]:
+    return {local(name): value for name, value in element.attrib.items()}
+
+
+def elements(xml: Iterable[bytes], *names: str) -> Iterator[tuple[str, Element]]:
+    """The named elements as each one ends. Each is emptied afterwards, to save memory."""
+    parser: XMLPullParser[Element] = XMLPullParser(["end"])
+    endings = tuple("}" + name for name in names)
+    for chunk in xml:
+        parser.feed(chunk)
+        for event in parser.read_events():
+            element = event[-1]
+            if isinstance(element, Element) and element.tag.endswith(endings):
+                yield local(element.tag), element
+                element.clear()
+    parser.close()

@@ -1,0 +1,139 @@
+"""JSON lists of questions, as a grid with a column for each key and a row for each question."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from deckkit.errors import DeckkitError
+from deckkit.sheets.grid import MAX_ROWS, Cell, Grid, check_row_count, tidy
+from deckkit.sheets.headers import parse_heading
+from deckkit.stored import FORMAT
+
+MAX_DEPTH = 32
+
+Record = dict[str, Any]
+
+
+def read_json(path: Path, text: str) -> Grid:
+    _check_limits(path, text)
+    data = _parse(path, text)
+    is_export = isinstance(data, dict) and {"format", "cards", "categories"} <= data.keys()
+    if is_export and str(data["format"]) != str(FORMAT):
+        raise DeckkitError(f"{path}: is of format {data['format']}. Upgrade deckkit to read it.")
+    found = list(islice(_exported(data) if is_export else _records(data, {}), MAX_ROWS + 1))
+    check_row_count(path, len(found))
+    records = [_flattened(record) for record in found]
+    keys = dict.fromkeys(key for record in records for key in record)
+    columns = {key: column for column, key in enumerate(keys, 1)}
+    grid = Grid(path, remark="JSON, with the first question as row 2")
+    if is_export:
+        grid.declared = {"name": data.get("name"), "categories": data["categories"]}
+    grid.add(1, ((column, Cell(tidy(key))) for key, column in columns.items()))
+    for number, record in enumerate(records, 2):
+        cells = [(columns[k], Cell(tidy(v, entities=not is_export))) for k, v in record.items()]
+        grid.add(number, sorted(cells))
+    return grid
+
+
+def _check_limits(path: Path, text: str) -> None:
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text)
+    depth = 0
+    for bracket in brackets:
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise DeckkitError(
+                f"{path}: over the limit of {MAX_DEPTH} levels of nesting in JSON. "
+                "Give a plain list of questions."
+            )
+    # A question takes a few objects and lists at most, so this many is too many questions.
+    check_row_count(path, len(brackets) // 16)
+
+
+def _parse(path: Path, text: str) -> Any:
+    """One value, or with one to a line (JSON Lines) a list of them. Numbers stay as written."""
+    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
+    next_value = re.compile(r"\S")
+    values, position = [], 0
+    try:
+        while start := next_value.search(text, position):
+            value, position = decoder.raw_decode(text, start.start())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise DeckkitError(
+            f"{path}: the JSON is broken at line {error.lineno}, column {error.colno} "
+            f"({error.msg}). Mend it there, or download the file again."
+        ) from None
+    return values[0] if len(values) == 1 else values
+
+
+def _exported(data: Record) -> Iterator[Record]:
+    unplaced: Record = {"number": None, "questions": data.get("unplaced", [])}
+    for card in [*data["cards"], unplaced]:
+        for question in card["questions"]:
+            fields = {key: value for key, value in question.items() if key != "extras"}
+            yield {"card": card["number"], **fields, **question.get("extras", {})}
+
+
+def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
+    """The questions at any depth. What stands beside or above a list of them describes them."""
+    if isinstance(node, list):
+        for item in node:
+            if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
+                yield {f"column {index}": value for index, value in enumerate(item, 1)}
+            else:
+                yield from _records(item, inherited, in_list=True)
+    elif isinstance(node, dict):
+        roles = {parse_heading(key).role: key for key, value in node.items() if _is_text(value)}
+        groups = {key: value for key, value in node.items() if _holds_records(value)}
+        if "question" in roles or "answer" in roles or _is_question(node) or not groups:
+            yield inherited | node
+            return
+        described = {role: node[roles[role]] for role in ("card", "category") if role in roles}
+        if in_list and _is_text(node.get("name")):
+            described.setdefault("category", node["name"])
+        for key, group in groups.items():
+            named = {"category": key} if len(groups) > 1 and not described else {}
+            yield from _records(group, inherited | named | described)
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str | bool)
+
+
+def _is_question(node: Record) -> bool:
+    return isinstance(node.get("question"), dict) and "text" in node["question"]
+
+
+def _holds_records(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(isinstance(item, dict | list) for item in items)
+
+
+def _flattened(record: Record) -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for key, value in record.items():
+        if isinstance(value, list) and parse_heading(key).role in ("option", "answer"):
+            flat |= _choices(key, value)
+        else:
+            flat[key] = _text(value)
+    return flat
+
+
+def _choices(key: str, choices: list[Any]) -> dict[str, str]:
+    """A list of options becomes a column each; one that is marked as right is the answer."""
+    marks = [item for item in choices if isinstance(item, dict)]
+    right = [m for m in marks if any(v is True and "correct" in k.lower() for k, v in m.items())]
+    if right or (len(choices) == 1 and parse_heading(key).role == "answer"):
+        return {"correct answer": _text((right or choices)[0])}
+    return {f"option {number}": _text(item) for number, item in enumerate(choices, 1)}
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        return _text(value["text"] if "text" in value else list(filter(_is_text, value.values())))
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
+    return "" if value is None else str(value)

@@ -1,0 +1,125 @@
+"""The files that make up a deck, and the tables in them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit.errors import DeckkitError
+from deckkit.models import Question
+from deckkit.sheets.categories import Matcher
+from deckkit.sheets.formats import SUFFIXES, read_grids
+from deckkit.sheets.grid import Grid, tidy
+from deckkit.sheets.headless import asks, preview
+from deckkit.sheets.sections import header_index
+from deckkit.sheets.table import Entry, Table, read_table
+from deckkit.sheets.vocabulary import INSTRUCTION_SHEETS, NEUTRAL_NAMES
+from deckkit.words import key
+
+
+def sheet_files(folder: Path) -> list[Path]:
+    """The sheets in a folder, without the lock files and drafts that programs leave there."""
+    try:
+        files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
+    except OSError as error:
+        raise DeckkitError(f"{folder}: cannot be read ({error.strerror}).") from None
+    wanted = (path for path in files if not path.name.startswith(("~$", ".")) and path.is_file())
+    return sorted(wanted, key=_natural_order)
+
+
+def _natural_order(path: Path) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), path.stem.lower()), path.name
+
+
+def read_tables(
+    groups: Iterable[Sequence[Path]], matcher: Matcher, columns: str | None
+) -> tuple[list[Table], list[str]]:
+    """The tables, and a note for each sheet skipped.
+
+    A group is one file, or the files of one folder: any of its sheets may be instructions,
+    but not all of them.
+    """
+    tables, skipped = [], []
+    for group in groups:
+        grids = [grid for path in group for grid in read_grids(path)]
+        skipped += [f"{grid.location}: skipped, as it is hidden" for grid in grids if grid.hidden]
+        grids = [grid for grid in grids if grid.rows and not grid.hidden]
+        chosen = _question_grids(grids, matcher)
+        if group and not chosen:
+            shown = f" It starts:\n\n{preview(grids[0].rows)}" if grids else ""
+            raise DeckkitError(
+                f"{group[0]}: no questions found. A sheet that is not hidden needs a column "
+                f"headed Question and one headed Answer.{shown}"
+            )
+        for grid in grids:
+            if any(grid is one for one in chosen):
+                tables.append(read_table(grid, matcher, columns))
+            else:
+                skipped.append(f"{grid.location}: skipped, as it is not a table of questions")
+    _categorise_by_name(tables, matcher)
+    return tables, skipped
+
+
+def _question_grids(grids: list[Grid], matcher: Matcher) -> list[Grid]:
+    """Beside a sheet that plainly holds questions, one that does not is instructions."""
+    grids = [grid for grid in grids if not _is_instructions(grid)] or grids
+    plain = [header_index(grid) is not None or _mostly_asks(grid) for grid in grids]
+
+    def may_hold_questions(grid: Grid) -> bool:
+        stands_out = len(grid.rows) > 20 or matcher.knows(_name(grid, matcher))
+        return _is_table(grid) and (stands_out or not any(plain))
+
+    return [
+        grid for grid, sure in zip(grids, plain, strict=True) if sure or may_hold_questions(grid)
+    ]
+
+
+def _is_instructions(grid: Grid) -> bool:
+    return key(grid.sheet or grid.path.stem) in INSTRUCTION_SHEETS
+
+
+def _is_table(grid: Grid) -> bool:
+    return sum(len(row.cells) > 1 for row in grid.rows) * 2 >= len(grid.rows)
+
+
+def _mostly_asks(grid: Grid) -> bool:
+    asking = sum(any(asks(cell.text) for cell in row.cells.values()) for row in grid.rows)
+    return asking * 3 > len(grid.rows)
+
+
+def _name(grid: Grid, matcher: Matcher) -> str:
+    """The sheet's name, or else the file's, without numbering or words like "questions"."""
+    names = []
+    for name in (grid.sheet or "", tidy(grid.path.stem)):
+        pieces = re.split(r"[\s_.()-]+", name)
+        telling = [
+            index
+            for index, piece in enumerate(pieces)
+            if key(piece).strip("0123456789") not in ("", *NEUTRAL_NAMES)
+        ]
+        if telling:
+            # "Wild Card questions" must keep its "Card".
+            names += [" ".join(pieces[telling[0] : telling[-1] + spare]) for spare in (1, 2)]
+    return next((name for name in names if matcher.knows(name)), names[0] if names else "")
+
+
+def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
+    """A sheet or a file for each category. A lone name counts only if it is a category's."""
+    bare = [table for table in tables if not any(e.question.category for e in table.entries)]
+    several = len({_name(table.grid, matcher) for table in bare} - {""}) > 1
+    for table in tables:
+        name = _name(table.grid, matcher)
+        labels = {entry.question.category for entry in table.entries if entry.question.category}
+        if matcher.code(name):
+            # On a sheet named for a category, a Topic column only subdivides it.
+            takes_name = not any(map(matcher.code, labels))
+        else:
+            takes_name = several and bool(name) and not labels
+        if takes_name and table.entries:
+            table.entries = [Entry(_filed_under(name, e.question), e.card) for e in table.entries]
+            table.remarks.append(f'category "{name}" from its name')
+
+
+def _filed_under(category: str, question: Question) -> Question:
+    topic = {"Topic": question.category} if question.category else {}
+    return replace(question, category=category, extras={**topic, **question.extras})

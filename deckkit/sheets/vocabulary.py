@@ -1,0 +1,66 @@
+"""The words that editors put in headers and on tabs.
+
+English, French, German, Spanish, Italian, Portuguese, Dutch, Polish and Russian.
+"""
+
+from deckkit.words import key
+
+
+def _keys(words: str) -> tuple[str, ...]:
+    return tuple(key(word) for word in words.split())
+
+
+# Where a sheet has two headers for one role, the earlier word here wins.
+ROLE_WORDS = {
+    "question": _keys(
+        "question questions frage fragen pregunta preguntas domanda domande pergunta perguntas "
+        "questão questões vraag vragen pytanie pytania вопрос вопросы q clue prompt"
+    ),
+    "answer": _keys(
+        "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
+        "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы solution lösung "
+        "solución soluzione solução oplossing response ans a"
+    ),
+    "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
+    "category": _keys(
+        "category categories catégorie kategorie categoría kategoria категория cat colour color "
+        "couleur farbe colore cor kleur kolor цвет subject theme thema tema temat тема topic "
+        "onderwerp genre round"
+    ),
+    "accept": _keys("accept accepted acceptable alternatives alternative alternate"),
+    "difficulty": _keys(
+        "difficulty difficulté schwierigkeit schwierigkeitsgrad dificultad difficoltà dificuldade "
+        "moeilijkheid moeilijkheidsgraad trudność сложность level niveau nivel livello poziom"
+    ),
+    "waive": _keys("waive waiver waivers"),
+    "option": _keys(
+        "option options choice choices choix opción opzione opção optie opcja вариант auswahl"
+    ),
+}
+RIGHT = _keys(
+    "correct right bonne correcte richtige richtig correcta corretta esatta correta certa juiste "
+    "goede poprawna prawidłowa правильный верный"
+)
+# These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
+FILLERS = _keys(
+    "s text texte texto testo tekst treść текст the your de del della da la of also name code"
+)
+NUMBERING = _keys("no nr num number numéro nummer numero numer номер id n")
+# These make it another column altogether: "Question type", "Wrong answer".
+ABOUT = _keys(
+    "type id no nr num number numéro nummer numer номер count length source explanation image "
+    "audio video link url time status author notes note comment wrong incorrect false fausse "
+    "mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna неправильный"
+)
+INSTRUCTION_SHEETS = _keys(
+    "instructions instruction readme read-me-first howto how-to-use help about notes guide example "
+    "examples licence license mode-d'emploi anleitung instrucciones istruzioni instruções "
+    "instructies instrukcja инструкция findings"
+)
+# Names of sheets and files that say nothing about the questions in them.
+NEUTRAL_NAMES = (
+    *_keys("sheet feuille feuil tabelle hoja foglio planilha folha blad arkusz лист table book"),
+    *_keys("quiz trivia deck data export spares new copy"),
+    *ROLE_WORDS["question"],
+    *ROLE_WORDS["card"],
+)

@@ -1,0 +1,76 @@
+"""Reading the versioned TOML files that people edit, with errors that name the key."""
+
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from deckkit.errors import DeckkitError
+from deckkit.files import read_bytes
+
+FORMAT = 1
+
+
+class Strict(BaseModel):
+    """A table of a TOML file: a misspelt key is an error, not a setting that does nothing."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The file's keys, apart from `format`. A file that gives no format is of format 1."""
+    data = read_bytes(path)
+    try:
+        utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        table = tomllib.loads(data.decode("utf-16" if utf16 else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise DeckkitError(f"{path}: is not UTF-8 text. Save it again as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise DeckkitError(
+            f'{path}: {error}. A setting looks like: name = "My quiz", with straight quotes.'
+        ) from None
+    if (version := table.pop("format", 1)) != FORMAT:
+        raise DeckkitError(
+            f"{path}: format is {version!r}, but this deckkit reads format {FORMAT}. "
+            "If a newer deckkit wrote the file, upgrade."
+        )
+    return table
+
+
+def checked(model: type[Model], table: Mapping[str, Any], source: object) -> Model:
+    """`table` as a `model`. An error names `source` and every key at fault."""
+    try:
+        return model.model_validate(table)
+    except ValidationError as error:
+        faults = "; ".join(_explain(model, fault) for fault in error.errors())
+        raise DeckkitError(f"{source}: {faults}.") from None
+
+
+def _explain(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
+    parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]]
+    name = "".join(parts).removeprefix(".")
+    match fault["type"]:
+        case "extra_forbidden":
+            schema = model.model_json_schema()
+            tables = [schema, *schema.get("$defs", {}).values()]
+            known = [key for table in tables for key in table.get("properties", ())]
+            near = get_close_matches(str(fault["loc"][-1]), known, n=1)
+            if near == [fault["loc"][-1]]:
+                return f"{name} stands under the wrong [heading]; move it"
+            return f"{name} is not a setting; " + (f"write {near[0]}" if near else "remove it")
+        case "missing":
+            return f"{name} is missing; add it"
+        case "value_error":
+            return f"{name} {fault['ctx']['error']}".strip()
+    return f"{name} {fault['msg'].removeprefix('Input ')}, not {fault['input']!r}"
+
+
+def toml_string(text: str) -> str:
+    escaped = (f"\\u{ord(c):04x}" if c in '"\\\x7f' or c < " " else c for c in text)
+    return f'"{"".join(escaped)}"'

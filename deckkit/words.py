@@ -1,0 +1,73 @@
+"""Comparing and counting words the way people do."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W_]+")
+ARTICLES = ("the", "a", "an")
+_PLURAL = re.compile(r"(?<=..)ies?$|(?:(?<=[sxzo])|(?<=[cs]h))es?$|(?<=..[^su])s$")
+_SIGN = re.compile(
+    r"([+×÷=<>^√♭♯²³%$£€¥]|(?<=\w)#|(?<=\d)[.,: ](?=\d)|(?<=\d) ?[-*/] ?(?=\d)|(?<!\w)[-.](?=\d))"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def words(text: str) -> list[str]:
+    """The words of a text, without case, accents or punctuation, and with "and" for "&"."""
+    text = text.casefold().replace("&", " and ")
+    if text.isascii():
+        return _WORD.findall(text)
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN_LETTERS)
+    # Vowel signs in Thai and Devanagari are marks, which \w would take for gaps between words.
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+
+
+def key(text: str) -> str:
+    """Equal for texts that differ only in case, accents, spacing and punctuation."""
+    return "".join(words(text))
+
+
+def exact_key(text: str) -> str:
+    """Like `key`, but keeps the signs that carry meaning: 2.5 is not 25, nor C++ C."""
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("−", "-"))
+    parts = _SIGN.split(text)
+    meant = "".join(
+        (part.strip() or part) if index % 2 else key(part) for index, part in enumerate(parts)
+    )
+    return meant or text.strip()
+
+
+@lru_cache(maxsize=2**16)
+def stem(word: str) -> str:
+    """Equal for a word and its regular English plural."""
+    if len(word) < 3 or word.isdigit():
+        return word
+    return _PLURAL.sub(lambda ending: "y" if ending[0] in ("ies", "ie") else "", word)
+
+
+def stems(text: str) -> str:
+    """The words of a text without a leading article, in a form for `contains_words`."""
+    found = words(text)
+    return " ".join(map(stem, found[len(found) > 1 and found[0] in ARTICLES :]))
+
+
+def contains_words(text_stems: str, phrase_stems: str) -> bool:
+    return bool(phrase_stems) and f" {phrase_stems} " in f" {text_stems} "
+
+
+def counted(number: int, noun: str) -> str:
+    """As in "1 card" and "2,400 questions"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """As in "a, b and c"."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def shortened(text: str, length: int = 50) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
