@@ -12,67 +12,19 @@ from deckkit.models import Deck, Question
 from deckkit.printing.scripts import UNSPACED
 from deckkit.words import exact_key, shortened, stem, stems, words
 
-_FILLER = frozenset(
-    map(
-        stem,
-        [
-            "a",
-            "an",
-            "and",
-            "are",
-            "as",
-            "at",
-            "be",
-            "by",
-            "called",
-            "did",
-            "do",
-            "does",
-            "following",
-            "for",
-            "from",
-            "had",
-            "has",
-            "have",
-            "he",
-            "her",
-            "his",
-            "how",
-            "in",
-            "is",
-            "it",
-            "its",
-            "known",
-            "name",
-            "named",
-            "of",
-            "on",
-            "one",
-            "s",
-            "she",
-            "that",
-            "the",
-            "their",
-            "these",
-            "this",
-            "to",
-            "was",
-            "were",
-            "what",
-            "when",
-            "where",
-            "which",
-            "who",
-            "whom",
-            "whose",
-            "with",
-        ],
-    )
+_FILLER_WORDS = (
+    "a an and are as at be by called did do does following for from had has have he her his how "
+    "in is it its known name named of on one s she that the their these this to was were what "
+    "when where which who whom whose with"
 )
-_OPPOSITES = ("not", "first", "second", "third", "last")
+_FILLER = frozenset(stem(word)[:6] for word in _FILLER_WORDS.split())
+_ORDINALS = ("first", "second", "third", "last")
 _RARE_WORDS_INDEXED = 4
 _RECENT_CANDIDATES = 12
-_ALIKE = 0.6
+_ALIKE = 0.66
+# Two statements agree on "True" by chance, so their words must agree more.
+_ALIKE_WHEN_TRUE_OR_FALSE = 0.85
+_TRUE_OR_FALSE = frozenset(map(stem, ("true", "false", "yes", "no")))
 
 
 class _Gist(NamedTuple):
@@ -167,13 +119,13 @@ def _terms(text: str) -> Iterator[str]:
 
 def _gist(question: Question) -> _Gist:
     marked = re.findall(r"\d+|(?<=[^.?!] )\W?[A-ZÀ-ÞА-Я]\w*", question.text)
-    terms = frozenset(_terms(question.text)) - _FILLER_TERMS
+    terms = frozenset(_terms(question.text)) - _FILLER
     return _Gist(
         question,
         exact_key(question.text),
         frozenset(stems(question.answer).split()) - {"of", "the", "and"},
         terms,
-        frozenset(_terms(" ".join([*marked, *_OPPOSITES]))) & terms,
+        frozenset(_terms(" ".join([*marked, *_ORDINALS]))) & terms,
     )
 
 
@@ -182,10 +134,12 @@ def _same_fact(one: _Gist, other: _Gist, weight: dict[str, float]) -> bool:
         return False
     if one.particulars - other.terms and other.particulars - one.terms:
         return False
+    if ("not" in one.terms) != ("not" in other.terms):
+        return False
     shared = sum(weight[term] for term in one.terms & other.terms)
     totals = [sum(weight[term] for term in gist.terms) for gist in (one, other)]
-    return len(one.terms & other.terms) > 1 and 2 * shared >= _ALIKE * sum(totals)
+    alike = _ALIKE_WHEN_TRUE_OR_FALSE if one.answer <= _TRUE_OR_FALSE else _ALIKE
+    return len(one.terms & other.terms) > 1 and 2 * shared >= alike * sum(totals)
 
 
-_FILLER_TERMS = frozenset(term[:6] for term in _FILLER)
 RULES = (duplicate, near_duplicate)

@@ -21,8 +21,8 @@ _OPTION_AS_ANSWER = re.compile(
 _DATED = re.compile(r"\b(?:1[0-9]|20)\d\d(?:s|\b)|\bat the time\b|\bthen\b", re.IGNORECASE)
 _PERISHABLE = re.compile(
     r"\b(?:the|its|his|her|their|['’]s) current (?!of\b|in\b|that\b|is\b|through\b|flow|pass|to\b)\w+"
-    r"|\bcurrently\b|\b(?:latest|newest|most recent|reigning|incumbent)\b"
-    r"|\b(?:this|last) (?:year|season|month)\b|\b(?:so far|to date|right now)\b"
+    r"|\bcurrently\b(?! known as| called)|\b(?:latest|newest|most recent|reigning|incumbent)\b"
+    r"|\b(?:this|last) (?:year|season|month)\b|\b(?:so far|to date|right now)[,.?]"
     r"|\bholds? the (?:[\w-]+ ){0,3}record\b|\b(?:is|are) the (?:[\w'’-]+ ){0,2}world record\b"
     r"|\b(?:is|are|has|have)\b.*\b(?:highest[- ]grossing|(?:best|top|highest)[- ]selling|most[- ]subscribed"
     r"|most[- ](?:viewed|followed|streamed)|all[- ]time (?:top|leading|lead))\b"
@@ -34,9 +34,7 @@ _GARBLED = re.compile(
     r"|<(b|i|u|em|strong|sub|sup|span|p)\b[^<>]*>[^<>]+</\1>|\\u[0-9a-f]{4}|\\[\"']|\w%20\w"
     r"|\*\*\w[^*]*\*\*"
 )
-_DOUBLED = re.compile(
-    r"(?<![\w'’-])(the|a|an|of|in|to|and|for|on|was|with|from|by|at|are|does|did|which|what|is) \1(?![\w'’-])"
-)
+_DOUBLED = re.compile(r"(?<![\w'’-])(the|a|an|of|in|and|was|are|did|which|what|is) \1(?![\w'’-])")
 
 
 def needs_options(deck: Deck) -> Iterator[Finding]:

@@ -16,7 +16,6 @@ from deckkit.colours import rgb
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR, Style
 from deckkit.printing.geometry import POINT, Box, Point, Size
-from deckkit.printing.scripts import NEEDS_SHAPING
 from deckkit.printing.typeset import Line, Paragraph, Piece
 
 Align = Literal["start", "left", "centre", "right"]
@@ -197,10 +196,6 @@ class Pen:
             em = line.size * POINT
             backwards = align == "start" and line.paragraph.right_to_left
             left = line.x + (1 if backwards else _SHARE_OF_ROOM[align]) * (line.room - ems * em)
-            if shaped := NEEDS_SHAPING.search(line.paragraph.text):
-                # Shaped glyphs do not map back to letters, so searching needs the text as well.
-                actual = line.text.encode("utf-16-be").hex()
-                out._code.append(f"/Span<</ActualText<feff{actual}>>>BDC")
             for run in runs:
                 wanted = colour or (self.colours.muted if run.style.muted else self.colours.ink)
                 if ink != wanted:
@@ -208,7 +203,12 @@ class Pen:
                 if font != (run.font.name, line.size):
                     out.setFont(*(font := (run.font.name, line.size)))
                 out.setTextOrigin((left + run.x * em) * MM, (line.y + run.y * em) * MM)
+                if run.text == run.stands_for:
+                    out.textLine(run.text)
+                    continue
+                # A shaped glyph does not map back to letters, which searching and copying need.
+                letters = run.stands_for.encode("utf-16-be").hex()
+                out._code.append(f"/Span<</ActualText<feff{letters}>>>BDC")
                 out.textLine(run.text)
-            if shaped:
                 out._code.append("EMC")
         self._canvas.drawText(out)

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from deckkit.printing.fonts import Font
@@ -37,6 +37,8 @@ class Glyph(NamedTuple):
     character: str
     x: float
     y: float
+    stands_for: str
+    """The letters that it was shaped from; empty if the glyph before it has them."""
 
 
 def unspaced_words(text: str) -> Iterator[str]:
@@ -127,9 +129,11 @@ def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], floa
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     uharfbuzz.shape(shaper, buffer)
     em, x, glyphs = shaper.face.upem, 0.0, []
+    starts = sorted({info.cluster for info in buffer.glyph_infos})
+    letters = {start: text[start:stop] for start, stop in pairwise([*starts, len(text)])}
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        character = _character_for(font, info.codepoint)
-        glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em))
+        character, source = _character_for(font, info.codepoint), letters.pop(info.cluster, "")
+        glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em, source))
         x += place.x_advance
     return glyphs, x / em
 

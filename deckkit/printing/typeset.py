@@ -25,6 +25,7 @@ class Run(NamedTuple):
     x: float
     y: float
     style: Style
+    stands_for: str
 
 
 def with_italics(text: str, italics: Spans, style: Style = REGULAR) -> list[Piece]:
@@ -179,10 +180,10 @@ def set_line(
         backwards = level % 2 == 1 or (not levels and bool(scripts.RIGHT_TO_LEFT.search(text)))
         if backwards or scripts.NEEDS_SHAPING.search(text) or not _has_all(font, text):
             glyphs, width = scripts.shape(text, font, backwards)
-            runs += [Run(font, glyph.character, x + glyph.x, glyph.y, style) for glyph in glyphs]
+            runs += [Run(font, g.character, x + g.x, g.y, style, g.stands_for) for g in glyphs]
         else:
             width = sum(map(font.widths.__getitem__, text))
-            runs.append(Run(font, text, x, 0, style))
+            runs.append(Run(font, text, x, 0, style, text))
         x += width
     return runs, x
 

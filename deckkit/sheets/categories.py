@@ -16,7 +16,15 @@ COMMON_NAMES = {
     "PC": ("Entertainment", "Film", "Films", "Movies", "Music", "Television", "TV", "Celebrities"),
     "HL": ("History", "News", "Politics", "Current Affairs", "Current Events"),
     "ST": ("Science", "Technology", "Science & Nature", "Computers", "Mathematics", "Maths"),
-    "SG": ("Sport", "Sports", "Games", "Sport & Leisure", "Sports & Leisure", "Video Games"),
+    "SG": (
+        "Sport",
+        "Sports",
+        "Sport & Leisure",
+        "Sports & Leisure",
+        "Games",
+        "Board Games",
+        "Video Games",
+    ),
     "WC": ("General Knowledge", "General", "Miscellaneous", "Arts & Literature"),
 }
 _COMMON = {key(name): code for code, names in COMMON_NAMES.items() for name in names}

@@ -18,6 +18,8 @@ Record = dict[str, Any]
 
 
 def read_json(path: Path, text: str) -> Grid:
+    # A list copied from a web page or a chat often keeps its code fence.
+    text = re.sub(r"\A\s*```\w*", "", text).rstrip().removesuffix("```")
     _check_limits(path, text)
     data = _parse(path, text)
     is_export = isinstance(data, dict) and {"format", "cards", "categories"} <= data.keys()
