@@ -1,6 +1,7 @@
 """Where something stands in a sheet, and what is wrong with it."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,7 @@ def column_letters(column: int) -> str:
     return letters
 
 
+@cache
 def column_number(letters: str) -> int:
     number = 0
     for letter in letters.upper():

@@ -66,7 +66,10 @@ class Card:
     """Dealt while reading, so that an edit may change its number and its questions."""
 
     def question(self, code: str) -> Question | None:
-        return next((question for question in self.questions if question.category == code), None)
+        for question in self.questions:
+            if question.category == code:
+                return question
+        return None
 
 
 @dataclass(frozen=True)

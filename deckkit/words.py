@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
+IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+THAI = "\u0e00-\u0e7f"
 ARTICLES = ("the", "a", "an")
 _PLURAL = re.compile(r"(?<=..)ies?$|(?:(?<=[sxzo])|(?<=[cs]h))es?$|(?<=..[^su])s$")
 _SIGN = re.compile(
@@ -56,6 +58,11 @@ def stems(text: str) -> str:
 
 def contains_words(text_stems: str, phrase_stems: str) -> bool:
     return bool(phrase_stems) and f" {phrase_stems} " in f" {text_stems} "
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether any of a text is in a script that has no spaces between words."""
+    return not text.isascii() and bool(re.search(f"[{THAI}{IDEOGRAPHS}]", text))
 
 
 def counted(number: int, noun: str) -> str:

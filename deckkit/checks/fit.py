@@ -7,8 +7,7 @@ from deckkit.findings import Finding, Location
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import REGULAR
 from deckkit.printing.layout import Side, pieces
-from deckkit.printing.scripts import UNSPACED
-from deckkit.words import counted, listed
+from deckkit.words import counted, is_unspaced, listed
 
 _SIDE_OF: dict[str, Side] = {"question": "front", "answer": "back"}
 
@@ -53,7 +52,7 @@ def _no_font_for(characters: list[str]) -> str:
     more = f" and {len(characters) - 3} more" if len(characters) > 3 else ""
     if unicodedata.category(characters[0]) in ("Co", "Cn"):
         return f"No font has {named}{more}. It is not a standard character: delete it or retype it."
-    if UNSPACED.match(characters[0]) or "\uac00" <= characters[0] <= "\ud7af":
+    if is_unspaced(characters[0]) or "\uac00" <= characters[0] <= "\ud7af":
         font = "WenQuanYi Micro Hei (on Debian, fonts-wqy-microhei)"
     else:
         font = "DejaVu Sans for symbols, Noto Emoji, or the Noto Sans for that script"

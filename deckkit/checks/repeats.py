@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from deckkit.findings import Finding, Location
 from deckkit.models import Deck, Question
-from deckkit.printing.scripts import UNSPACED
-from deckkit.words import exact_key, shortened, stem, stems, words
+from deckkit.words import exact_key, is_unspaced, shortened, stem, stems, words
 
 _FILLER_WORDS = (
     "a an and are as at be by called did do does following for from had has have he her his how "
@@ -110,7 +109,7 @@ def _where(first: Question, later: Question, deck: Deck) -> str:
 
 def _terms(text: str) -> Iterator[str]:
     for word in words(text):
-        if UNSPACED.search(word):
+        if is_unspaced(word):
             yield from map("".join, pairwise(word))
         else:
             # The first letters stand for a word's other forms, in any language.

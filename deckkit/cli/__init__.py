@@ -3,6 +3,8 @@
 A command imports the library inside its function, so that `--help` is instant.
 """
 
+import atexit
+import gc
 import sys
 from typing import Any
 
@@ -21,6 +23,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, in one message and an exit code."""
         prepare_streams()
+        # A deck is very many small objects with few cycles, so looking for them is wasted time.
+        gc.set_threshold(1_000_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except UnprintableDeckError as error:

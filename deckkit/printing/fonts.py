@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -35,7 +35,7 @@ class Font:
     def __init__(self, source: str) -> None:
         self.data = _font_bytes(source)
         try:
-            loaded = TTFont(source, BytesIO(self.data))
+            loaded = TTFont(source, BytesIO(self.data), asciiReadable=True)
         except Exception as error:  # A damaged font fails in many ways, none of them documented.
             raise DeckkitError(
                 f"{source}: is not a usable font. Name a TrueType file (.ttf or .ttc); "
@@ -43,15 +43,27 @@ class Font:
             ) from error
         pdfmetrics.registerFont(loaded)
         # A second copy of a face becomes an alias of the first.
-        registered: Any = pdfmetrics.getFont(source)
-        self.name: str = registered.fontName
-        self.face = registered.face
-        self.widths = {
+        self.embedded = cast(Any, pdfmetrics.getFont(source))
+        self.face = self.embedded.face
+        self.widths: dict[str, float] = {
             chr(code): width / 1000
             for code, width in self.face.charWidths.items()
             if self.face.charToGlyph.get(code)
         }
         """In ems, for each character that the font has."""
+        self._plain = frozenset(filter(_needs_no_shaping, self.widths))
+
+    def prints_plainly(self, text: str) -> bool:
+        """Whether the font has all of a text, and each character can be drawn by itself."""
+        return self._plain.issuperset(text)
+
+    def width(self, plain_text: str) -> float:
+        return sum(map(self.widths.__getitem__, plain_text))
+
+
+def _needs_no_shaping(character: str) -> bool:
+    simple_script = character < "\u0590" or "\u1d00" <= character < "\u2e80"
+    return simple_script and unicodedata.category(character) not in ("Mn", "Me", "Cf")
 
 
 def _font_bytes(source: str) -> bytes:
@@ -74,13 +86,16 @@ class FontSet:
     def __init__(self, files: FontFiles, fallbacks: Sequence[str] = ()) -> None:
         self._files = (files.regular, files.bold, files.italic, files.bold_italic)
         self._fallbacks = list(fallbacks)
+        self._main: dict[Style, Font] = {}
         self._fallback_for: dict[str, Font | None] = {}
         for source in (*self._files, *fallbacks):
             if source not in BUILT_IN:
                 load_font(source)
 
     def main(self, style: Style) -> Font:
-        return load_font(self._files[style.bold + 2 * style.italic])
+        if style not in self._main:
+            self._main[style] = load_font(self._files[style.bold + 2 * style.italic])
+        return self._main[style]
 
     def font_for(self, character: str, style: Style) -> Font | None:
         if character in self.main(style).widths or is_invisible(character):

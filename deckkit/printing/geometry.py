@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 POINT = 25.4 / 72
 """A point, in millimetres."""
+MM = 1 / POINT
+"""A millimetre, in points."""
 
 Point = tuple[float, float]
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from deckkit.errors import DeckkitError
@@ -18,7 +17,6 @@ Side = Literal["front", "back", "both"]
 
 POKER = Size(88.9, 63.5)
 _SIZE_STEP = 0.25
-# Scripts with marks above and below their letters need more room between lines.
 _TALL_SCRIPT_LEADING = 1.38
 
 
@@ -71,7 +69,7 @@ def pieces(question: Question | None, side: Side) -> list[Piece]:
         return asked
     answer = with_italics(question.answer, question.answer_italics, BOLD)
     if question.accept:
-        answer.append((f" ({'; '.join(question.accept)})", MUTED))
+        answer.append((f" (or {'; '.join(question.accept)})", MUTED))
     return answer if side == "back" else [*asked, (" ", MUTED), *answer]
 
 
@@ -94,8 +92,11 @@ class CardLayout:
         steps = range(int(max(0, largest - smallest) * self.frame.scale / _SIZE_STEP), -1, -1)
         floor = int(smallest * self.frame.scale / _SIZE_STEP) * _SIZE_STEP
         self._sizes = [max(floor, smallest) + step * _SIZE_STEP for step in steps]
-        one_line_each = [self._need(1, self._sizes[-1], _TALL_SCRIPT_LEADING)] * len(categories)
-        if sum(one_line_each) > self.frame.rows.height or self._ems(self._sizes[-1]) < 10:
+        tallest_line = self._sizes[-1] * POINT * max(sizes.leading, _TALL_SCRIPT_LEADING)
+        if (
+            not self._is_within([1] * len(categories), tallest_line)
+            or self._ems(self._sizes[-1]) < 10
+        ):
             raise DeckkitError(
                 f"A card of {card} has no room for six rows of {smallest:g} pt type. "
                 "Choose a larger card."
@@ -106,52 +107,58 @@ class CardLayout:
         questions = [card.question(category.code) for category in self._categories]
         longest_word = self._ems(self._sizes[-1])
         texts = [Paragraph(self._setter, pieces(q, self.side), longest_word) for q in questions]
-        leadings = [max(self._leading, _TALL_SCRIPT_LEADING * text.is_tall) for text in texts]
+        tall = any(text.is_tall for text in texts)
+        leading = max(self._leading, _TALL_SCRIPT_LEADING * tall) * POINT
+        size = self._largest_size(texts, leading)
+        ems, step, area = self._ems(size), size * leading, self.frame.rows
+        breaks = [text.wrap(ems) for text in texts]
+        counts = self._lines_that_fit([len(starts) - 1 for starts in breaks], step)
+        heights = self._heights(counts, step)
+        share = (area.height - sum(heights)) / len(texts)
+        rows, top = [], area.top
+        for index, category in enumerate(self._categories):
+            text, kept, height = (
+                texts[index],
+                breaks[index][: counts[index] + 1],
+                heights[index] + share,
+            )
+            # Lower-case letters look centred when the baseline is 0.32 em below the middle.
+            first = top - height / 2 + (counts[index] - 1) * step / 2 - 0.32 * size * POINT
+            lines = text.lines(kept, self.frame.text_x, first, self._room, size, step)
+            top -= height
+            box = Box(area.x, top, area.width, height)
+            rows.append(Row(category, questions[index], box, lines, len(text.text) - kept[-1]))
+        return Face(card.number, self.side, size, rows)
+
+    def _largest_size(self, texts: list[Paragraph], leading: float) -> float:
+        """The smallest size, if none fits."""
+        widest_word = max(text.widest_word for text in texts)
 
         def fits(size: float) -> bool:
             ems = self._ems(size)
-            if any(text.widest_word > ems for text in texts):
-                return False
-            return self._spare([len(text.wrap(ems)) - 1 for text in texts], size, leadings) >= 0
+            counts = [len(text.wrap(ems)) - 1 for text in texts]
+            return widest_word <= ems and self._is_within(counts, size * leading)
 
-        size = self._sizes[bisect_left(self._sizes, True, hi=len(self._sizes) - 1, key=fits)]
-        breaks = [text.wrap(self._ems(size)) for text in texts]
-        counts = self._lines_that_fit([len(starts) - 1 for starts in breaks], size, leadings)
-        share = self._spare(counts, size, leadings) / len(texts)
-        rows, top = [], self.frame.rows.top
-        for index, category in enumerate(self._categories):
-            text, kept = texts[index], breaks[index][: counts[index] + 1]
-            height = self._need(counts[index], size, leadings[index]) + share
-            top -= height
-            box = self.frame.rows._replace(y=top, height=height)
-            lines = self._lines(text, kept, box, size, leadings[index])
-            rows.append(Row(category, questions[index], box, lines, len(text.text) - kept[-1]))
-        return Face(card.number, self.side, size, rows)
+        sizes = self._sizes
+        return (
+            sizes[0]
+            if fits(sizes[0])
+            else sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
+        )
 
     def _ems(self, size: float) -> float:
         return self._room / (size * POINT)
 
-    def _need(self, lines: int, size: float, leading: float) -> float:
-        return max(self.frame.chip.height, lines * size * POINT * leading) + self._padding
+    def _heights(self, counts: list[int], step: float) -> list[float]:
+        chip, padding = self.frame.chip.height, self._padding
+        return [(n * step if n * step > chip else chip) + padding for n in counts]
 
-    def _spare(self, counts: list[int], size: float, leadings: list[float]) -> float:
-        needs = (self._need(n, size, leading) for n, leading in zip(counts, leadings, strict=True))
-        return self.frame.rows.height - sum(needs)
+    def _is_within(self, counts: list[int], step: float) -> bool:
+        return sum(self._heights(counts, step)) <= self.frame.rows.height
 
-    def _lines_that_fit(self, counts: list[int], size: float, leadings: list[float]) -> list[int]:
+    def _lines_that_fit(self, counts: list[int], step: float) -> list[int]:
         """Takes lines from the longest rows, so that an overflow is blamed on them."""
-        counts = [min(count, int(self.frame.rows.height / (size * POINT))) for count in counts]
-        while self._spare(counts, size, leadings) < 0:
-            counts[counts.index(max(counts))] -= 1
+        while not self._is_within(counts, step):
+            longest = max(counts)
+            counts[counts.index(longest)] = min(longest - 1, int(self.frame.rows.height / step))
         return counts
-
-    def _lines(
-        self, text: Paragraph, breaks: list[int], box: Box, size: float, leading: float
-    ) -> list[Line]:
-        step = size * POINT * leading
-        # Lower-case letters look centred when the baseline is 0.32 em below the middle.
-        first = box.centre[1] + (len(breaks) - 2) * step / 2 - 0.32 * size * POINT
-        return [
-            Line(text, start, stop, self.frame.text_x, first - index * step, self._room, size)
-            for index, (start, stop) in enumerate(pairwise(breaks))
-        ]

@@ -1,12 +1,10 @@
-"""Drawing in millimetres on a PDF. This is the only file that touches reportlab's canvas."""
+"""Drawing in millimetres on a PDF."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
-from itertools import pairwise
 from math import cos, radians, sin
-from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -15,14 +13,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from deckkit.colours import rgb
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR, Style
-from deckkit.printing.geometry import POINT, Box, Point, Size
+from deckkit.printing.geometry import MM, POINT, Box, Point, Size
+from deckkit.printing.lettering import Align, Lettering
 from deckkit.printing.typeset import Line, Paragraph, Piece
 
-Align = Literal["start", "left", "centre", "right"]
-"""With "start", right-to-left text keeps to the right."""
-
-MM = 1 / POINT
-_SHARE_OF_ROOM = {"start": 0, "left": 0, "centre": 0.5, "right": 1}
 _UNLIMITED = 10_000
 _rgb = cache(rgb)
 rl_config.useA85 = 0
@@ -39,8 +33,9 @@ class Pen:
             pagesize=(width * MM, height * MM),
             invariant=1,
             # Otherwise every page lists Helvetica, which is not embedded.
-            initialFontName=design.setter.fonts.main(REGULAR).name,  # type: ignore[arg-type]
+            initialFontName=design.setter.fonts.main(REGULAR).embedded.fontName,
         )
+        self._text = Lettering(canvas, design.colours)
         self._stamps: dict[Hashable, str] = {}
         canvas.setTitle(f"{design.deck.name}: {title}")
         canvas.setAuthor("")
@@ -143,6 +138,10 @@ class Pen:
     def width(self, text: str, size: float, style: Style = REGULAR) -> float:
         return self.design.setter.widths(style)[text] * size * POINT
 
+    def _fitted(self, text: str, size: float, style: Style, room: float) -> float:
+        width = self.width(text, size, style)
+        return size if width <= room else size * room / width
+
     def text(
         self,
         at: Point,
@@ -154,7 +153,7 @@ class Pen:
         room: float = _UNLIMITED,
     ) -> None:
         """One line with its baseline at `at`, made smaller if it is wider than `room`."""
-        size *= min(1, room / max(self.width(text, size, style), 0.01))
+        size = self._fitted(text, size, style, room)
         paragraph = Paragraph(self.design.setter, [(text, style)], _UNLIMITED)
         self.lines([Line(paragraph, 0, len(text), *at, 0, size)], colour, align)
 
@@ -162,7 +161,7 @@ class Pen:
         self, centre: Point, text: str, size: float, colour: str = "", room: float = _UNLIMITED
     ) -> None:
         """Bold capitals or digits, with their middle at `centre`."""
-        size *= min(1, room / max(self.width(text, size, BOLD), 0.01))
+        size = self._fitted(text, size, BOLD, room)
         self.text((centre[0], centre[1] - 0.345 * size * POINT), text, size, BOLD, colour, "centre")
 
     def wrapped(self, pieces: Sequence[Piece], box: Box, size: float) -> list[Line]:
@@ -170,10 +169,7 @@ class Pen:
         ems, step = box.width / (size * POINT), size * POINT * 1.3
         paragraph = Paragraph(self.design.setter, pieces, ems)
         first = box.top - 0.85 * size * POINT
-        return [
-            Line(paragraph, start, stop, box.x, first - index * step, box.width, size)
-            for index, (start, stop) in enumerate(pairwise(paragraph.wrap(ems)))
-        ]
+        return paragraph.lines(paragraph.wrap(ems), box.x, first, box.width, size, step)
 
     def paragraph(
         self,
@@ -189,26 +185,4 @@ class Pen:
         return lines[-1].y - 0.45 * size * POINT
 
     def lines(self, lines: Iterable[Line], colour: str = "", align: Align = "start") -> None:
-        out: Any = self._canvas.beginText()
-        font, ink = ("", 0.0), ""
-        for line in lines:
-            runs, ems = line.set()
-            em = line.size * POINT
-            backwards = align == "start" and line.paragraph.right_to_left
-            left = line.x + (1 if backwards else _SHARE_OF_ROOM[align]) * (line.room - ems * em)
-            for run in runs:
-                wanted = colour or (self.colours.muted if run.style.muted else self.colours.ink)
-                if ink != wanted:
-                    out.setFillColorRGB(*_rgb(ink := wanted))
-                if font != (run.font.name, line.size):
-                    out.setFont(*(font := (run.font.name, line.size)))
-                out.setTextOrigin((left + run.x * em) * MM, (line.y + run.y * em) * MM)
-                if run.text == run.stands_for:
-                    out.textLine(run.text)
-                    continue
-                # A shaped glyph does not map back to letters, which searching and copying need.
-                letters = run.stands_for.encode("utf-16-be").hex()
-                out._code.append(f"/Span<</ActualText<feff{letters}>>>BDC")
-                out.textLine(run.text)
-                out._code.append("EMC")
-        self._canvas.drawText(out)
+        self._canvas.addLiteral(self._text.operators(lines, colour, align))

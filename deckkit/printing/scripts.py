@@ -7,26 +7,21 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from deckkit.printing.fonts import Font
+from deckkit.words import IDEOGRAPHS, THAI
 
-NEEDS_SHAPING = re.compile(
-    "[\u0300-\u036f\u0483-\u0489\u0590-\u1cff\u200c-\u200f\u202a-\u202e\u2061-\u206f"
-    "\u20d0-\u20ff\ufb1d-\ufe0f\ufe70-\ufefe]"
-)
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]")
-TALL = re.compile("[\u0600-\u109f\u1780-\u17ff\u1ea0-\u1ef9]")
-_IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_THAI = "\u0e00-\u0e7f"
-UNSPACED = re.compile(f"[{_THAI}{_IDEOGRAPHS}]")
+# Patterns this wide are slow to compile, so `re` is left to do that on first use.
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]"
+_TALL = "[\u0600-\u109f\u1780-\u17ff]"
 _NEVER_FIRST = (
     "、。，．：；？！）］｝〉》」』】〕”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ%,.:;?!)\\]} "
 )
 _NEVER_LAST = "（［｛〈《「『【〔“‘(\\[{"
-_BETWEEN_IDEOGRAPHS = re.compile(
-    f"(?<![{_NEVER_LAST}])(?:(?<=[{_IDEOGRAPHS}])|(?=[{_IDEOGRAPHS}]))(?![{_NEVER_FIRST}])"
+_BETWEEN_IDEOGRAPHS = (
+    f"(?<![{_NEVER_LAST}])(?:(?<=[{IDEOGRAPHS}])|(?=[{IDEOGRAPHS}]))(?![{_NEVER_FIRST}])"
 )
 _FIRST_PRIVATE_CODE = 0xE000
 
@@ -34,17 +29,17 @@ Item = TypeVar("Item")
 
 
 class Glyph(NamedTuple):
+    """A glyph `x` ems along its run and `y` ems above it."""
+
     character: str
     x: float
     y: float
-    stands_for: str
-    """The letters that it was shaped from; empty if the glyph before it has them."""
 
 
 def unspaced_words(text: str) -> Iterator[str]:
     """Chinese and Japanese break between characters, and Thai between words."""
-    for part in filter(None, _BETWEEN_IDEOGRAPHS.split(text)):
-        pieces = _thai_parser().parse(part) if re.search(f"[{_THAI}]", part) else [part]
+    for part in filter(None, re.split(_BETWEEN_IDEOGRAPHS, text)):
+        pieces = _thai_parser().parse(part) if re.search(f"[{THAI}]", part) else [part]
         word = ""
         for piece in pieces:
             if word and re.match("[\u0e01-\u0e2e\u0e40-\u0e44]", piece):
@@ -77,16 +72,29 @@ def script_of(character: str) -> str:
     return unicodedata.name(character, "").partition(" ")[0] if character.isalpha() else ""
 
 
-def is_right_to_left(text: str) -> bool:
-    """By the greater part of the letters, so that a Hebrew question may open with a Latin name."""
-    if not RIGHT_TO_LEFT.search(text):
-        return False
-    words = [word for word in text.split() if any(map(str.isalpha, word))]
-    votes = [1 if RIGHT_TO_LEFT.search(word) else -1 for word in words]
-    return sum(votes) + (1.5 * votes[0] if votes else 0) > 0
+def is_tall(text: str) -> bool:
+    """Whether marks stack above and below the letters, so that lines need more room."""
+    return bool(re.search(_TALL, text))
 
 
-def embedding_levels(text: str, right_to_left: bool) -> list[int]:
+def has_right_to_left(text: str) -> bool:
+    return bool(re.search(_RIGHT_TO_LEFT, text))
+
+
+def directions(text: str) -> tuple[bool, list[int]]:
+    """Whether a paragraph runs right to left, and its levels if any of it does.
+
+    Most words decide, not the first, so that a Hebrew question may open with a Latin name.
+    """
+    if not has_right_to_left(text):
+        return False, []
+    words = [word for word in text.split() if any(map(str.isalpha, word))] or [text]
+    votes = [1 if has_right_to_left(word) else -1 for word in words]
+    right_to_left = sum(votes) + votes[0] + 0.5 > 0
+    return right_to_left, _embedding_levels(text, right_to_left)
+
+
+def _embedding_levels(text: str, right_to_left: bool) -> list[int]:
     """Each character's level under the Unicode bidirectional algorithm; odd is right to left."""
     from bidi import algorithm
 
@@ -129,11 +137,9 @@ def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], floa
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     uharfbuzz.shape(shaper, buffer)
     em, x, glyphs = shaper.face.upem, 0.0, []
-    starts = sorted({info.cluster for info in buffer.glyph_infos})
-    letters = {start: text[start:stop] for start, stop in pairwise([*starts, len(text)])}
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        character, source = _character_for(font, info.codepoint), letters.pop(info.cluster, "")
-        glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em, source))
+        character = _character_for(font, info.codepoint)
+        glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em))
         x += place.x_advance
     return glyphs, x / em
 

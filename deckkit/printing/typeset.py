@@ -1,14 +1,16 @@
 """Styled text in; measured lines out. Widths here are in ems."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit.models import Spans
 from deckkit.printing import scripts
 from deckkit.printing.fonts import REGULAR, Font, FontSet, Style
+from deckkit.printing.scripts import Glyph
+from deckkit.words import is_unspaced
 
 Piece = tuple[str, Style]
 
@@ -18,14 +20,18 @@ _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»%]+(?![^ ]))* *| +")
 
 
 class Run(NamedTuple):
-    """Characters that are drawn as they stand, starting `x` ems along a line and `y` above it."""
+    """A stretch of a line in one font and style."""
 
     font: Font
-    text: str
-    x: float
-    y: float
     style: Style
-    stands_for: str
+    text: str
+    """From left to right."""
+    shaped: tuple[list[Glyph], float] | None = None
+    """The glyphs and their width, for text that is not drawn a character at a time."""
+
+    @property
+    def width(self) -> float:
+        return self.shaped[1] if self.shaped else self.font.width(self.text)
 
 
 def with_italics(text: str, italics: Spans, style: Style = REGULAR) -> list[Piece]:
@@ -33,9 +39,9 @@ def with_italics(text: str, italics: Spans, style: Style = REGULAR) -> list[Piec
         return [(text, style)]
     edges = [0, *(edge for span in italics for edge in span), len(text)]
     return [
-        (text[edges[index] : edges[index + 1]], style._replace(italic=index % 2 == 1))
-        for index in range(len(edges) - 1)
-        if edges[index] < edges[index + 1]
+        (text[start:stop], style._replace(italic=index % 2 == 1))
+        for index, (start, stop) in enumerate(pairwise(edges))
+        if start < stop
     ]
 
 
@@ -43,10 +49,14 @@ class WordWidths(dict[str, float]):
     """The width of any word in one style, measured the first time that it is asked for."""
 
     def __init__(self, fonts: FontSet, style: Style) -> None:
-        self._fonts, self._style = fonts, style
+        self._fonts, self._style, self._font = fonts, style, fonts.main(style)
 
     def __missing__(self, word: str) -> float:
-        self[word] = width = set_line(self._fonts, [(word, self._style)])[1]
+        if self._font.prints_plainly(word):
+            width = self._font.width(word)
+        else:
+            width = sum(run.width for run in _mixed_runs(self._fonts, [(word, self._style)], ()))
+        self[word] = width
         return width
 
 
@@ -62,14 +72,14 @@ class Typesetter:
 
     def missing(self, pieces: Sequence[Piece]) -> list[str]:
         """The characters that no font has."""
-        lacking = (
-            character
+        lacking = {
+            character: None
             for text, style in pieces
-            if not all(map(self.fonts.main(style).widths.__contains__, text))
-            for character in dict.fromkeys(text)
+            if not self.fonts.main(style).prints_plainly(text)
+            for character in text
             if not self.fonts.font_for(character, style)
-        )
-        return list(dict.fromkeys(lacking))
+        }
+        return list(lacking)
 
 
 class Paragraph:
@@ -78,72 +88,81 @@ class Paragraph:
     def __init__(self, setter: Typesetter, pieces: Sequence[Piece], longest_word: float) -> None:
         """A word wider than `longest_word` may break between any two characters."""
         self.setter, self.pieces = setter, pieces
-        self.text = "".join(text for text, _ in pieces)
+        self.text, self._is_plain = "", True
+        for text, style in pieces:
+            self.text += text
+            self._is_plain &= setter.fonts.main(style).prints_plainly(text)
+        self.is_tall, self.right_to_left = False, False
+        self._levels: list[int] = []
         words = _WORD.findall(self.text)
-        if scripts.UNSPACED.search(self.text):
-            words = [part for word in words for part in scripts.unspaced_words(word)]
-        self._measure(words)
+        if not self._is_plain:
+            self.is_tall = scripts.is_tall(self.text)
+            self.right_to_left, self._levels = scripts.directions(self.text)
+            if is_unspaced(self.text):
+                words = [part for word in words for part in scripts.unspaced_words(word)]
+        widths = self._measure(words)
         if self.widest_word > longest_word:
-            self._measure(
-                [
-                    part
-                    for word, width in zip(words, self._inked, strict=True)
-                    for part in (scripts.clusters(word) if width > longest_word else [word])
-                ]
+            wide = (width > longest_word for width in widths)
+            parts = (
+                scripts.clusters(w) if split else [w] for w, split in zip(words, wide, strict=True)
             )
+            self._measure([part for word in parts for part in word])
 
-    def _measure(self, words: list[str]) -> None:
-        self._starts = [0, *accumulate(map(len, words))]
+    def _measure(self, words: list[str]) -> list[float]:
+        self._starts = list(accumulate(map(len, words), initial=0))
+        first = self.setter.widths(self.pieces[0][1])
         if len(self.pieces) == 1:
-            widths = self.setter.widths(self.pieces[0][1])
-            self._advances = [widths[word] for word in words]
+            widths = list(map(first.__getitem__, words))
         else:
-            self._advances = [
-                sum(
-                    self.setter.widths(style)[text]
-                    for text, style in self.slice(at, at + len(word))
-                )
-                for at, word in zip(self._starts, words, strict=False)
+            widths = [
+                sum(self.setter.widths(style)[text] for text, style in self.slice(*span))
+                for span in pairwise(self._starts)
             ]
-        space = min(self.setter.widths(style)[" "] for _, style in self.pieces)
+        self._edges = list(accumulate(widths, initial=0.0))
+        # A space at the end of a line takes no room.
+        space = first[" "]
         self._inked = [
-            advance - space if word[-1] == " " else advance
-            for word, advance in zip(words, self._advances, strict=True)
+            edge - space if word[-1] == " " else edge
+            for word, edge in zip(words, self._edges[1:], strict=True)
         ]
-        self.widest_word = max(self._inked, default=0)
+        self.widest_word = max(widths, default=0)
+        return widths
 
     def wrap(self, width: float) -> list[int]:
         """Where each line starts, and where the last one stops."""
-        breaks, used = [0], 0.0
-        for start, advance, inked in zip(self._starts, self._advances, self._inked, strict=False):
-            if used and used + inked > width:
-                breaks.append(start)
-                used = 0
-            used += advance
-        breaks.append(len(self.text))
-        return breaks
+        breaks, word, words = [0], 0, len(self._inked)
+        while True:
+            word = bisect_right(self._inked, self._edges[word] + width, word + 1)
+            if word >= words:
+                breaks.append(self._starts[-1])
+                return breaks
+            breaks.append(self._starts[word])
 
     def slice(self, start: int, stop: int) -> list[Piece]:
         found = []
         for text, style in self.pieces:
-            if part := text[max(start, 0) : max(stop, 0)]:
+            if stop > 0 and (part := text[start if start > 0 else 0 : stop]):
                 found.append((part, style))
             start, stop = start - len(text), stop - len(text)
         return found
 
-    @property
-    def is_tall(self) -> bool:
-        return bool(scripts.TALL.search(self.text))
+    def runs(self, start: int, stop: int) -> list[Run]:
+        """From left to right."""
+        fonts, pieces = self.setter.fonts, self.slice(start, stop)
+        if self._is_plain:
+            return [Run(fonts.main(style), style, text) for text, style in pieces]
+        return _mixed_runs(fonts, pieces, self._levels[start:stop])
 
-    @cached_property
-    def right_to_left(self) -> bool:
-        return scripts.is_right_to_left(self.text)
-
-    @cached_property
-    def levels(self) -> list[int]:
-        if scripts.RIGHT_TO_LEFT.search(self.text):
-            return scripts.embedding_levels(self.text, self.right_to_left)
-        return []
+    def lines(
+        self, breaks: list[int], x: float, y: float, room: float, size: float, step: float
+    ) -> "list[Line]":
+        """A line between each two breaks, the first with its baseline at `y`."""
+        found, start = [], breaks[0]
+        for stop in breaks[1:]:
+            ends_in_space = self.text[stop - 1 : stop] == " "
+            found.append(Line(self, start, stop - ends_in_space, x, y, room, size))
+            start, y = stop, y - step
+        return found
 
 
 class Line(NamedTuple):
@@ -159,55 +178,25 @@ class Line(NamedTuple):
 
     @property
     def pieces(self) -> list[Piece]:
-        trailing_space = self.paragraph.text[self.stop - 1 : self.stop] == " "
-        return self.paragraph.slice(self.start, self.stop - trailing_space)
+        return self.paragraph.slice(self.start, self.stop)
 
     @property
     def text(self) -> str:
-        return "".join(text for text, _ in self.pieces)
-
-    def set(self) -> tuple[list[Run], float]:
-        levels = self.paragraph.levels[self.start : self.stop]
-        return set_line(self.paragraph.setter.fonts, self.pieces, levels)
+        return self.paragraph.text[self.start : self.stop]
 
 
-def set_line(
-    fonts: FontSet, pieces: Sequence[Piece], levels: Sequence[int] = ()
-) -> tuple[list[Run], float]:
-    """The runs of one line from left to right, and its width."""
-    runs, x = [], 0.0
-    for level, (font, text, style) in _segments(fonts, pieces, levels):
-        backwards = level % 2 == 1 or (not levels and bool(scripts.RIGHT_TO_LEFT.search(text)))
-        if backwards or scripts.NEEDS_SHAPING.search(text) or not _has_all(font, text):
-            glyphs, width = scripts.shape(text, font, backwards)
-            runs += [Run(font, g.character, x + g.x, g.y, style, g.stands_for) for g in glyphs]
-        else:
-            width = sum(map(font.widths.__getitem__, text))
-            runs.append(Run(font, text, x, 0, style, text))
-        x += width
-    return runs, x
-
-
-def _has_all(font: Font, text: str) -> bool:
-    return all(map(font.widths.__contains__, text))
-
-
-def _segments(
-    fonts: FontSet, pieces: Sequence[Piece], levels: Sequence[int]
-) -> list[tuple[int, tuple[Font, str, Style]]]:
-    """Stretches that have one level, font, style and script, from left to right."""
-    if not levels and all(
-        _has_all(fonts.main(style), text) and not scripts.NEEDS_SHAPING.search(text)
-        for text, style in pieces
+def _mixed_runs(fonts: FontSet, pieces: Sequence[Piece], levels: Sequence[int]) -> list[Run]:
+    """A run for each stretch that has one direction, font, style and script."""
+    runs = []
+    for (level, font, style, _), items in groupby(
+        _characters(fonts, pieces, levels), lambda c: c[1:]
     ):
-        return [(0, (fonts.main(style), text, style)) for text, style in pieces]
-    segments = groupby(_characters(fonts, pieces, levels), key=lambda item: item[1:])
-    return scripts.visual_order(
-        [
-            (level, (font, "".join(item[0] for item in items), style))
-            for (level, font, style, _), items in segments
-        ]
-    )
+        text = "".join(item[0] for item in items)
+        backwards = level % 2 == 1 if levels else scripts.has_right_to_left(text)
+        is_plain = font.prints_plainly(text) and not backwards
+        shaped = None if is_plain else scripts.shape(text, font, backwards)
+        runs.append((level, Run(font, style, text[::-1] if backwards else text, shaped)))
+    return [run for _, run in scripts.visual_order(runs)]
 
 
 def _characters(

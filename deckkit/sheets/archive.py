@@ -1,6 +1,7 @@
 """The zipped XML that xlsx and ods files are made of."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, XMLPullParser
@@ -25,6 +26,7 @@ def chunks(archive: ZipFile, name: str) -> Iterator[bytes]:
             yield chunk
 
 
+@cache
 def local(tag: str) -> str:
     """A name without its namespace, which differs between versions of each format."""
     return tag.rpartition("}")[2]

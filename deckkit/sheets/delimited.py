@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
@@ -41,7 +42,7 @@ def read_delimited(path: Path, text: str) -> Grid:
     if encoded:
         grid.remark = "percent-encoded"
     for number, fields in records:
-        cells = (_cell(unquote(field) if encoded else field) for field in fields)
+        cells = map(_cell, map(unquote, fields) if encoded else fields)
         grid.add(number, enumerate(cells, 1), len(fields))
     return grid
 
@@ -85,13 +86,14 @@ def _regularity(path: Path, sample: str, separator: str) -> tuple[bool, int]:
 
 def _is_percent_encoded(records: list[list[str]]) -> bool:
     """Only when no cell could be ordinary text, so that "100%20" alone is left as it is."""
-    fields = [field for record in records for field in record]
-    below_header = fields[len(records[0]) :] if len(records) > 1 else fields
-    return any("%20" in field for field in fields) and not any(
-        re.search(r"\S \S|%(?![0-9A-Fa-f]{2})", field) for field in below_header
+    return any("%20" in "".join(record) for record in records) and not any(
+        re.search(r"\S \S|%(?![0-9A-Fa-f]{2})", field)
+        for record in records[1:] or records
+        for field in record
     )
 
 
+@lru_cache(maxsize=1024)
 def _cell(field: str) -> Cell:
     text = tidy(field)
     if text[:1] not in "'=#":

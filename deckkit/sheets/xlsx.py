@@ -116,7 +116,11 @@ def _styles(archive: ZipFile, part: str) -> dict[str, _Style]:
 
 
 def _unescaped(text: str | None) -> str:
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text or "")
+    return (
+        _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+        if text and "_x" in text
+        else text or ""
+    )
 
 
 def _runs(item: Element) -> Runs:
@@ -180,4 +184,6 @@ def _day_number(iso: str) -> float:
 
 
 def _text_cell(runs: Runs, style: _Style) -> Cell:
+    if len(runs) == 1 and not (style.italic or runs[0][1]):
+        return Cell(tidy(runs[0][0]))
     return styled_cell((text, style.italic if italic is None else italic) for text, italic in runs)
