@@ -48,7 +48,10 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
         given = [p for p in (seats.get(seat), subjects.get(category)) if p is not None]
         return fmean(given) if given else base
 
-    return [[chance(seat, category) for category in CATEGORIES] for seat in range(players)]
+    skill = [[chance(seat, category) for category in CATEGORIES] for seat in range(players)]
+    if max(map(max, skill)) < 0.01:
+        raise DeckkitError("--skill: only a right answer can end a game. Give 0.01 or more.")
+    return skill
 
 
 def answers_right(state: State, skill: Skill, chance: Random) -> bool:

@@ -34,6 +34,7 @@ _CODE_PAGES = {
 }
 _WORD_BYTES = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[‘’“”„«»–—…\xa0]|^[¿¡£€$§]|[°²³½€®™]$|^[°×]")
+_RARE_IN_THE_WEST = re.compile("[ìðòøùýþ]".encode("cp1252"))
 _SAMPLE_BYTES = 200_000
 
 
@@ -63,11 +64,20 @@ def _guess_code_page(sample: bytes) -> str:
     General detectors need more accented text than a quiz has, and take "São" for "Săo".
     """
     accented = {word for word in _WORD_BYTES.findall(sample) if not word.isascii()}
-    plausible = {
-        page: sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
-        for page, alphabets in _CODE_PAGES.items()
-    }
+
+    def fitting(page: str, alphabets: tuple[str, ...]) -> int:
+        return sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
+
+    plausible = {page: fitting(page, alphabets) for page, alphabets in _CODE_PAGES.items()}
     best = max(plausible, key=plausible.__getitem__)
+    if 2 * sum(bool(_RARE_IN_THE_WEST.search(word)) for word in accented) > len(accented) > 2:
+        # Czech and Turkish pass for a mix of Western languages, but fit one language of their own.
+        singly = (
+            (page, alphabet) for page, alphabets in _CODE_PAGES.items() for alphabet in alphabets
+        )
+        best = next(
+            (page for page, one in singly if fitting(page, (one,)) >= plausible[best]), best
+        )
     if len(accented) >= 10 and plausible[best] < 0.75 * len(accented):
         from charset_normalizer import from_bytes
 
@@ -77,7 +87,7 @@ def _guess_code_page(sample: bytes) -> str:
 
 
 def _could_be_words(text: str, alphabets: tuple[str, ...]) -> bool:
-    if re.search(r"\w[‘“„«»]\w|\w[^\x00-\x7f]*[a-z]’$(?<!s’)", text):
+    if re.search(r"\w[‘“„«»]\w", text):
         return False
     return all(_could_be_word(word, alphabets) for word in _PUNCTUATION.split(text))
 

@@ -58,7 +58,8 @@ def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str]
     full = [column for column in others if filled[column] > filled[question] / 2]
     unclaimed = []
     for column in others:
-        role = parse_heading(header.text(column)).role if header else ""
+        heading = parse_heading(header.text(column) if header else "")
+        role = "" if heading.label else heading.role
         if not role and full != [column]:
             role = _role(texts[column], column < question, is_category)
         if role in ROLES and role not in columns:

@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckkit.game.answers import judge
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("sao paulo", "São Paulo"), ("beatles", "The Beatles"), ("a Joey!", "Joey"), ("acdc", "AC/DC"), ("1000", "1,000"),
+     ("a", "A"), ("aha", "A-ha"), ("dr no", "Dr. No"), ("rock and roll", "Rock & Roll"), ("?", "?"), ("москва", "Москва")],
+)  # fmt: skip
+def test_equal(typed, answer):
+    assert judge(typed, ["Other", answer]) == "equal"
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("Ireland", "Iceland"), ("25", "2.5"), ("Niger", "Nigeria"), ("AC", "AC/DC"), ("cos", "cos(x)"), ("40", "-40"),
+     ("12", "1/2"), ("C", "C++"), ("C", "C#"), ("11/2", "1 1/2"), ("5", ".5"), ("ha", "A-ha"), ("Vinci", "Da Vinci"), ("काम", "कम")],
+)  # fmt: skip
+def test_close_goes_to_the_table(typed, answer):
+    assert judge(typed, [answer]) == "close"
+
+
+def test_different():
+    assert judge("Paris", ["Tokyo"]) == judge("!", ["?"]) == "different"
+
+
+@given(st.text(min_size=1), st.text(min_size=1))
+def test_an_answer_equals_itself_and_equality_goes_both_ways(one, other):
+    assert judge(one, [one]) == "equal"
+    assert (judge(one, [other]) == "equal") == (judge(other, [one]) == "equal")

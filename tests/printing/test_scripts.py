@@ -1,0 +1,105 @@
+from pathlib import Path
+
+import pytest
+import reportlab
+from helpers import findings, found, rows, run, write_deck
+from pdfs import placed_texts, text_of
+
+from deckkit import Deck
+from deckkit.printing import fonts, scripts
+from deckkit.printing.design import Design
+from deckkit.printing.fonts import REGULAR
+from deckkit.printing.typeset import Paragraph
+from deckkit.settings import Settings
+
+VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
+
+
+def paragraph(text):
+    return Paragraph(Design(Deck(Settings(), ())).setter, [(text, REGULAR)], 100)
+
+
+def left_to_right(text):
+    return "".join(run.text for run in paragraph(text).runs(0, len(text)))
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(fonts._SystemFonts, "having", lambda *_: [])
+
+
+def test_seven_scripts_print_with_no_other_font(no_system_fonts):
+    texts = [
+        "Ποια πόλη;",
+        "Кто это?",
+        "ما هي عاصمة مصر؟",
+        "מה השעה?",
+        "यह किताब किसकी है?",
+        "แม่น้ำสายใด",
+    ]
+    write_deck([[*row[:2], text, row[3]] for row, text in zip(rows(1), texts, strict=True)])
+    assert not found("deck")
+    run("print deck -o kit --only cards")
+    assert all(text in text_of("kit/cards.pdf") for text in (*texts[:2], *texts[4:]))
+
+
+def test_digits_and_latin_names_keep_their_order_in_right_to_left_text():
+    assert left_to_right("אב 1969 גד") == "דג 1969 בא"
+    assert left_to_right("אב Star Wars (1977) גד הו?") == "?וה דג Star Wars (1977) בא"
+    assert left_to_right("Who said אב גד first?") == "Who said דג בא first?"
+    assert paragraph("NASA אב גד הו").right_to_left
+
+
+def glyphs(text):
+    (run,) = paragraph(text).runs(0, len(text))
+    return [glyph.character for glyph in run.shaped[0]]
+
+
+def test_letters_are_shaped():
+    assert len(set(glyphs("ببب"))) == 3, "first, middle and last forms"
+    assert glyphs("कि")[1] == "क", "the vowel is written before its consonant"
+
+
+def test_scripts_without_spaces_break_between_words_and_not_before_punctuation():
+    assert list(scripts.unspaced_words("是《红楼》，ABC吗？")) == [
+        "是",
+        "《红",
+        "楼》，",
+        "ABC",
+        "吗？",
+    ]
+    assert list(scripts.unspaced_words("ประเทศไทย")) == ["ประเทศ", "ไทย"]
+
+
+def test_without_a_font_the_finding_says_what_to_install(no_system_fonts):
+    table = rows(1)
+    table[0][3] = "北京"
+    (finding,) = findings(write_deck(table))
+    assert (finding["rule"], finding["cell"]) == ("missing-glyph", "D2")
+    assert "WenQuanYi" in finding["message"]
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_a_fallback_font_is_named_in_the_settings_or_found_on_the_system(named, monkeypatch):
+    monkeypatch.setattr(fonts, "_installed_font_files", lambda: [] if named else [VERA])
+    monkeypatch.setattr(fonts, "_SYSTEM", fonts._SystemFonts())
+    main, vera = fonts.load_font("figo"), fonts.load_font(str(VERA))
+    monkeypatch.setattr(main, "widths", {c: w for c, w in main.widths.items() if c != "¤"})
+    monkeypatch.setattr(main, "_plain", main._plain - {"¤"})
+    assert "¤" in vera.widths
+    table = rows(1)
+    table[0][2] = "What is ¤?"
+    run(
+        f"print {write_deck(table, f'print.fallback_fonts = [{str(VERA)!r}]' * named)} -o kit --only cards"
+    )
+    assert sum("Vera" in text.font for text in placed_texts("kit/cards.pdf")[0]) == 1
+
+
+def test_a_theme_can_bring_its_own_font():
+    Path(write_deck(settings='theme.fonts.regular = "mine.ttf"'), "mine.ttf").write_bytes(
+        VERA.read_bytes()
+    )
+    run("print deck -o kit --only cards")
+    assert all(
+        "Vera" in t.font for t in placed_texts("kit/cards.pdf")[0] if t.text.startswith("What")
+    )
