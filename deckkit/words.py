@@ -32,6 +32,7 @@ def key(text: str) -> str:
     return "".join(words(text))
 
 
+@lru_cache(maxsize=2**14)
 def exact_key(text: str) -> str:
     """Like `key`, but keeps the signs that carry meaning: 2.5 is not 25, nor C++ C."""
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("−", "-"))
@@ -50,6 +51,7 @@ def stem(word: str) -> str:
     return _PLURAL.sub(lambda ending: "y" if ending[0] in ("ies", "ie") else "", word)
 
 
+@lru_cache(maxsize=2**14)
 def stems(text: str) -> str:
     """The words of a text without a leading article, in a form for `contains_words`."""
     found = words(text)

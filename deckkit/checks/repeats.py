@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
@@ -117,15 +118,15 @@ def _terms(text: str) -> Iterator[str]:
 
 
 def _gist(question: Question) -> _Gist:
-    marked = re.findall(r"\d+|(?<=[^.?!] )\W?[A-ZÀ-ÞА-Я]\w*", question.text)
-    terms = frozenset(_terms(question.text)) - _FILLER
-    return _Gist(
-        question,
-        exact_key(question.text),
-        frozenset(stems(question.answer).split()) - {"of", "the", "and"},
-        terms,
-        frozenset(_terms(" ".join([*marked, *_ORDINALS]))) & terms,
-    )
+    answer = frozenset(stems(question.answer).split()) - {"of", "the", "and"}
+    return _Gist(question, exact_key(question.text), answer, *_terms_and_particulars(question.text))
+
+
+@lru_cache(maxsize=2**14)
+def _terms_and_particulars(text: str) -> tuple[frozenset[str], frozenset[str]]:
+    terms = frozenset(_terms(text)) - _FILLER
+    marked = re.findall(r"\d+|(?<=[^.?!] )\W?[A-ZÀ-ÞА-Я]\w*", text)
+    return terms, terms & {*_terms(" ".join(marked)), *_ORDINALS}
 
 
 def _same_fact(one: _Gist, other: _Gist, weight: dict[str, float]) -> bool:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from deckkit.models import Question
 from deckkit.words import contains_words, stems
 
-_SWAPS_TRIED = 60
+_SWAPS_TRIED = 40
+_CHAINS_TRIED = 8
 
 
 class _Item(NamedTuple):
@@ -23,12 +24,13 @@ Hand = list[_Item]
 
 
 def deal(questions: Iterable[Question], codes: Sequence[str]) -> list[tuple[Question, ...]]:
-    """As many complete cards as the questions allow. The earliest in each category are used."""
+    """As many complete cards as the questions allow. Of too many, the earliest are preferred."""
     piles = _piles(questions)
     count = min(len(piles[code]) for code in codes)
     hands: list[Hand] = [[_item(question)] for question in piles[codes[0]][:count]]
     for code in codes[1:]:
-        _add_one_each(hands, [_item(question) for question in piles[code][:count]])
+        items = [_item(question) for question in piles[code][: count + _SWAPS_TRIED]]
+        _add_one_each(hands, items[:count], items[count:])
     return [tuple(item.question for item in hand) for hand in hands]
 
 
@@ -63,7 +65,7 @@ def _item(question: Question) -> _Item:
     return _Item(question, level, len(question.text), stems(question.text), stems(question.answer))
 
 
-def _add_one_each(hands: list[Hand], items: list[_Item]) -> None:
+def _add_one_each(hands: list[Hand], items: list[_Item], spares: list[_Item]) -> None:
     """The hardest go to the easiest cards, and among equals the longest to the shortest."""
     items.sort(key=lambda item: (-item.level, -item.length))
     waiting = sorted(hands, key=lambda hand: (sum(item.level for item in hand), _length(hand)))
@@ -71,8 +73,10 @@ def _add_one_each(hands: list[Hand], items: list[_Item]) -> None:
     for _, equals in groupby(items, key=lambda item: item.level):
         takers += sorted(waiting[len(takers) : len(takers) + len(list(equals))], key=_length)
     for index in range(len(items)):
-        if _clashes(items[index], takers[index]):
-            _swap_away(items, takers, index)
+        if _clashes(items[index], takers[index]) and not _reseat(items, takers, index):
+            fitting = (n for n, spare in enumerate(spares) if not _clashes(spare, takers[index]))
+            if (spare := next(fitting, None)) is not None:
+                items[index] = spares.pop(spare)
     for hand, item in zip(takers, items, strict=True):
         hand.append(item)
 
@@ -81,13 +85,24 @@ def _length(hand: Hand) -> int:
     return sum(item.length for item in hand)
 
 
-def _swap_away(items: list[_Item], takers: list[Hand], index: int) -> None:
-    """Neighbours are alike in length and difficulty, so the nearest swap costs least."""
-    near = range(max(0, index - _SWAPS_TRIED), min(len(items), index + _SWAPS_TRIED))
-    for other in sorted(near, key=lambda other: abs(other - index)):
-        if not (_clashes(items[index], takers[other]) or _clashes(items[other], takers[index])):
-            items[index], items[other] = items[other], items[index]
-            return
+def _reseat(items: list[_Item], takers: list[Hand], gap: int) -> bool:
+    """Moves the item at `gap` to a card that suits it, by the shortest chain of exchanges.
+
+    Neighbours are alike in length and difficulty, so the nearest are tried first.
+    """
+    near = range(max(0, gap - _SWAPS_TRIED), min(len(items), gap + _SWAPS_TRIED))
+    untried = sorted(near, key=lambda other: abs(other - gap))[1:]
+    chains = [[gap]]
+    for chain in islice(chains, _CHAINS_TRIED):
+        for other in untried.copy():
+            if not _clashes(items[chain[-1]], takers[other]):
+                untried.remove(other)
+                if not _clashes(items[other], takers[gap]):
+                    for place in (*chain[1:], other):
+                        items[gap], items[place] = items[place], items[gap]
+                    return True
+                chains.append([*chain, other])
+    return False
 
 
 def _clashes(item: _Item, hand: Hand) -> bool:

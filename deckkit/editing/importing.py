@@ -169,7 +169,7 @@ def _sift(
     mendable = {id(q) for q in spares if not q.answer or q.category not in codes}
     taken: list[tuple[int | None, Question]] = []
     for number, read in source.numbered_questions():
-        question = selecting.categorised(read, matcher, request.category)
+        question = selecting.categorised(read, matcher, request.category, request.spread)
         earlier = known.get(_identity(question))
         if not wanted(read):
             plan.skipped["left out by --where"] += 1
@@ -184,7 +184,7 @@ def _sift(
             known[_identity(question)] = question
             taken.append((number, question))
     default = None if request.sheets else request.category
-    spares = [selecting.categorised(spare, matcher, default) for spare in spares]
+    spares = [selecting.categorised(spare, matcher, default, False) for spare in spares]
     hands, incoming = _whole_cards(taken, codes)
     if request.spread:
         have = Counter(q.category for q in (*deck.questions, *_flat(hands.values()), *incoming))

@@ -59,14 +59,23 @@ def _fields(question: Question, deck: Deck) -> dict[str, set[str]]:
     return {key(name): {key(t) for t in texts if t} for name, texts in forms.items() if texts[0]}
 
 
-def categorised(question: Question, matcher: Matcher, default: str | None) -> Question:
+def categorised(
+    question: Question, matcher: Matcher, default: str | None, spreading: bool
+) -> Question:
     """A question with no category goes by its file's or sheet's name, if mapped, or `default`."""
-    row = question.row
-    labels = [question.category] if question.category else [row.sheet, row.path.name, row.path.stem]
-    codes = (
-        matcher.code(label) for label in (*labels, None if question.category else default) if label
+    own, row = question.category, question.row
+    if own and (code := matcher.code(own)):
+        return replace(question, category=code)
+    if own and "category" in question.columns:
+        return question
+    names = (row.sheet, row.path.name, row.path.stem, default)
+    code = next(filter(None, (matcher.code(name) for name in names if name)), None)
+    if not (code or spreading):
+        return question
+    # What the sheet's name or a heading said is kept.
+    return replace(
+        question, category=code, extras={**({"Topic": own} if own else {}), **question.extras}
     )
-    return replace(question, category=next(filter(None, codes), question.category))
 
 
 def spread(

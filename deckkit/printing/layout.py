@@ -17,6 +17,7 @@ Side = Literal["front", "back", "both"]
 
 POKER = Size(88.9, 63.5)
 _SIZE_STEP = 0.25
+_PADDING = 0.5
 _TALL_SCRIPT_LEADING = 1.38
 
 
@@ -87,7 +88,8 @@ class CardLayout:
         self.side, self.frame = side, frame(card, side, sizes)
         self._categories, self._setter, self._leading = categories, setter, sizes.leading
         self._room = self.frame.rows.right - self.frame.text_x
-        self._padding = 1.5 * self.frame.scale * min(1, card.height / POKER.height) ** 2
+        # Rows like this much more between them, and give it up only to avoid an overflow.
+        self._air = 1.0 * self.frame.scale * min(1, card.height / POKER.height) ** 2
         smallest, largest = sizes.smallest, sizes.answer if side == "back" else sizes.question
         steps = range(int(max(0, largest - smallest) * self.frame.scale / _SIZE_STEP), -1, -1)
         floor = int(smallest * self.frame.scale / _SIZE_STEP) * _SIZE_STEP
@@ -137,7 +139,7 @@ class CardLayout:
         def fits(size: float) -> bool:
             ems = self._ems(size)
             counts = [len(text.wrap(ems)) - 1 for text in texts]
-            return widest_word <= ems and self._is_within(counts, size * leading)
+            return widest_word <= ems and self._is_within(counts, size * leading, self._air)
 
         sizes = self._sizes
         return (
@@ -150,11 +152,11 @@ class CardLayout:
         return self._room / (size * POINT)
 
     def _heights(self, counts: list[int], step: float) -> list[float]:
-        chip, padding = self.frame.chip.height, self._padding
-        return [(n * step if n * step > chip else chip) + padding for n in counts]
+        chip = self.frame.chip.height
+        return [(n * step if n * step > chip else chip) + _PADDING for n in counts]
 
-    def _is_within(self, counts: list[int], step: float) -> bool:
-        return sum(self._heights(counts, step)) <= self.frame.rows.height
+    def _is_within(self, counts: list[int], step: float, air: float = 0) -> bool:
+        return sum(self._heights(counts, step)) + air * len(counts) <= self.frame.rows.height
 
     def _lines_that_fit(self, counts: list[int], step: float) -> list[int]:
         """Takes lines from the longest rows, so that an overflow is blamed on them."""

@@ -73,15 +73,16 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
             number, fields = number + 1, []
 
 
-def _regularity(path: Path, sample: str, separator: str) -> tuple[bool, int]:
-    """Whether a separator reveals a header, and how many rows it splits alike."""
+def _regularity(path: Path, sample: str, separator: str) -> tuple[bool, float]:
+    """Whether a separator reveals a header, and how many rows it splits alike; else, a comma."""
     rows = []
     with suppress(DeckkitError):
         for number, fields in islice(_records(path, sample, separator), 100):
             cells = {column: Cell(text) for column, text in enumerate(fields, 1) if text.strip()}
             rows.append(Row(number, cells, len(fields)))
     widths = Counter(row.fields for row in rows if row.fields > 1)
-    return any(read_header(row) for row in rows[:20]), max(widths.values(), default=0)
+    alike = max(widths.values(), default=0.5 * (separator == ","))
+    return any(read_header(row) for row in rows[:20]), alike
 
 
 def _is_percent_encoded(records: list[list[str]]) -> bool:

@@ -34,7 +34,6 @@ _CODE_PAGES = {
 }
 _WORD_BYTES = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[‘’“”„«»–—…\xa0]|^[¿¡£€$§]|[°²³½€®™]$|^[°×]")
-_RARE_IN_THE_WEST = re.compile("[ìðòøùýþ]".encode("cp1252"))
 _SAMPLE_BYTES = 200_000
 
 
@@ -64,20 +63,11 @@ def _guess_code_page(sample: bytes) -> str:
     General detectors need more accented text than a quiz has, and take "São" for "Săo".
     """
     accented = {word for word in _WORD_BYTES.findall(sample) if not word.isascii()}
-
-    def fitting(page: str, alphabets: tuple[str, ...]) -> int:
-        return sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
-
-    plausible = {page: fitting(page, alphabets) for page, alphabets in _CODE_PAGES.items()}
+    plausible = {
+        page: sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
+        for page, alphabets in _CODE_PAGES.items()
+    }
     best = max(plausible, key=plausible.__getitem__)
-    if 2 * sum(bool(_RARE_IN_THE_WEST.search(word)) for word in accented) > len(accented) > 2:
-        # Czech and Turkish pass for a mix of Western languages, but fit one language of their own.
-        singly = (
-            (page, alphabet) for page, alphabets in _CODE_PAGES.items() for alphabet in alphabets
-        )
-        best = next(
-            (page for page, one in singly if fitting(page, (one,)) >= plausible[best]), best
-        )
     if len(accented) >= 10 and plausible[best] < 0.75 * len(accented):
         from charset_normalizer import from_bytes
 

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
-from deckkit.models import LEVEL_OF_WORD
 from deckkit.sheets.grid import Row
 from deckkit.sheets.headers import Block, parse_heading
 from deckkit.sheets.headless import asks
@@ -82,5 +81,5 @@ def names_cards(labels: list[str], categories: list[str]) -> bool:
     for label, category in zip(labels, categories, strict=True):
         groups[label].append(key(category))
     complete = sum(len(group) == len(set(group)) == 6 for group in groups.values())
-    is_difficulty = any(key(label) in LEVEL_OF_WORD and not label.isdigit() for label in groups)
-    return "" not in groups and not is_difficulty and complete >= max(2, 0.8 * len(groups))
+    numbered = all(re.search(r"\d", label) for label in groups)
+    return numbered and complete >= max(2, 0.8 * len(groups))

@@ -183,7 +183,7 @@ def _cards(
 def _make_card_column(section: Section, column: int) -> None:
     block = section.blocks[0]
     block.columns = {role: c for role, c in block.columns.items() if c != column} | {"card": column}
-    block.extras[column] = "Card name"
+    block.extras.setdefault(column, "Card name")
 
 
 def _claimed_columns(section: Section) -> set[int]:

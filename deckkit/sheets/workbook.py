@@ -1,5 +1,6 @@
 """Questions as a workbook that is pleasant to go on working in."""
 
+import re
 from collections.abc import Sequence
 from io import BytesIO
 from typing import cast
@@ -80,14 +81,19 @@ def fill(colour: str) -> PatternFill:
 
 def put_text(target: SheetCell, cell: Cell) -> None:
     """Stores a cell as text, even one that looks like a formula or an error."""
-    if len(escaped(cell.text)) > _LONGEST_CELL:
+    if len(_stored(cell.text)) > _LONGEST_CELL:
         raise DeckkitError(
             f'"{cell.text[:30]}…" is longer than the {_LONGEST_CELL:,} characters that a workbook '
             "cell can hold. Shorten it, or write CSV."
         )
     if cell.text:
-        target.value = _with_italics(cell) if cell.italics else escaped(cell.text)
+        target.value = _with_italics(cell) if cell.italics else _stored(cell.text)
         target.data_type = "s"
+
+
+def _stored(text: str) -> str:
+    """A workbook spells control characters as _x000D_, so text like that needs escaping too."""
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escaped(text))
 
 
 def _with_italics(cell: Cell) -> CellRichText:
@@ -95,11 +101,11 @@ def _with_italics(cell: Cell) -> CellRichText:
     done = 0
     for start, stop in cell.italics:
         italic = TextBlock(
-            InlineFont(rFont="Calibri", sz=11, i=True), escaped(cell.text[start:stop])
+            InlineFont(rFont="Calibri", sz=11, i=True), _stored(cell.text[start:stop])
         )
-        pieces += [escaped(cell.text[done:start]), italic]
+        pieces += [_stored(cell.text[done:start]), italic]
         done = stop
-    return CellRichText([piece for piece in (*pieces, escaped(cell.text[done:])) if piece])
+    return CellRichText([piece for piece in (*pieces, _stored(cell.text[done:])) if piece])
 
 
 def _workbook(rows: list[list[Cell]], categories: Sequence[Category]) -> Workbook:

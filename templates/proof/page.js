@@ -31,7 +31,7 @@ function applyFilters() {
       among(row.flags, flag) &&
       (row.card === number || (!number && words.every((word) => row.text.includes(word))));
     row.element.hidden = !shown;
-    if (shown) matches.set(row.card, [...(matches.get(row.card) ?? []).slice(0, 12), row.category]);
+    if (shown && cards.has(row.card)) matches.set(row.card, [...(matches.get(row.card) ?? []), row.category]);
     count += shown;
   }
   for (const group of all(".group")) group.hidden = !group.querySelector(".row:not([hidden])");
@@ -70,9 +70,9 @@ function replaceContents(html) {
   for (const selector of ["#deck-style", "#title", "main", "#category", "#rule", "#flag"]) {
     const [old, next] = [document, fresh].map((page) => page.querySelector(selector));
     const chosen = old.value;
-    if (old.innerHTML === next.innerHTML) continue;
+    if (old.isEqualNode(next)) continue;
     old.replaceChildren(...next.childNodes);
-    if (chosen) old.value = all("option", old).some((o) => o.value === chosen) ? chosen : "";
+    if (old.options) old.value = all("option", old).some((o) => o.value === chosen) ? chosen : "";
   }
   readIndex();
   applyFilters();
@@ -97,7 +97,7 @@ async function follow(version) {
     problem = "deckkit has stopped watching.";
   }
   byId("problem").hidden = !problem;
-  byId("problem").textContent = `This is the last version that could be read. ${problem}`;
-  setTimeout(follow, problem ? 600 : 200, version);
+  byId("problem").textContent = problem && `This is the last version that could be read. ${problem}`;
+  setTimeout(follow, 150, version);
 }
 if (["127.0.0.1", "localhost"].includes(location.hostname)) follow("");

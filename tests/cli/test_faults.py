@@ -189,15 +189,15 @@ def test_a_decks_name_cannot_steer_a_write(name):
     assert len(list(folder.iterdir())) == 3
 
 
-def test_awkward_paths_an_ascii_console_and_a_closed_pipe():
+def test_awkward_paths_an_old_console_and_a_closed_pipe():
     table = rows()
     table[0][2:] = ["Où est Łódź, 北京?", ""]
     path = write_csv("Mes fichiers/été 1.csv", [HEADER, *table])
-    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    done = subprocess.run([*DECKKIT, "validate", path], env=ascii_only, capture_output=True)
-    assert (done.returncode, b"Ou est ?odz" in done.stdout) == (1, True)
+    old_console = os.environ | {"PYTHONIOENCODING": "cp437"}
+    done = subprocess.run([*DECKKIT, "validate", path], env=old_console, capture_output=True)
+    assert (done.returncode, "Où est ?ódz".encode("cp437") in done.stdout) == (1, True)
     done = subprocess.run(
-        [*DECKKIT, "export", path, "--to", "json"], env=ascii_only, capture_output=True
+        [*DECKKIT, "export", path, "--to", "json"], env=old_console, capture_output=True
     )
     assert json.loads(done.stdout)["cards"][0]["questions"][0]["question"] == table[0][2]
     process = subprocess.Popen(

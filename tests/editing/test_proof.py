@@ -83,6 +83,10 @@ def test_question_text_is_never_markup_and_nothing_is_fetched(page, table):
     open_proof(page)
     assert page.title() == "deck: proof"
     assert page.locator(".row .q").first.text_content() == SCRIPT
+    assert (
+        " ".join(page.locator("#card-1 .front g[data-category=WW] text").all_text_contents())
+        == SCRIPT
+    )
     assert [url for url in requests if not url.startswith("data:")] == [page.url]
 
 

@@ -175,7 +175,10 @@ def test_the_kit_is_vector_with_embedded_fonts_and_the_same_every_time():
     first = snapshot("output/deck")
     names = {path.stem for path in first if path.suffix == ".pdf"}
     assert names == {"cards", "labels", "board", "pieces", "box", "rules"}
-    assert "11 sheets in all" in result.stdout
+    assert (
+        f"{sum(len(page_sizes(p)) for p in first if p.suffix == '.pdf') - 1} sheets in all"
+        in result.stdout
+    )
     for name in names:
         for page in pypdf.PdfReader(f"output/deck/{name}.pdf").pages:
             assert not page.images

@@ -22,7 +22,7 @@ def test_labels_fit_the_die_and_come_twice(die):
         f"print {write_deck(settings='game.jump_ship_faces = 4')} -o kit --only labels --die-size {die}"
     )
     text = text_of("kit/labels.pdf")
-    assert text.count(" ".join(CODES)) == 2
+    assert all(f"{name} set {' '.join(CODES)}" in text for name in ("One", "Spare"))
     assert "Jump Ship, on 4 of 6" in text
     assert "Overthrow, on 2 of 6" in text
     first = next(text for text in placed_texts("kit/labels.pdf")[0] if text.text == "WW")

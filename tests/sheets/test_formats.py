@@ -46,10 +46,10 @@ def test_any_encoding_separator_and_line_end(encoding, separator, line_end):
         ("cp1252", "Quelle œuvre a été créée à Orléans ?", "L’été"),
         ("cp1252", "What’s 5° above freezing in °F, and £1 in pence?", "Ærø"),
         ("cp1250", "Która rzeka płynie przez Łódź?", "Żadna duża"),
-        ("cp1250", "Která řeka teče přes Plzeň?", "Mže"),
+        ("cp1250", "Které čtyři řeky tečou přes Plzeň?", "Mže a další"),
         ("cp1251", "Кто написал «Войну и мир»?", "Лев Толстой"),
         ("cp1253", "Ποια είναι η πρωτεύουσα της Ελλάδας;", "Αθήνα"),
-        ("cp1254", "Türkiye'nin başkenti hangi şehirdir?", "Iğdır değil"),
+        ("cp1254", "Türkiye'nin başkenti hangi şehirdir?", "Iğdır değil, küçüğü"),
         ("mac_roman", "Which café in Zürich did Beyoncé visit?", "Odéon"),
     ],
 )

@@ -1,0 +1,80 @@
+"""The manual says what the product does, and its examples run."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, run
+
+import deckkit
+from deckkit.cli import main
+from deckkit.findings import ERROR_RULES, WARNING_RULES
+from deckkit.settings import CheckSettings, GameSettings, PrintSettings, Settings, SheetSettings
+from deckkit.sheets.categories import COMMON_NAMES
+
+PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+MANUAL = "\n".join(PAGES.values())
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "\n$ " in PAGES[page]], ids=lambda p: p.name
+)
+def test_the_commands_shown_work(page):
+    shutil.copytree(ROOT / "docs/examples", "docs/examples")
+    for command in re.findall(r"^\$ deckkit (.*)", PAGES[page], re.MULTILINE):
+        assert run(command).stdout
+
+
+def test_the_python_example_works_and_the_api_is_all_documented():
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1], names)
+    assert [path.name for path in names["paths"]] == ["cards.pdf"]
+    assert all(getattr(deckkit, name) and f"| `{name}" in MANUAL for name in deckkit.__all__)
+
+
+def test_every_command_rule_setting_and_common_name_is_documented():
+    tables = (Settings, PrintSettings, GameSettings, CheckSettings, SheetSettings)
+    keys = [key for table in tables for key in table.model_fields]
+    assert not [
+        key
+        for key in (*ERROR_RULES, *WARNING_RULES, *keys)
+        if not re.search(rf"`\[?{key}]?`", MANUAL)
+    ]
+    assert not [name for name in main.commands if f"$ deckkit {name}" not in MANUAL]
+    assert all(", ".join(names) in MANUAL for names in COMMON_NAMES.values())
+
+
+def test_links_lead_somewhere():
+    for page, text in PAGES.items():
+        for path, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), (page, path)
+            headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
+            assert not anchor or anchor in [
+                re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
+            ]
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = re.search(".*pytest.*", PAGES[ROOT / "README.md"])[0]
+    assert command in (ROOT / ".ci/run").read_text()
+
+
+@pytest.mark.parametrize(
+    ("command", "unwanted"),
+    [
+        ("--help", "pydantic|reportlab|openpyxl"),
+        ("print --help", "pydantic|reportlab|openpyxl"),
+        ("print nature-trail", "openpyxl|bidi|budoux|jinja2|rich"),
+    ],
+)
+def test_only_what_is_needed_is_imported(command, unwanted):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "deckkit", *command.split()],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert not re.search(rf"\| +({unwanted})$", done.stderr, re.MULTILINE)
