@@ -68,7 +68,7 @@ def in_turn(
 
 
 def write_decks(source: str, folder: Path) -> None:
-    """The deck as CSV and xlsx, and with and without card numbers at once and ten times its size."""
+    """The deck as CSV and xlsx, and at ten times its size, with and without card numbers."""
     from deckkit.sheets.workbook import as_workbook
     from deckkit.sheets.writing import as_csv
 
@@ -138,9 +138,7 @@ def games(folder: Path, runs: int) -> None:
                 [*simulate, *options.split()], cwd=folder, capture_output=True, check=True
             )
             shares.append(json.loads(done.stdout)["wins_by_seat"][seat])
-        print(
-            f"One smart bot in {players} wins {fmean(shares):.1%} of 12,000 games (even: {1 / players:.1%})"
-        )
+        print(f"One smart bot among {players} players wins {fmean(shares):.1%} of 12,000 games")
 
 
 def main() -> None:

@@ -72,7 +72,8 @@ def unplaced(deck: Deck) -> Iterator[Finding]:
         elif not question.category:
             reason = "it has no category. Give it one, or import with --category or --spread"
         elif question.category not in codes:
-            reason = f'"{shortened(question.category)}" is not a category. Change it, or import with --map'
+            word = shortened(question.category)
+            reason = f'"{word}" is not a category. Change it, or import with --map'
         else:
             reason = "a card needs one from every category. Add more in the others"
         yield Finding("unplaced", f"Not on a card: {reason}.", question.cell())

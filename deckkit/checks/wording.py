@@ -20,12 +20,13 @@ _OPTION_AS_ANSWER = re.compile(
 )
 _DATED = re.compile(r"\b(?:1[0-9]|20)\d\d(?:s|\b)|\bat the time\b|\bthen\b", re.IGNORECASE)
 _PERISHABLE = re.compile(
-    r"\b(?:the|its|his|her|their|['’]s) current (?!of\b|in\b|that\b|is\b|through\b|flow|pass|to\b)\w+"
+    r"\b(?:the|its|his|her|their|['’]s) current "
+    r"(?!of\b|in\b|that\b|is\b|through\b|flow|pass|to\b)\w+"
     r"|\bcurrently\b(?! known as| called)|\b(?:latest|newest|most recent|reigning|incumbent)\b"
     r"|\b(?:this|last) (?:year|season|month)\b|\b(?:so far|to date|right now)[,.?]"
     r"|\bholds? the (?:[\w-]+ ){0,3}record\b|\b(?:is|are) the (?:[\w'’-]+ ){0,2}world record\b"
-    r"|\b(?:is|are|has|have)\b.*\b(?:highest[- ]grossing|(?:best|top|highest)[- ]selling|most[- ]subscribed"
-    r"|most[- ](?:viewed|followed|streamed)|all[- ]time (?:top|leading|lead))\b"
+    r"|\b(?:is|are|has|have)\b.*\b(?:highest[- ]grossing|(?:best|top|highest)[- ]selling"
+    r"|most[- ](?:subscribed|viewed|followed|streamed)|all[- ]time (?:top|leading|lead))\b"
     r"|\b(?:has|have) (?:won|scored|sold|earned|hosted|made|played) the most\b",
     re.IGNORECASE,
 )

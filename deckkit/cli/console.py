@@ -133,10 +133,8 @@ class Console:
     def _announce_winner(self) -> None:
         state = self.game.state
         questions = counted(self.game.turn - 1, "question")
-        tell(
-            f"\n{self.names[state.seat]} wins, as {narration.rank(state, state.seat)}, after {questions}!",
-            bold=True,
-        )
+        rank = narration.rank(state, state.seat)
+        tell(f"\n{self.names[state.seat]} wins, as {rank}, after {questions}!", bold=True)
         if self.has_people:
             with suppress(QuitError):
                 self.prompts.ask("Press Enter for the report.")

@@ -120,9 +120,8 @@ def _summarise(plan: "Plan", folder: Path, dry_run: bool) -> None:
     if plan.spares_placed:
         say(f"{counted(plan.spares_placed, 'earlier spare')} also went onto cards.")
     gaps = f", and {counted(plan.gaps_filled, 'gap')} filled" if plan.gaps_filled else ""
-    say(
-        f"{counted(plan.new_cards, 'new card')}{gaps}: the deck has {counted(len(plan.deck.cards), 'card')}."
-    )
+    size = counted(len(plan.deck.cards), "card")
+    say(f"{counted(plan.new_cards, 'new card')}{gaps}: the deck has {size}.")
     if needs := still_needed(plan.deck):
         say(f"It needs {needs}.")
     if not plan.files:

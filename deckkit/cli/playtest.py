@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckkit.cli import options
-from deckkit.cli.terminal import INTERRUPTED, note, plain, say
+from deckkit.cli.terminal import INTERRUPTED, note, plain, say, write
 from deckkit.errors import DeckkitError, UnprintableDeckError
 from deckkit.files import bundled
 from deckkit.game.rules import check_player_count, draw_totems
@@ -170,9 +170,8 @@ def _play(deck: "Deck", log: "Log") -> None:
         console.play()
     except (QuitError, KeyboardInterrupt) as stop:
         console.report()
-        say(
-            f"\nThe game is saved. To carry on:\n  deckkit playtest --resume {shlex.quote(str(log.path))}"
-        )
+        say("\nThe game is saved. To carry on:")
+        write(plain(f"  deckkit playtest --resume {shlex.quote(str(log.path))}"))
         sys.exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0)
     if console.has_people:
         console.report()

@@ -99,19 +99,15 @@ def _summarise(kit: "Kit", design: "Design") -> None:
     from deckkit.printing.stock import PAPER_NAMES
 
     sheets = sum(part.sheets for part in kit.files.values())
-    say(
-        f"Wrote {counted(len(kit.files), 'file')} to {next(iter(kit.files)).parent}, {counted(sheets, 'sheet')} in all:",
-        bold=True,
-    )
+    files, folder = counted(len(kit.files), "file"), next(iter(kit.files)).parent
+    say(f"Wrote {files} to {folder}, {counted(sheets, 'sheet')} in all:", bold=True)
     for path, part in kit.files.items():
         on = (
             f"{counted(part.sheets, 'sheet')} of {part.paper}" if part.sheets else "the same sheets"
         )
         say(f"{path.name:12} {part.holds}, on {on}", 2)
     paper = PAPER_NAMES[design.stock.paper if kit.cards else design.options.paper]
-    say(
-        f"\nPrint on {paper} at 100% (actual size, not fit to page). Card of 200 to 250 gsm is best."
-    )
+    say(f"\nPrint on {paper} at 100% (actual size, not fit to page). Card of 200-250 gsm is best.")
     if kit.cards:
         others = " The rest is one-sided." if any("cards" not in p.name for p in kit.files) else ""
         say(f"For the cards choose {design.way.setting}.{others}")

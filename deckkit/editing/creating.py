@@ -21,7 +21,7 @@ def new_settings(folder: Path, name: str | None, cards: int | None) -> Settings:
 def settings_file(settings: Settings) -> bytes:
     """A `deck.toml` with a note beside everything that can be changed."""
     categories = (
-        f"  {{ code = {toml_string(c.code)}, name = {toml_string(c.name)}, colour = {toml_string(c.colour)} }},"
+        "  { " + ", ".join(f"{field} = {toml_string(value)}" for field, value in c) + " },"
         for c in settings.categories
     )
     template = Template(bundled("templates/deck.toml").read_text("utf-8"))

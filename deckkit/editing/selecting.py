@@ -31,7 +31,7 @@ def row_filter(conditions: Sequence[str], decks: Sequence[Deck]) -> Callable[[Qu
         known = sorted({name for _, name in columns})
         if key(match[1]) not in known:
             raise DeckkitError(
-                f'--where: no sheet has a column "{match[1]}". There are: {listed(known) or "none"}.'
+                f'--where: no sheet has a column "{match[1]}". Try {listed(known, "or")}.'
             )
         tests.append(
             (key(match[1]), match[2] == "=", {key(v) for v in (match[3], *match[3].split(","))})

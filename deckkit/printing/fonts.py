@@ -26,6 +26,8 @@ class Style(NamedTuple):
     bold: bool = False
     italic: bool = False
     muted: bool = False
+    scale: float = 1
+    """Its size, as a share of its line's."""
 
 
 REGULAR, BOLD, MUTED = Style(), Style(bold=True), Style(muted=True)

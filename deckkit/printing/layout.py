@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from math import ceil
 from typing import Literal, NamedTuple
 
 from deckkit.errors import DeckkitError
 from deckkit.models import Card, Question
-from deckkit.printing.fonts import BOLD, MUTED
+from deckkit.printing.fonts import BOLD, MUTED, Style
 from deckkit.printing.geometry import POINT, Box, Size
 from deckkit.printing.theme import Sizes
 from deckkit.printing.typeset import Line, Paragraph, Piece, Typesetter, with_italics
@@ -16,6 +17,7 @@ Side = Literal["front", "back", "both"]
 """Questions, answers, or a one-sided card that carries the two."""
 
 POKER = Size(88.9, 63.5)
+_ASIDE = Style(muted=True, scale=0.78)
 _SIZE_STEP = 0.25
 _PADDING = 0.5
 _TALL_SCRIPT_LEADING = 1.38
@@ -70,8 +72,13 @@ def pieces(question: Question | None, side: Side) -> list[Piece]:
         return asked
     answer = with_italics(question.answer, question.answer_italics, BOLD)
     if question.accept:
-        answer.append((f" (or {'; '.join(question.accept)})", MUTED))
+        answer.append((f" (or {'; '.join(question.accept)})", _ASIDE if side == "back" else MUTED))
     return answer if side == "back" else [*asked, (" ", MUTED), *answer]
+
+
+def _sizes_down(largest: float, smallest: float) -> list[float]:
+    last = ceil(smallest / _SIZE_STEP)
+    return [step * _SIZE_STEP for step in range(max(int(largest / _SIZE_STEP), last), last - 1, -1)]
 
 
 class CardLayout:
@@ -90,28 +97,31 @@ class CardLayout:
         self._room = self.frame.rows.right - self.frame.text_x
         # Rows like this much more between them, and give it up only to avoid an overflow.
         self._air = 1.0 * self.frame.scale * min(1, card.height / POKER.height) ** 2
-        smallest, largest = sizes.smallest, sizes.answer if side == "back" else sizes.question
-        steps = range(int(max(0, largest - smallest) * self.frame.scale / _SIZE_STEP), -1, -1)
-        floor = int(smallest * self.frame.scale / _SIZE_STEP) * _SIZE_STEP
-        self._sizes = [max(floor, smallest) + step * _SIZE_STEP for step in steps]
-        tallest_line = self._sizes[-1] * POINT * max(sizes.leading, _TALL_SCRIPT_LEADING)
+        smallest = sizes.smallest * self.frame.scale
+        largest = (sizes.answer if side == "back" else sizes.question) * self.frame.scale
+        self._sizes = _sizes_down(largest, smallest)
+        self._sizes_with_aside = _sizes_down(largest, smallest / _ASIDE.scale)
+        tallest_line = self._sizes_with_aside[-1] * POINT * max(sizes.leading, _TALL_SCRIPT_LEADING)
         if (
             not self._is_within([1] * len(categories), tallest_line)
             or self._ems(self._sizes[-1]) < 10
         ):
             raise DeckkitError(
-                f"A card of {card} has no room for six rows of {smallest:g} pt type. "
+                f"A card of {card} has no room for six rows of {self._sizes[-1]:g} pt type. "
                 "Choose a larger card."
             )
 
     def face(self, card: Card) -> Face:
         """One type size for the side: the largest at which all six rows fit."""
         questions = [card.question(category.code) for category in self._categories]
-        longest_word = self._ems(self._sizes[-1])
-        texts = [Paragraph(self._setter, pieces(q, self.side), longest_word) for q in questions]
+        said = [pieces(question, self.side) for question in questions]
+        sizes = (
+            self._sizes_with_aside if any(text[-1][1] is _ASIDE for text in said) else self._sizes
+        )
+        texts = [Paragraph(self._setter, text, self._ems(sizes[-1])) for text in said]
         tall = any(text.is_tall for text in texts)
         leading = max(self._leading, _TALL_SCRIPT_LEADING * tall) * POINT
-        size = self._largest_size(texts, leading)
+        size = self._largest_size(texts, sizes, leading)
         ems, step, area = self._ems(size), size * leading, self.frame.rows
         breaks = [text.wrap(ems) for text in texts]
         counts = self._lines_that_fit([len(starts) - 1 for starts in breaks], step)
@@ -132,7 +142,7 @@ class CardLayout:
             rows.append(Row(category, questions[index], box, lines, len(text.text) - kept[-1]))
         return Face(card.number, self.side, size, rows)
 
-    def _largest_size(self, texts: list[Paragraph], leading: float) -> float:
+    def _largest_size(self, texts: list[Paragraph], sizes: list[float], leading: float) -> float:
         """The smallest size, if none fits."""
         widest_word = max(text.widest_word for text in texts)
 
@@ -141,7 +151,6 @@ class CardLayout:
             counts = [len(text.wrap(ems)) - 1 for text in texts]
             return widest_word <= ems and self._is_within(counts, size * leading, self._air)
 
-        sizes = self._sizes
         return (
             sizes[0]
             if fits(sizes[0])

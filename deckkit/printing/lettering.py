@@ -12,7 +12,7 @@ from deckkit.colours import rgb
 from deckkit.printing.fonts import Font
 from deckkit.printing.geometry import MM
 from deckkit.printing.theme import Colours
-from deckkit.printing.typeset import Line
+from deckkit.printing.typeset import Line, Run
 
 Align = Literal["start", "left", "centre", "right"]
 """With "start", right-to-left text keeps to the right."""
@@ -31,30 +31,28 @@ class Lettering:
         for paragraph, start, stop, x, y, room, size in lines:
             runs = paragraph.runs(start, stop)
             x, y = x * MM, y * MM
-            if (
-                share := 1
-                if paragraph.right_to_left and align == "start"
-                else _SHARE_OF_ROOM[align]
-            ):
+            keeps_right = paragraph.right_to_left and align == "start"
+            if share := _SHARE_OF_ROOM["right" if keeps_right else align]:
                 x += share * (room * MM - size * sum(run.width for run in runs))
             for run in runs:
-                font, style, text, shaped = run
-                if ink != (wanted := colour or self._inks[style.muted]):
+                if ink != (wanted := colour or self._inks[run.style.muted]):
                     out.append(_fill(ink := wanted))
-                if shaped:
-                    # Shaped glyphs do not map back to letters, which searching and copying need.
-                    out.append(f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC")
-                    out += [
-                        self._show(font, size, c, x + dx * size, y + dy * size)
-                        for c, dx, dy in shaped[0]
-                    ]
-                    out.append("EMC")
-                else:
-                    out.append(self._show(font, size, text, x, y))
+                out.append(self._run(run, size * run.style.scale, x, y))
                 if run is not runs[-1]:
                     x += run.width * size
         out.append("ET")
         return "\n".join(out)
+
+    def _run(self, run: Run, size: float, x: float, y: float) -> str:
+        if not run.shaped:
+            return self._show(run.font, size, run.text, x, y)
+        glyphs = (
+            self._show(run.font, size, c, x + dx * size, y + dy * size)
+            for c, dx, dy in run.shaped[0]
+        )
+        # Shaped glyphs do not map back to letters, which searching and copying need.
+        letters = run.text.encode("utf-16-be").hex()
+        return f"/Span<</ActualText<feff{letters}>>>BDC {' '.join(glyphs)} EMC"
 
     def _show(self, font: Font, size: float, text: str, x: float, y: float) -> str:
         shown = f"1 0 0 1 {x:.2f} {y:.2f} Tm"

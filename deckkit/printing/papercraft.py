@@ -38,7 +38,8 @@ def draw_models(pen: Pen, title: str, steps: Sequence[str], models: Sequence[Mod
         if (angle := angle_to_fit(model.net, room)) is None:
             raise DeckkitError(
                 f"{model.label} ({Size(*bounds[2:])}) does not fit inside a margin of "
-                f"{pen.design.options.margin:g} mm. Choose a smaller margin, or leave it out with --only."
+                f"{pen.design.options.margin:g} mm. Choose a smaller margin, "
+                "or leave it out with --only."
             )
         width, height = (bounds.height, bounds.width) if angle else bounds[2:]
         height += LABEL_HEIGHT

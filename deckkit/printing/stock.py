@@ -1,4 +1,4 @@
-"""What is printed on: a sheet with a grid of pieces, bought ready cut or planned for plain paper."""
+"""What is printed on: a grid of pieces, bought ready cut or planned for plain paper."""
 
 import re
 from pathlib import Path

@@ -31,7 +31,7 @@ class Run(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.shaped[1] if self.shaped else self.font.width(self.text)
+        return self.style.scale * (self.shaped[1] if self.shaped else self.font.width(self.text))
 
 
 def with_italics(text: str, italics: Spans, style: Style = REGULAR) -> list[Piece]:
@@ -53,7 +53,7 @@ class WordWidths(dict[str, float]):
 
     def __missing__(self, word: str) -> float:
         if self._font.prints_plainly(word):
-            width = self._font.width(word)
+            width = self._font.width(word) * self._style.scale
         else:
             width = sum(run.width for run in _mixed_runs(self._fonts, [(word, self._style)], ()))
         self[word] = width
@@ -120,7 +120,7 @@ class Paragraph:
             ]
         self._edges = list(accumulate(widths, initial=0.0))
         # A space at the end of a line takes no room.
-        space = first[" "]
+        space = self.setter.widths(self.pieces[-1][1])[" "]
         self._inked = [
             edge - space if word[-1] == " " else edge
             for word, edge in zip(words, self._edges[1:], strict=True)

@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 from deckkit.errors import DeckkitError
 from deckkit.findings import Location
-from deckkit.sheets.grid import Cell, Grid, Row, check_row_count, error_cell, tidy
+from deckkit.sheets.grid import MAX_COLUMNS, Cell, Grid, Row, check_row_count, error_cell, tidy
 from deckkit.sheets.headers import read_header
 
 _SEPARATORS = "\t;|,"
@@ -66,6 +66,11 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
                 f"{Location(path, None, number, len(fields))}: a quotation mark opens this cell "
                 'and none closes it. Put a " at the end of the cell, double any " inside it, '
                 "or remove the first one."
+            )
+        if len(fields) > MAX_COLUMNS:
+            raise DeckkitError(
+                f"{path}: row {number} is over the limit of {MAX_COLUMNS:,} columns. "
+                "Put each question on a line of its own."
             )
         if end == "\n":
             if any(fields):

@@ -15,6 +15,8 @@ from deckkit.findings import Location
 from deckkit.models import Spans
 
 MAX_ROWS = 500_000
+MAX_COLUMNS = 16_384
+MAX_CELLS = 5_000_000
 
 ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _INVISIBLE = re.compile(
@@ -106,6 +108,7 @@ class Grid:
     """What the reader had to work out, such as the encoding."""
     declared: dict[str, object] = field(default_factory=dict)
     """The name and categories, where the file is deckkit's own JSON."""
+    _cells: int = 0
 
     @property
     def location(self) -> Location:
@@ -114,6 +117,11 @@ class Grid:
     def add(self, number: int, cells: Iterable[tuple[int, Cell]], fields: int = 0) -> None:
         if filled := {column: cell for column, cell in cells if cell.text or cell.doubt}:
             self.rows.append(Row(number, filled, fields))
+            self._cells += len(filled)
+            if self._cells > MAX_CELLS:
+                raise DeckkitError(
+                    f"{self.location}: over the limit of {MAX_CELLS:,} filled cells. Split it."
+                )
 
     def merge_down(self, column: int, top: int, bottom: int) -> None:
         first = bisect_left(self.rows, top, key=lambda row: row.number)

@@ -42,6 +42,8 @@ def read_json(path: Path, text: str) -> Grid:
 
 def _check_limits(path: Path, text: str) -> None:
     brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text)
+    # A question takes a few objects and lists at most, so this many is too many questions.
+    check_row_count(path, len(brackets) // 16)
     depth = 0
     for bracket in brackets:
         depth += 1 if bracket in "[{" else -1
@@ -50,8 +52,6 @@ def _check_limits(path: Path, text: str) -> None:
                 f"{path}: over the limit of {MAX_DEPTH} levels of nesting in JSON. "
                 "Give a plain list of questions."
             )
-    # A question takes a few objects and lists at most, so this many is too many questions.
-    check_row_count(path, len(brackets) // 16)
 
 
 def _parse(path: Path, text: str) -> Any:

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 from deckkit.sheets.archive import attributes, chunks, elements, local
 from deckkit.sheets.grid import (
+    MAX_COLUMNS,
     Cell,
     Grid,
     check_row_count,
@@ -17,7 +18,6 @@ from deckkit.sheets.grid import (
     unsaved_formula,
 )
 
-_MAX_COLUMNS = 16_384
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
@@ -75,7 +75,7 @@ def _count_rows(path: Path, archive: ZipFile) -> None:
 
 
 def _repeats(about: dict[str, str]) -> int:
-    return min(int(about.get("number-columns-repeated", 1)), _MAX_COLUMNS)
+    return min(int(about.get("number-columns-repeated", 1)), MAX_COLUMNS)
 
 
 def _cells(

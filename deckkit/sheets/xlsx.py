@@ -28,7 +28,8 @@ from deckkit.sheets.grid import (
 )
 from deckkit.sheets.numbers import BUILT_IN, number_cell
 
-_EMPTY_CELL = re.compile(rb'<c r="[^>]*+(?:(?<=/)>|></c>)')
+_EMPTY_CELL = re.compile(rb'<c r="[^>]*+(?:(?<=/)>|>(?:<is><t(?:/|></t)></is>)?</c>)')
+_CONTENT = re.compile(rb"[^>]</(?:\w+:)?[vt]>")
 _EMPTY_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|></row>)')
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _DIGITS = "0123456789"
@@ -62,7 +63,7 @@ def read_xlsx(path: Path, archive: ZipFile) -> list[Grid]:
         for chunk in () if grid.hidden else chunks(archive, links[about["id"]][1]):
             # Dropping formatted blanks before parsing keeps a sheet padded with them quick.
             xml.append(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk)))
-            rows += sum(b"</v>" in row or b"</t>" in row for row in xml[-1].split(b"</row>")[:-1])
+            rows += sum(bool(_CONTENT.search(row)) for row in xml[-1].split(b"row>")[:-1])
             check_row_count(path, rows)
         sheets.append((grid, xml))
     strings = [

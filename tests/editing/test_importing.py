@@ -117,7 +117,8 @@ def test_questions_without_categories_take_one_for_a_file_or_are_spread():
 
 def test_a_family_deck_is_completed_with_easy_starter_questions():
     own = rows(3)[:14]
-    run(f"import {loose(own)} --into family --cards 10 --fill-from starter --where difficulty=easy")
+    options = "--cards 10 --fill-from starter --where difficulty=easy"
+    run(f"import {loose(own)} --into family {options}")
     deck = load_deck("family")
     assert (len(deck.cards), deck.unplaced) == (10, ())
     assert Counter(question.difficulty for question in deck.questions) == {"": 14, "easy": 46}

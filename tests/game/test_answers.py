@@ -7,18 +7,43 @@ from deckkit.game.answers import judge
 
 @pytest.mark.parametrize(
     ("typed", "answer"),
-    [("sao paulo", "São Paulo"), ("beatles", "The Beatles"), ("a Joey!", "Joey"), ("acdc", "AC/DC"), ("1000", "1,000"),
-     ("a", "A"), ("aha", "A-ha"), ("dr no", "Dr. No"), ("rock and roll", "Rock & Roll"), ("?", "?"), ("москва", "Москва")],
-)  # fmt: skip
+    [
+        ("sao paulo", "São Paulo"),
+        ("beatles", "The Beatles"),
+        ("a Joey!", "Joey"),
+        ("acdc", "AC/DC"),
+        ("1000", "1,000"),
+        ("a", "A"),
+        ("aha", "A-ha"),
+        ("dr no", "Dr. No"),
+        ("rock and roll", "Rock & Roll"),
+        ("?", "?"),
+        ("москва", "Москва"),
+    ],
+)
 def test_equal(typed, answer):
     assert judge(typed, ["Other", answer]) == "equal"
 
 
 @pytest.mark.parametrize(
     ("typed", "answer"),
-    [("Ireland", "Iceland"), ("25", "2.5"), ("Niger", "Nigeria"), ("AC", "AC/DC"), ("cos", "cos(x)"), ("40", "-40"),
-     ("12", "1/2"), ("C", "C++"), ("C", "C#"), ("11/2", "1 1/2"), ("5", ".5"), ("ha", "A-ha"), ("Vinci", "Da Vinci"), ("काम", "कम")],
-)  # fmt: skip
+    [
+        ("Ireland", "Iceland"),
+        ("25", "2.5"),
+        ("Niger", "Nigeria"),
+        ("AC", "AC/DC"),
+        ("cos", "cos(x)"),
+        ("40", "-40"),
+        ("12", "1/2"),
+        ("C", "C++"),
+        ("C", "C#"),
+        ("11/2", "1 1/2"),
+        ("5", ".5"),
+        ("ha", "A-ha"),
+        ("Vinci", "Da Vinci"),
+        ("काम", "कम"),
+    ],
+)
 def test_close_goes_to_the_table(typed, answer):
     assert judge(typed, [answer]) == "close"
 

@@ -50,9 +50,20 @@ def test_each_back_is_behind_its_front_and_upright(paper, sides):
 
 @pytest.mark.parametrize(
     "options",
-    ["", "--paper letter", "--sides fold", "--sides fold --paper letter", "--card-size tarot", "--card-size bridge --gap 3",
-     "--card-size large-print", "--card-size 3x2in --bleed 0", "--margin 15", "--stock avery-c32011", "--stock avery-8869"],
-)  # fmt: skip
+    [
+        "",
+        "--paper letter",
+        "--sides fold",
+        "--sides fold --paper letter",
+        "--card-size tarot",
+        "--card-size bridge --gap 3",
+        "--card-size large-print",
+        "--card-size 3x2in --bleed 0",
+        "--margin 15",
+        "--stock avery-c32011",
+        "--stock avery-8869",
+    ],
+)
 def test_every_text_is_printed_and_nothing_enters_the_printers_margin(options):
     run(f"print {write_deck(rows(11))} -o kit --only cards {options}")
     text = text_of("kit/cards.pdf")
@@ -113,7 +124,8 @@ def test_one_sided_cards_carry_their_answers():
 
 
 def test_cards_land_on_the_perforations_of_a_users_own_stock():
-    stock = 'paper = "letter"\nsize = [90, 55]\norigin = [10, 20]\npitch = [95, 60]\ncolumns = 2\nrows = 1'
+    stock = 'paper = "letter"\nsize = [90, 55]\norigin = [10, 20]\npitch = [95, 60]'
+    stock += "\ncolumns = 2\nrows = 1"
     Path(write_deck(), "mine.toml").write_text(stock)
     run("print deck -o kit --only cards --stock mine.toml")
     corners = [

@@ -47,7 +47,12 @@ def test_any_text_is_laid_out_inside_its_box_or_reported(pairs, size, sides):
     )
     safe = Box(0, 0, *chosen.card).inset(3.3)
     for face in (layout.face(card) for layout in chosen.layouts.values()):
-        assert face.size >= 7
+        assert all(
+            face.size * style.scale >= 7
+            for row in face.rows
+            for line in row.lines
+            for _, style in line.pieces
+        )
         assert all(upper.box.y >= lower.box.top - 1e-6 for upper, lower in pairwise(face.rows))
         for row in face.rows:
             whole = "".join(text for text, _ in pieces(row.question, face.side))

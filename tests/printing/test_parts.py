@@ -18,9 +18,8 @@ def test_every_page_keeps_out_of_the_printers_margin(options):
 
 @pytest.mark.parametrize("die", [16, 19])
 def test_labels_fit_the_die_and_come_twice(die):
-    run(
-        f"print {write_deck(settings='game.jump_ship_faces = 4')} -o kit --only labels --die-size {die}"
-    )
+    write_deck(settings="game.jump_ship_faces = 4")
+    run(f"print deck -o kit --only labels --die-size {die}")
     text = text_of("kit/labels.pdf")
     assert all(f"{name} set {' '.join(CODES)}" in text for name in ("One", "Spare"))
     assert "Jump Ship, on 4 of 6" in text

@@ -89,9 +89,8 @@ def test_a_fallback_font_is_named_in_the_settings_or_found_on_the_system(named, 
     assert "¤" in vera.widths
     table = rows(1)
     table[0][2] = "What is ¤?"
-    run(
-        f"print {write_deck(table, f'print.fallback_fonts = [{str(VERA)!r}]' * named)} -o kit --only cards"
-    )
+    write_deck(table, f"print.fallback_fonts = ['{VERA}']" if named else "")
+    run("print deck -o kit --only cards")
     assert sum("Vera" in text.font for text in placed_texts("kit/cards.pdf")[0]) == 1
 
 

@@ -1,4 +1,4 @@
-"""Round trips, and the parsers under arbitrary input. `--hypothesis-profile fuzz` runs them long."""
+"""Round trips, and the parsers under arbitrary input. The "fuzz" profile runs them long."""
 
 import json
 from pathlib import Path
@@ -120,9 +120,37 @@ def test_an_export_reads_back_equal(pairs, target):
 
 
 cells = st.sampled_from(
-    [*HEADER, *CODES, "", "", "", "1", "2", "A", "B", "Q1", "A1", "Q2", "A2", "Correct", "Option 1", "Option 2",
-     "Why?", "Who else?", "Card 1", "easy", "Level", "Total", "#REF!", "WW Answer", "Accept", "Waive", "²", "?"]
-) | st.text(max_size=4)  # fmt: skip
+    [
+        *HEADER,
+        *CODES,
+        "",
+        "",
+        "",
+        "1",
+        "2",
+        "A",
+        "B",
+        "Q1",
+        "A1",
+        "Q2",
+        "A2",
+        "Correct",
+        "Option 1",
+        "Option 2",
+        "Why?",
+        "Who else?",
+        "Card 1",
+        "easy",
+        "Level",
+        "Total",
+        "#REF!",
+        "WW Answer",
+        "Accept",
+        "Waive",
+        "²",
+        "?",
+    ]
+) | st.text(max_size=4)
 
 
 def reads_or_is_refused(path, **options):

@@ -17,42 +17,111 @@ def wide(card):
 
 
 NUMBERED = {
-    "title and instructions": [["My quiz"], ["Write a question", "and its answer"], [], HEADER, *TABLE],
+    "title and instructions": [
+        ["My quiz"],
+        ["Write a question", "and its answer"],
+        [],
+        HEADER,
+        *TABLE,
+    ],
     "a title that asks": [["Who is the cleverest?"], ["Author:", "Ann"], HEADER, *TABLE],
     "away from A1": [[], [], *([None, None, *row] for row in [HEADER, *TABLE])],
     "repeated header": [HEADER, *CARDS[0], [], HEADER, *CARDS[1]],
-    "second table in another order": [HEADER, *CARDS[0], HEADER[::-1], *(r[::-1] for r in CARDS[1])],
+    "second table in another order": [
+        HEADER,
+        *CARDS[0],
+        HEADER[::-1],
+        *(r[::-1] for r in CARDS[1]),
+    ],
     "header sorted into the middle": [*CARDS[0], HEADER, *CARDS[1]],
     "pre-numbered empty rows": [HEADER, *TABLE, *([3, code, " ", ""] for code in CODES)],
     "a total": [HEADER, *TABLE, ["Total", None, 12]],
     "notes at the side": [[*HEADER, None, "Key"], [*TABLE[0], None, "WW is blue"], *TABLE[1:]],
     "card typed once": [HEADER, *([r[0] if r[1] == "WW" else None, *r[1:]] for r in TABLE)],
-    "card headings": [HEADER[1:], ["Card 1"], *(r[1:] for r in CARDS[0]), ["Card 2"], *(r[1:] for r in CARDS[1])],
+    "card headings": [
+        HEADER[1:],
+        ["Card 1"],
+        *(r[1:] for r in CARDS[0]),
+        ["Card 2"],
+        *(r[1:] for r in CARDS[1]),
+    ],
     "card numbers in words": [HEADER, *([f"Card #{r[0]:03}", *r[1:]] for r in TABLE)],
     "cards by name": [["Level", *HEADER[1:]], *([f"Year 2 Card {r[0]}", *r[1:]] for r in TABLE)],
-    "wordy headers": [["Card no.", "CATEGORY:", "Question text (short!)", "Correct answer"], *TABLE],
-    "lookalike headers": [["Question ID", "Question type", *HEADER, "Answer source", "Wrong answer"], *([n, "open", *r, "book", "x"] for n, r in enumerate(TABLE))],
+    "wordy headers": [
+        ["Card no.", "CATEGORY:", "Question text (short!)", "Correct answer"],
+        *TABLE,
+    ],
+    "lookalike headers": [
+        ["Question ID", "Question type", *HEADER, "Answer source", "Wrong answer"],
+        *([n, "open", *r, "book", "x"] for n, r in enumerate(TABLE)),
+    ],
     "no header": TABLE,
-    "a row per card": [[f"{c} {w}" for c in NAMES for w in ("question", "answer")], *map(wide, CARDS)],
-    "categories as question headers": [[w for c in NAMES for w in (c, "Answer")], *map(wide, CARDS)],
-    "short headers": [["Card", *(f"{c}_{w}" for c in CODES for w in "QA")], *([c[0][0], *wide(c)] for c in CARDS)],
-    "answers after all questions": [[f"{w}{n}" for w in "QA" for n in range(6, 0, -1)], *([r[i] for i in (2, 3) for r in c[::-1]] for c in CARDS)],
-    "a category in each block": [[f"{w} {n}" for n in range(1, 7) for w in HEADER[1:]], *([t for r in c[::-1] for t in r[1:]] for c in CARDS)],
-    "two header rows": [["Card", *(t for c in NAMES for t in (c, None))], [None, *HEADER[2:] * 6], *([c[0][0], *wide(c)] for c in CARDS)],
-}  # fmt: skip
+    "a row per card": [
+        [f"{c} {w}" for c in NAMES for w in ("question", "answer")],
+        *map(wide, CARDS),
+    ],
+    "categories as question headers": [
+        [w for c in NAMES for w in (c, "Answer")],
+        *map(wide, CARDS),
+    ],
+    "short headers": [
+        ["Card", *(f"{c}_{w}" for c in CODES for w in "QA")],
+        *([c[0][0], *wide(c)] for c in CARDS),
+    ],
+    "answers after all questions": [
+        [f"{w}{n}" for w in "QA" for n in range(6, 0, -1)],
+        *([r[i] for i in (2, 3) for r in c[::-1]] for c in CARDS),
+    ],
+    "a category in each block": [
+        [f"{w} {n}" for n in range(1, 7) for w in HEADER[1:]],
+        *([t for r in c[::-1] for t in r[1:]] for c in CARDS),
+    ],
+    "two header rows": [
+        ["Card", *(t for c in NAMES for t in (c, None))],
+        [None, *HEADER[2:] * 6],
+        *([c[0][0], *wide(c)] for c in CARDS),
+    ],
+}
 
 UNNUMBERED = {
-    "category typed once": [HEADER[1:], *([n if not i else None, *p] for n, ps in BY_CATEGORY.items() for i, p in enumerate(ps))],
+    "category typed once": [
+        HEADER[1:],
+        *([n if not i else None, *p] for n, ps in BY_CATEGORY.items() for i, p in enumerate(ps)),
+    ],
     "heading rows": [HEADER[2:], *(row for n, ps in BY_CATEGORY.items() for row in ([n], *ps))],
     "heading rows and no header": [row for n, ps in BY_CATEGORY.items() for row in ([n], *ps, [])],
-    "a header under each heading": [row for n, ps in BY_CATEGORY.items() for row in ([f"{n}:"], HEADER[2:], *ps)],
-    "blocks in two bands": [row for band in (NAMES[:3], NAMES[3:]) for row in ([t for n in band for t in (n, None, None)], [*HEADER[2:], None] * 3, *([t for n in band for t in (*BY_CATEGORY[n][i], None)] for i in range(2)))],
-    "colours as categories": [["Colour", "Q", "A"], *([c, *r[2:]] for c, r in zip(["Blue", "PINK", "yellow", "brown", "green", "orange"] * 2, TABLE, strict=True))],
+    "a header under each heading": [
+        row for n, ps in BY_CATEGORY.items() for row in ([f"{n}:"], HEADER[2:], *ps)
+    ],
+    "blocks in two bands": [
+        row
+        for band in (NAMES[:3], NAMES[3:])
+        for row in (
+            [t for n in band for t in (n, None, None)],
+            [*HEADER[2:], None] * 3,
+            *([t for n in band for t in (*BY_CATEGORY[n][i], None)] for i in range(2)),
+        )
+    ],
+    "colours as categories": [
+        ["Colour", "Q", "A"],
+        *(
+            [c, *r[2:]]
+            for c, r in zip(
+                ["Blue", "PINK", "yellow", "brown", "green", "orange"] * 2, TABLE, strict=True
+            )
+        ),
+    ],
     "no header, answer first": [[r[3], r[2], r[1]] for r in TABLE],
     "no header, numbered rows": [[n, *r[1:], "easy"] for n, r in enumerate(TABLE, 1)],
-    "choices by letter": [["Category", "Question", "A", "B", "C", "Answer"], *([*r[1:3], "x", r[3], "y", "B"] for r in TABLE)],
-    "choices by text": [["Category", "Question", "Option 1", "Option 2", "Correct"], *([*r[1:3], "x", r[3], r[3]] for r in TABLE)],
-}  # fmt: skip
+    "choices by letter": [
+        ["Category", "Question", "A", "B", "C", "Answer"],
+        *([*r[1:3], "x", r[3], "y", "B"] for r in TABLE),
+    ],
+    "choices by text": [
+        ["Category", "Question", "Option 1", "Option 2", "Correct"],
+        *([*r[1:3], "x", r[3], r[3]] for r in TABLE),
+    ],
+}
 
 
 @pytest.mark.parametrize("write", [write_csv, write_xlsx])
