@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from deckkit.checks import validate
     from deckkit.editing.kit import print_kit
     from deckkit.editing.loading import load_deck
-    from deckkit.errors import DeckkitError, UnprintableDeckError
+    from deckkit.errors import DeckkitError, FaultyDeckError
     from deckkit.findings import Finding
     from deckkit.models import Card, Deck, Question
     from deckkit.settings import Category
@@ -17,9 +17,9 @@ __all__ = [
     "Category",
     "Deck",
     "DeckkitError",
+    "FaultyDeckError",
     "Finding",
     "Question",
-    "UnprintableDeckError",
     "load_deck",
     "print_kit",
     "validate",
@@ -30,7 +30,8 @@ _HOMES = ("errors", "findings", "models", "editing.loading", "checks", "editing.
 
 def __getattr__(name: str) -> object:
     """Imports on first use, so that `deckkit --help` does not wait for the libraries."""
-    for home in _HOMES if name in __all__ else ():
-        if hasattr(module := import_module(f"deckkit.{home}"), name):
-            return getattr(module, name)
+    if name in __all__:
+        for home in _HOMES:
+            if hasattr(module := import_module(f"deckkit.{home}"), name):
+                return getattr(module, name)
     raise AttributeError(f"module 'deckkit' has no attribute {name!r}")

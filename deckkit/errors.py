@@ -9,7 +9,7 @@ class DeckkitError(Exception):
     """A wrong call, or a file that cannot be read or written. The message says the way out."""
 
 
-class UnprintableDeckError(DeckkitError):
+class FaultyDeckError(DeckkitError):
     """The deck has errors, which are in `findings`, or has no cards."""
 
     def __init__(self, message: str, findings: Sequence[Finding] = ()) -> None:

@@ -30,6 +30,11 @@ WARNING_RULES = (
     "doubled-word",
     "unused-waiver",
 )
+Severity = Literal["error", "warning"]
+_SEVERITIES: dict[str, Severity] = {
+    **dict.fromkeys(ERROR_RULES, "error"),
+    **dict.fromkeys(WARNING_RULES, "warning"),
+}
 
 
 def column_letters(column: int) -> str:
@@ -61,6 +66,10 @@ class Location(NamedTuple):
     def cell(self) -> str | None:
         return f"{column_letters(self.column or 1)}{self.row}" if self.row else None
 
+    @property
+    def whole_row(self) -> "Location":
+        return self._replace(column=0)
+
     def __str__(self) -> str:
         return ", ".join(part for part in (self.path.name, self.sheet, self.cell) if part)
 
@@ -79,8 +88,8 @@ class Finding:
     card: int | None = None
 
     @property
-    def severity(self) -> Literal["error", "warning"]:
-        return "error" if self.rule in ERROR_RULES else "warning"
+    def severity(self) -> Severity:
+        return _SEVERITIES[self.rule]
 
     def as_json(self) -> dict[str, str | int | None]:
         where = self.location

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deckkit.files import bundled, safe_name
 from deckkit.findings import Finding, Location
-from deckkit.settings import Category, PrintSettings, Settings
+from deckkit.settings import SETTINGS_FILE, Category, PrintSettings, Settings
 from deckkit.stored import checked
 from deckkit.words import key
 
@@ -39,12 +39,23 @@ class Question:
     """Source, notes and every other column, by header."""
     text_italics: Spans = ()
     answer_italics: Spans = ()
+    label: str = field(default="", compare=False)
+    """The category as the sheet writes it."""
     row: Location = field(default=Location(Path()), compare=False)
     columns: Mapping[str, int] = field(default_factory=dict, compare=False)
 
     def cell(self, role: str = "question") -> Location:
         """Where the card, category, question, answer, accept, difficulty or waive stands."""
         return self.row._replace(column=self.columns.get(role) or self.columns.get("question", 0))
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.text and self.answer)
+
+    def filed_under(self, category: str) -> "Question":
+        """In another category, with the sheet's own word kept as its topic."""
+        topic = {"Topic": self.category} if self.category else {}
+        return replace(self, category=category, extras={**topic, **self.extras})
 
     @property
     def cells(self) -> list[Location]:
@@ -62,8 +73,6 @@ class Card:
     number: int
     questions: tuple[Question, ...]
     """All that the sheets put on this card, in category order: six, if it is in good order."""
-    provisional: bool = field(default=False, compare=False)
-    """Dealt while reading, so that an edit may change its number and its questions."""
 
     def question(self, code: str) -> Question | None:
         for question in self.questions:
@@ -81,8 +90,7 @@ class Deck:
     """Faults seen while reading. `validate` adds the rest."""
     notes: tuple[str, ...] = ()
     """How each file was understood."""
-    sources: tuple[Path, ...] = ()
-    """Every file read, `deck.toml` included."""
+    sheets: tuple[Path, ...] = ()
     folder: Path | None = None
     """The folder that holds `deck.toml`; None for loose sheets."""
 
@@ -93,6 +101,24 @@ class Deck:
     @property
     def categories(self) -> tuple[Category, ...]:
         return self.settings.categories
+
+    @property
+    def codes(self) -> list[str]:
+        return [category.code for category in self.categories]
+
+    @property
+    def sources(self) -> tuple[Path, ...]:
+        """Every file read, with `deck.toml` last."""
+        return (*self.sheets, self.folder / SETTINGS_FILE) if self.folder else self.sheets
+
+    @property
+    def location(self) -> Location | None:
+        """Where a finding about the whole deck belongs."""
+        return Location(self.sources[-1]) if self.sources else None
+
+    @property
+    def spares(self) -> list[Question]:
+        return [question for question in self.unplaced if self.is_spare(question.row)]
 
     @property
     def questions(self) -> list[Question]:

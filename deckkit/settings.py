@@ -10,6 +10,8 @@ from deckkit.stored import Strict, checked, read_toml
 from deckkit.words import key
 
 SETTINGS_FILE = "deck.toml"
+TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
+SHORTEST_TRACK, LONGEST_TRACK = 2, 60
 
 
 def _one_line(text: str) -> str:
@@ -70,7 +72,7 @@ class PrintSettings(Strict):
 
 
 class GameSettings(Strict):
-    track: int = Field(default=20, ge=2, le=60)
+    track: int = Field(default=20, ge=SHORTEST_TRACK, le=LONGEST_TRACK)
     jump_ship_faces: int = Field(default=3, ge=0, le=6)
 
 

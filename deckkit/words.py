@@ -43,6 +43,16 @@ def exact_key(text: str) -> str:
     return meant or text.strip()
 
 
+def text_key(text: str) -> str:
+    """Like `exact_key`, but accents and pictures count too: "papá" is not "papa"."""
+    marked = (
+        c
+        for c in text.casefold()
+        if c > "\x7f" and (c.isalpha() or unicodedata.category(c) == "So")
+    )
+    return exact_key(text) if text.isascii() else exact_key(text) + "".join(marked)
+
+
 @lru_cache(maxsize=2**16)
 def stem(word: str) -> str:
     """Equal for a word and its regular English plural."""

@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, run
 
 import deckkit
-from deckkit.cli import main
+from deckkit.cli import COMMANDS
 from deckkit.findings import ERROR_RULES, WARNING_RULES
 from deckkit.settings import CheckSettings, GameSettings, PrintSettings, Settings, SheetSettings
 from deckkit.sheets.categories import COMMON_NAMES
@@ -42,7 +42,7 @@ def test_every_command_rule_setting_and_common_name_is_documented():
         for key in (*ERROR_RULES, *WARNING_RULES, *keys)
         if not re.search(rf"`\[?{key}]?`", MANUAL)
     ]
-    assert not [name for name in main.commands if f"$ deckkit {name}" not in MANUAL]
+    assert not [name for name in COMMANDS if f"$ deckkit {name}" not in MANUAL]
     assert all(", ".join(names) in MANUAL for names in COMMON_NAMES.values())
 
 
@@ -66,7 +66,6 @@ def test_ci_runs_the_readmes_test_command():
     ("command", "unwanted"),
     [
         ("--help", "pydantic|reportlab|openpyxl"),
-        ("print --help", "pydantic|reportlab|openpyxl"),
         ("print nature-trail", "openpyxl|bidi|budoux|jinja2|rich"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from deckkit.findings import Finding, Location
+from deckkit.findings import Finding
 from deckkit.models import Deck, Question
 from deckkit.words import counted, listed, shortened
 
@@ -31,7 +31,7 @@ def repeated_category(deck: Deck) -> Iterator[Finding]:
                 where = question.cell("category")
                 message = (
                     f"Card {card.number} already has a {category.name} question, at "
-                    f"{questions[0].cell().seen_from(where)}. Change this one's category or card."
+                    f"{questions[0].cell().seen_from(where)}. Delete one, or move it."
                 )
                 yield Finding("repeated-category", message, where, card.number)
 
@@ -58,20 +58,20 @@ def card_count(deck: Deck) -> Iterator[Finding]:
     have, want = len(deck.cards), deck.settings.cards
     if have != want:
         need = f" It needs {needs}." if (needs := still_needed(deck)) else ""
-        way_out = f" If {have:,} is right, write cards = {have} in deck.toml." if have else ""
+        if_meant = f"write cards = {have} in deck.toml" if deck.folder else "there is nothing to do"
+        way_out = f" If {have:,} is right, {if_meant}." if have else ""
         message = f"The deck has {counted(have, 'card')}, not {want:,}.{need}{way_out}"
-        yield Finding("card-count", message, Location(deck.sources[-1]) if deck.sources else None)
+        yield Finding("card-count", message, deck.location)
 
 
 def unplaced(deck: Deck) -> Iterator[Finding]:
     """A question is on no card, and so will not print."""
-    codes = {category.code for category in deck.categories}
     for question in deck.unplaced:
-        if not (question.text and question.answer):
+        if not question.is_complete:
             reason = "it lacks its question or its answer. Fill that in"
         elif not question.category:
             reason = "it has no category. Give it one, or import with --category or --spread"
-        elif question.category not in codes:
+        elif question.category not in deck.codes:
             word = shortened(question.category)
             reason = f'"{word}" is not a category. Change it, or import with --map'
         else:
@@ -81,7 +81,7 @@ def unplaced(deck: Deck) -> Iterator[Finding]:
 
 def still_needed(deck: Deck) -> str:
     """As in "37 more Headlines for 400 cards"; empty when there are enough of everything."""
-    have = Counter(q.category for q in deck.questions if q.text and q.answer)
+    have = Counter(q.category for q in deck.questions if q.is_complete)
     short = {c.name: deck.settings.cards - have[c.code] for c in deck.categories}
     if max(short.values()) <= 0:
         return ""

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from deckkit.findings import Finding, Location
+from deckkit.findings import Finding
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import REGULAR
 from deckkit.printing.layout import Side, pieces
@@ -33,9 +33,7 @@ def missing_glyph(design: Design) -> Iterator[Finding]:
     for name in (deck.name, *(text for c in deck.categories for text in (c.name, c.code))):
         if lacking := design.setter.missing([(name, REGULAR)]):
             message = f'In the name "{name}": {_no_font_for(lacking)}'
-            yield Finding(
-                "missing-glyph", message, Location(deck.sources[-1]) if deck.sources else None
-            )
+            yield Finding("missing-glyph", message, deck.location)
     for card in deck.cards:
         for question in card.questions:
             for role, side in _SIDE_OF.items():

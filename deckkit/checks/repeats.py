@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from deckkit.findings import Finding, Location
 from deckkit.models import Deck, Question
-from deckkit.words import exact_key, is_unspaced, shortened, stem, stems, words
+from deckkit.words import exact_key, is_unspaced, shortened, stem, stems, text_key, words
 
 _FILLER_WORDS = (
     "a an and are as at be by called did do does following for from had has have he her his how "
@@ -38,9 +38,9 @@ class _Gist(NamedTuple):
 
 def duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]:
     """The same question twice, ignoring case, spacing and punctuation."""
-    first_seen = {exact_key(question.text): question for question in reversed(earlier)}
+    first_seen = {text_key(question.text): question for question in reversed(earlier)}
     for card, question in _in_sheet_order(deck):
-        first = first_seen.setdefault(exact_key(question.text), question)
+        first = first_seen.setdefault(text_key(question.text), question)
         if first is not question:
             message = f"The same question is at {_where(first, question, deck)}"
             if exact_key(first.answer).removeprefix("the") == exact_key(
@@ -119,7 +119,7 @@ def _terms(text: str) -> Iterator[str]:
 
 def _gist(question: Question) -> _Gist:
     answer = frozenset(stems(question.answer).split()) - {"of", "the", "and"}
-    return _Gist(question, exact_key(question.text), answer, *_terms_and_particulars(question.text))
+    return _Gist(question, text_key(question.text), answer, *_terms_and_particulars(question.text))
 
 
 @lru_cache(maxsize=2**14)

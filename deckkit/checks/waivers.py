@@ -29,7 +29,7 @@ def apply_waivers(deck: Deck, findings: list[Finding]) -> list[Finding]:
 def _unused(deck: Deck, used: set[tuple[Location | None, str]]) -> Iterator[Finding]:
     for rule in deck.settings.checks.waive:
         if (None, key(rule)) not in used:
-            yield Finding("unused-waiver", _why_unused(rule), Location(deck.sources[-1]))
+            yield Finding("unused-waiver", _why_unused(rule), deck.location)
     for card, question in deck.numbered_questions():
         for rule in question.waive:
             if (question.cell(), key(rule)) not in used:

@@ -1,24 +1,44 @@
-"""The commands: one thin file each, and the only code that talks to the terminal.
-
-A command imports the library inside its function, so that `--help` is instant.
-"""
+"""The commands: one thin file each, and the only code that talks to the terminal."""
 
 import atexit
 import gc
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
-from deckkit.cli import calibrate, export, import_, new, playtest, print_, proof, simulate, validate
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import INTERRUPTED, complain, prepare_streams
-from deckkit.errors import DeckkitError, UnprintableDeckError
+from deckkit.errors import DeckkitError, FaultyDeckError
+
+# Each command's module and summary. A module is imported only to run, so `--help` is instant.
+COMMANDS = {
+    "new": ("new", "Start a deck: a folder with a workbook to fill in."),
+    "import": ("import_", "Deal other sheets' questions into a deck."),
+    "validate": ("validate", "Find everything to fix, cell by cell."),
+    "proof": ("proof", "Write the deck as one web page, for proofreading."),
+    "print": ("print_", "Write the kit as PDFs: cards, board, pieces and the rest."),
+    "calibrate": ("calibrate", "Make the backs of cards land behind their fronts."),
+    "export": ("export", "Write the deck for another program, a shop or a virtual table."),
+    "playtest": ("playtest", "Play the deck at the console, with people, bots or both."),
+    "simulate": ("simulate", "Let bots play many games, to see how long and fair they are."),
+}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"deckkit.cli.{COMMANDS[cmd_name][0]}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, in one message and an exit code."""
@@ -28,7 +48,7 @@ class _Commands(click.Group):
         atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
-        except UnprintableDeckError as error:
+        except FaultyDeckError as error:
             show_findings(error.findings, err=True)
             complain(str(error))
             sys.exit(1)
@@ -55,7 +75,3 @@ def main() -> None:
     deckkit print                  a whole game from the starter deck
     deckkit validate quiz.xlsx     what to fix in your own sheet
     """
-
-
-for _module in (new, import_, validate, proof, print_, calibrate, export, playtest, simulate):
-    main.add_command(_module.command)

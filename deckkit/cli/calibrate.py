@@ -6,8 +6,13 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import say
-
-_DRIFT = click.FloatRange(-10, 10)
+from deckkit.errors import DeckkitError
+from deckkit.files import write_files
+from deckkit.models import Deck
+from deckkit.printing.calibration import MOST_DRIFT, calibration_pdf
+from deckkit.printing.design import Design
+from deckkit.printing.printers import printer_file, read_printer, save_printer
+from deckkit.settings import PrintSettings, Settings
 
 
 @click.command("calibrate")
@@ -20,8 +25,8 @@ _DRIFT = click.FloatRange(-10, 10)
     help="[default: output]",
 )
 @options.paper
-@click.option("--right", type=_DRIFT, metavar="MM", help="The reading on the --right scale.")
-@click.option("--up", type=_DRIFT, metavar="MM", help="The reading on the --up scale.")
+@click.option("--right", type=float, metavar="MM", help="The reading on the --right scale.")
+@click.option("--up", type=float, metavar="MM", help="The reading on the --up scale.")
 @click.option(
     "--sides",
     type=options.choice(*options.SIDES[:3]),
@@ -46,23 +51,21 @@ def command(
     deckkit calibrate
     deckkit calibrate --right 1.5 --up -1 --sides long-edge
     """
-    from deckkit.files import write_files
-    from deckkit.models import Deck
-    from deckkit.printing import calibration
-    from deckkit.printing.design import Design
-    from deckkit.settings import Settings
 
-    path = calibration.printer_file(options.settings_folder(), printer or "default")
+    path = printer_file(options.settings_folder(), printer or "default")
     if (right, up, sides, margin) == (None,) * 4:
         deck = Deck(Settings(name="deckkit"), ()).with_print_options({"paper": paper})
         sheet = output / "calibration.pdf"
-        write_files({sheet: calibration.calibration_pdf(Design(deck))})
+        write_files({sheet: calibration_pdf(Design(deck))})
         say(f"Wrote {sheet}. Print it two-sided on one sheet of thin paper, at 100%.")
         say("Hold it up to a light, and follow the steps on its back.")
         return
-    offset = None if right is None and up is None else (right or 0, up or 0)
+    saved = read_printer(path) if path.exists() else {}
+    old = PrintSettings.model_validate(saved).back_offset
+    offset = (old[0] if right is None else right, old[1] if up is None else up)
+    if max(map(abs, offset)) > MOST_DRIFT:
+        raise DeckkitError(f"The scales run from -{MOST_DRIFT} to {MOST_DRIFT}. Read them again.")
     given = {"back_offset": offset, "sides": sides, "paper": paper, "margin": margin}
-    saved = calibration.read_printer(path) if path.exists() else {}
-    calibration.save_printer(path, {**saved, **{k: v for k, v in given.items() if v is not None}})
+    save_printer(path, {**saved, **{k: v for k, v in given.items() if v is not None}})
     when = f" --printer {printer}" if printer else ""
     say(f"Saved in {path}. 'deckkit print{when}' will use it; delete the file to undo that.")

@@ -12,7 +12,7 @@ from deckkit.game.evidence import gather
 from deckkit.game.log import Draw, Play, question_id
 from deckkit.game.playtest import Playtest
 from deckkit.game.rules import TEAM_NAMES, Event, Move, legal_values, play
-from deckkit.words import counted, shortened
+from deckkit.words import counted, listed, shortened
 
 _TEAM_COLOURS = ("bright_red", "bright_blue")
 _INTRODUCTION = (
@@ -96,11 +96,15 @@ class Console:
             value = values[self.prompts.choose(f"{chooser}, choose", labels, details)]
             game.play(value, by_person=True)
         else:
-            game.play(game.automatic_value())
+            value = game.automatic_value()
+            if len(values) > 1:
+                tell(f"{chooser} chooses {labels[values.index(value)].partition(':')[0]}.")
+            game.play(value)
 
     def _ask_person(self, draw: Draw) -> tuple[bool, list[Event]]:
         accepted = (draw.answer, *draw.accept)
-        typed = self.prompts.ask("Type the answer, or say it aloud and press Enter.", accepted)
+        people = listed(self.names[seat] for seat in self.game.people_asked)
+        typed = self.prompts.ask(f"{people}: type the answer, or say it and press Enter.", accepted)
         self._reveal(draw)
         verdict = judge(typed, accepted) if typed else "aloud"
         right = verdict == "equal" or self.prompts.confirm(
@@ -124,8 +128,8 @@ class Console:
 
     def _overrule(self) -> bool:
         step = self.game.undo("answer")
-        if isinstance(step, Play):
-            tell("The table overrules the last verdict on a person's answer.")
+        if isinstance(step, Play) and (draw := self.game.question):
+            tell(f"The table overrules the verdict on: {draw.question}")
             right = not step.value
             self._show_result(right, self.game.play(right, by_person=True, typed=step.typed))
         return step is not None

@@ -1,17 +1,19 @@
 """`deckkit export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import progress_bar, say, write
+from deckkit.editing.exporting import export_pictures
+from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
+from deckkit.files import write_files
+from deckkit.models import Deck
+from deckkit.sheets.formats import SUFFIXES
+from deckkit.sheets.writing import as_csv, as_json
 from deckkit.words import counted
-
-if TYPE_CHECKING:
-    from deckkit.models import Deck
 
 _SHEETS = ("json", "csv", "xlsx")
 _PICTURES = ("png", "shop-pdf", "game-crafter", "make-playing-cards", "tabletop")
@@ -49,13 +51,13 @@ def command(
     if target in _SHEETS:
         if chosen:
             raise DeckkitError(f"--to {target} always holds the whole deck. Leave out --cards.")
-        _export_sheet(deck, target, output)
+        _export_sheet(deck, paths, target, output)
         return
-    from deckkit.editing.exporting import export_pictures
-
     folder = output or deck.output_folder / target
     with progress_bar("Rendering") as progress:
-        written = export_pictures(deck, target, folder, chosen, draft, dpi, image_url, progress)
+        # Shops and tables have cards with two sides, however the deck prints at home.
+        job, _ = prepare(deck.with_print_options({"sides": "long-edge"}), draft, chosen, progress)
+        written = export_pictures(job, target, folder, dpi, image_url)
     say(f"Wrote {counted(len(written), 'file')} to {folder}.")
     if target == "tabletop":
         say("Copy game.json into Tabletop Simulator's Saves/Saved Objects folder.")
@@ -63,9 +65,7 @@ def command(
             say("To play with others, host the pictures and export again with --image-url.")
 
 
-def _export_sheet(deck: "Deck", target: str, output: Path | None) -> None:
-    from deckkit.files import write_files
-    from deckkit.sheets.writing import as_csv, as_json
+def _export_sheet(deck: Deck, paths: tuple[Path, ...], target: str, output: Path | None) -> None:
 
     if target == "xlsx":
         from deckkit.sheets.workbook import as_workbook
@@ -83,6 +83,10 @@ def _export_sheet(deck: "Deck", target: str, output: Path | None) -> None:
     path = output or deck.output_folder
     if not output or path.is_dir():
         path /= f"{deck.output_folder.name}.{target}"
-    options.check_not_in_deck(path, deck)
+    if path.suffix.lower() in set(SUFFIXES) - {f".{target}", ".txt"}:
+        raise DeckkitError(
+            f"{path}: --to {target} writes a .{target} file. End its name with that."
+        )
+    options.check_not_in_deck(path, paths, deck)
     write_files({path: data}, deck.sources)
     say(f"Wrote {counted(len(deck.questions), 'question')} to {path}.")

@@ -4,18 +4,17 @@ import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from deckkit.checks.coverage import still_needed
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, plain, say, show_table
+from deckkit.editing.importing import Plan, Request, plan_import
 from deckkit.errors import DeckkitError
 from deckkit.words import counted, listed
-
-if TYPE_CHECKING:
-    from deckkit.editing.importing import Plan, Request
 
 _MOST_LISTED = 30
 
@@ -54,7 +53,6 @@ def command(maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
     deckkit import pub-quiz.xlsx --into mydeck
     deckkit import ours.csv --into family --spread --fill-from starter --cards 80
     """
-    from deckkit.editing.importing import Request, plan_import
 
     request = Request(mapped=_parse_maps(maps), **asked)
     plan = plan_import(request)
@@ -79,10 +77,10 @@ def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
     return mapped
 
 
-def _ask_for_categories(request: "Request", plan: "Plan") -> "Request":
-    codes = [category.code for category in plan.deck.categories]
+def _ask_for_categories(request: Request, plan: Plan) -> Request:
+    codes = plan.after.codes
     say("Some questions are not in one of the deck's categories:")
-    say(", ".join(f"{category.code} {category.name}" for category in plan.deck.categories), 2)
+    say(", ".join(f"{category.code} {category.name}" for category in plan.after.categories), 2)
     say("Type a code for each, or press Enter to keep those questions as spares.")
     for label, count in plan.unmatched.most_common(_MOST_LISTED):
         answers = [*codes, "spare", *([] if label else ["spread"])]
@@ -97,34 +95,37 @@ def _ask_for_categories(request: "Request", plan: "Plan") -> "Request":
     return request
 
 
-def _summarise(plan: "Plan", folder: Path, dry_run: bool) -> None:
-    from deckkit.checks.coverage import still_needed
+def _summarise(plan: Plan, folder: Path, dry_run: bool) -> None:
 
     show_findings(plan.findings)
     if unmatched := plan.unmatched:
         rows = unmatched.most_common(_MOST_LISTED)
         show_table(["Not in a category", "Questions"], [(k or "(none)", f"{n:,}") for k, n in rows])
-        label, code = rows[0][0], plan.deck.categories[-1].code
+        label, code = rows[0][0], plan.after.categories[-1].code
         way = (
             f"--map {shlex.quote(f'{label}={code}')}"
             if label
             else f"--category {code} (or --spread)"
         )
         say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
-    reasons = listed(f"{count:,} {reason}" for reason, count in plan.skipped.items())
-    say(
-        f"{counted(plan.read, 'row')} read = {plan.placed:,} placed + {plan.unplaced:,} unplaced + "
-        f"{plan.skipped.total():,} skipped" + (f" ({reasons})." if reasons else "."),
-        bold=True,
-    )
+    if read := plan.placed + plan.unplaced + plan.skipped.total():
+        reasons = listed(f"{count:,} {reason}" for reason, count in plan.skipped.items())
+        say(
+            f"{counted(read, 'row')} read = {plan.placed:,} placed + {plan.unplaced:,} unplaced + "
+            f"{plan.skipped.total():,} skipped" + (f" ({reasons})." if reasons else "."),
+            bold=True,
+        )
     if plan.spares_placed:
-        say(f"{counted(plan.spares_placed, 'earlier spare')} also went onto cards.")
-    gaps = f", and {counted(plan.gaps_filled, 'gap')} filled" if plan.gaps_filled else ""
-    size = counted(len(plan.deck.cards), "card")
-    say(f"{counted(plan.new_cards, 'new card')}{gaps}: the deck has {size}.")
-    if needs := still_needed(plan.deck):
+        say(f"{counted(plan.spares_placed, 'earlier spare')} went onto cards.")
+    if plan.borrowed:
+        say(f"{counted(plan.borrowed, 'question')} came from the other deck.")
+    cards, new = len(plan.after.cards), len(plan.after.cards) - len(plan.before.cards)
+    say(f"The deck has {counted(cards, 'numbered card')}, {new:,} of them new.")
+    if needs := still_needed(plan.after):
         say(f"It needs {needs}.")
-    if not plan.files:
-        say("Nothing needed to change.")
     for path in plan.files:
         say(f"{'Would write' if dry_run else 'Wrote'} {path}")
+    if not plan.files:
+        say("Nothing was changed.")
+    elif not dry_run:
+        say(f"Check it with: deckkit validate {shlex.quote(str(folder))}")

@@ -7,6 +7,7 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import say
+from deckkit.editing.creating import create_deck
 
 
 @click.command("new")
@@ -19,7 +20,6 @@ def command(folder: Path, name: str | None, cards: int | None) -> None:
     \b
     deckkit new family --name "Family Quiz" --cards 80
     """
-    from deckkit.editing.creating import create_deck
 
     settings, workbook = create_deck(folder, name, cards)
     say(f"Write your questions in {workbook}.")

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
 from deckkit.cli.terminal import note
+from deckkit.editing.loading import load_deck
 from deckkit.errors import DeckkitError
-
-if TYPE_CHECKING:
-    from deckkit.models import Deck
+from deckkit.models import Deck
+from deckkit.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path, readable=False)
-SIDES = ("long-edge", "short-edge", "manual", "fold", "one-sided")
+SIDES = get_args(Sides)
 
 
 def choice(*values: str) -> "click.Choice[str]":
@@ -46,7 +46,11 @@ draft = click.option(
     "--draft", is_flag=True, help="Go on despite errors, and mark them on the cards."
 )
 printer = click.option("--printer", metavar="NAME", help="Which printer, if you have several.")
-track = click.option("--track", type=click.IntRange(2, 60), help="Moves from Start to Finish.")
+track = click.option(
+    "--track",
+    type=click.IntRange(SHORTEST_TRACK, LONGEST_TRACK),
+    help="Moves from Start to Finish.",
+)
 seed = click.option("--seed", type=int, help="The same seed gives the same dice and cards.")
 skill = click.option(
     "--skill",
@@ -73,9 +77,8 @@ def open_deck(
     columns: str | None,
     options: Mapping[str, object] = {},
     defaults: Mapping[str, object] = {},
-) -> "Deck":
+) -> Deck:
     """Loads the deck, says how it was understood, and applies any print options."""
-    from deckkit import load_deck
 
     loaded = load_deck(*paths, columns=columns)
     for line in loaded.notes:
@@ -87,8 +90,9 @@ def settings_folder() -> Path:
     return Path(click.get_app_dir("deckkit"))
 
 
-def check_not_in_deck(path: Path, loaded: "Deck") -> None:
-    if loaded.folder and path.resolve().parent == loaded.folder.resolve():
+def check_not_in_deck(path: Path, deck_paths: Sequence[Path], loaded: Deck) -> None:
+    folders = [folder.resolve() for folder in (*deck_paths, loaded.folder) if folder]
+    if path.resolve().parent in folders:
         raise DeckkitError(
             f"{path}: a sheet in the deck's folder would become part of the deck. "
             "Choose a place outside it."

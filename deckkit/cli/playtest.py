@@ -7,20 +7,22 @@ import sys
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckkit.cli import options
+from deckkit.cli.console import Console
+from deckkit.cli.prompts import QuitError, read_line
 from deckkit.cli.terminal import INTERRUPTED, note, plain, say, write
-from deckkit.errors import DeckkitError, UnprintableDeckError
+from deckkit.errors import DeckkitError, FaultyDeckError
 from deckkit.files import bundled
+from deckkit.game.bots import parse_skill
+from deckkit.game.evidence import gather, log_files, log_folder, read_logs
+from deckkit.game.log import Log, Start
+from deckkit.game.playtest import Playtest, playable_cards
 from deckkit.game.rules import check_player_count, draw_totems
-from deckkit.words import counted, key, shortened
-
-if TYPE_CHECKING:
-    from deckkit.game.log import Log
-    from deckkit.models import Deck
+from deckkit.models import Deck
+from deckkit.words import counted, key, listed, shortened
 
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -57,8 +59,6 @@ def command(
     deckkit playtest
     deckkit playtest mydeck --players Ann,Bob --bots 2
     """
-    from deckkit.game.bots import parse_skill
-    from deckkit.game.log import Log, Start
 
     if resume:
         if skills or any(given is not None for given in (players, bots, track, seed, log_path)):
@@ -86,20 +86,19 @@ def command(
     _play(deck, Log.create(log_path, Start.model_validate(start)))
 
 
-def _open(paths: tuple[Path, ...], columns: str | None) -> "Deck":
-    from deckkit.game.playtest import playable_cards
+def _open(paths: tuple[Path, ...], columns: str | None) -> Deck:
 
     deck = options.open_deck(paths, columns)
-    if not (playable := len(playable_cards(deck))):
-        raise UnprintableDeckError("The deck has no complete card to play. See 'deckkit validate'.")
-    if playable < len(deck.cards):
-        left_out = counted(len(deck.cards) - playable, "card")
-        note(f"Playing with {counted(playable, 'complete card')}; {left_out} with errors left out.")
+    playable = {card.number for card in playable_cards(deck)}
+    if not playable:
+        raise FaultyDeckError("The deck has no complete card to play. See 'deckkit validate'.")
+    if faulty := [card.number for card in deck.cards if card.number not in playable]:
+        left_out = shortened(listed(faulty), 60)
+        note(f"Playing with {counted(len(playable), 'complete card')}. Left out: card {left_out}.")
     return deck
 
 
 def _ask_who_plays() -> tuple[list[str], int]:
-    from deckkit.cli.prompts import QuitError, read_line
 
     while True:
         try:
@@ -136,15 +135,14 @@ def _names(text: str) -> list[str]:
     return names
 
 
-def _new_log_path(deck: "Deck") -> Path:
-    from deckkit.game.evidence import log_folder
+def _new_log_path(deck: Deck) -> Path:
 
     stamp = f"{datetime.now():%Y-%m-%d}"
     paths = (log_folder(deck) / f"{stamp}-{number}.jsonl" for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
-def _remember(deck: "Deck", paths: tuple[Path, ...], log_path: Path) -> list[str]:
+def _remember(deck: Deck, paths: tuple[Path, ...], log_path: Path) -> list[str]:
     """Relative paths still work after the deck's folder has been moved."""
     if deck.is_bundled and not paths:
         return []
@@ -156,11 +154,7 @@ def _remember(deck: "Deck", paths: tuple[Path, ...], log_path: Path) -> list[str
     ]
 
 
-def _play(deck: "Deck", log: "Log") -> None:
-    from deckkit.cli.console import Console
-    from deckkit.cli.prompts import QuitError
-    from deckkit.game.evidence import gather, log_files, read_logs
-    from deckkit.game.playtest import Playtest
+def _play(deck: Deck, log: Log) -> None:
 
     earlier, problems = read_logs(path for path in log_files(deck) if not path.samefile(log.path))
     for line in (*problems, f"Seed {log.start.seed}. The log is {log.path}"):

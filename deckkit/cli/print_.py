@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, progress_bar, say
+from deckkit.editing.kit import write_changed_cards, write_kit
+from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
+from deckkit.printing.job import Job, Part
+from deckkit.printing.printers import printer_file, read_printer
+from deckkit.printing.stock import PAPER_NAMES
 from deckkit.words import counted
-
-if TYPE_CHECKING:
-    from deckkit.editing.kit import Kit
-    from deckkit.printing.design import Design
 
 _CARDS_FOR_AN_EVENING = 80
 
@@ -62,27 +62,28 @@ def command(
     deckkit print quiz.xlsx --paper letter
     deckkit print mydeck --only cards --cards 1-80 --sides manual
     """
-    from deckkit.editing.kit import write_kit
-    from deckkit.printing.design import Design
 
+    if changed and only not in ((), ("cards",)):
+        raise DeckkitError("--changed prints cards alone. Leave out --only.")
     deck = options.open_deck(paths, columns, print_options, _saved_settings(printer))
-    design = Design(deck)
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
+    folder = output or deck.output_folder
     with progress_bar("Drawing the cards") as progress:
-        kit = write_kit(
-            design, output or deck.output_folder, parts, draft, chosen, changed, progress
-        )
-    show_findings([finding for finding in kit.findings if finding.rule != "unplaced"], err=True)
+        job, findings = prepare(deck, draft, chosen, progress)
+        files = write_changed_cards(job, folder) if changed else write_kit(job, folder, parts)
+    show_findings([finding for finding in findings if finding.rule != "unplaced"], err=True)
     if deck.unplaced:
         note(f"Left out, as they are on no card: {counted(len(deck.unplaced), 'question')}.")
-    if kit.files:
-        _summarise(kit, design)
-    else:
+    if not files:
         say("No card has changed since the last print.")
+        return
+    _list_files(files, folder)
+    _advise(job, list(files.values()))
+    if not (chosen or changed) and len(job.cards) > 2 * _CARDS_FOR_AN_EVENING:
+        say("A game uses about 40 cards, so 80 make an evening: --cards 1-80 prints just those.")
 
 
 def _saved_settings(printer: str | None) -> Mapping[str, object]:
-    from deckkit.printing.calibration import printer_file, read_printer
 
     path = printer_file(options.settings_folder(), printer or "default")
     if path.exists():
@@ -95,22 +96,31 @@ def _saved_settings(printer: str | None) -> Mapping[str, object]:
     return {}
 
 
-def _summarise(kit: "Kit", design: "Design") -> None:
-    from deckkit.printing.stock import PAPER_NAMES
-
-    sheets = sum(part.sheets for part in kit.files.values())
-    files, folder = counted(len(kit.files), "file"), next(iter(kit.files)).parent
-    say(f"Wrote {files} to {folder}, {counted(sheets, 'sheet')} in all:", bold=True)
-    for path, part in kit.files.items():
+def _list_files(files: dict[Path, Part], folder: Path) -> None:
+    sheets = counted(sum(part.sheets for part in files.values()), "sheet")
+    say(f"Wrote {counted(len(files), 'file')} to {folder}, {sheets} in all:", bold=True)
+    width = max(len(path.name) for path in files) + 1
+    for path, part in files.items():
         on = (
             f"{counted(part.sheets, 'sheet')} of {part.paper}" if part.sheets else "the same sheets"
         )
-        say(f"{path.name:12} {part.holds}, on {on}", 2)
-    paper = PAPER_NAMES[design.stock.paper if kit.cards else design.options.paper]
-    say(f"\nPrint on {paper} at 100% (actual size, not fit to page). Card of 200-250 gsm is best.")
-    if kit.cards:
-        others = " The rest is one-sided." if any("cards" not in p.name for p in kit.files) else ""
-        say(f"For the cards choose {design.way.setting}.{others}")
-        say("Try one sheet first. If the backs miss their fronts, run 'deckkit calibrate'.")
-    if len(kit.cards) > 2 * _CARDS_FOR_AN_EVENING:
-        say("A game uses about 40 cards, so 80 make an evening: add --cards 1-80 for just those.")
+        say(f"{path.name:{width}} {part.holds}, on {on}", 2)
+
+
+def _advise(job: Job, parts: list[Part]) -> None:
+    design = job.design
+    cards = [part for part in parts if part.name.startswith("cards")]
+    say(f"\nPrint on {PAPER_NAMES[design.options.paper]} at 100% (actual size, not fit to page).")
+    if any(part.paper == "card" for part in parts):
+        say("Where it says card, 200 to 250 gsm is best.")
+    if not cards:
+        return
+    if design.stock.paper != design.options.paper:
+        say(f"The cards are on {PAPER_NAMES[design.stock.paper]}, as their sheets are that size.")
+    rest = " The rest is one-sided." if len(cards) < len(parts) else ""
+    say(f"For the cards choose {design.way.setting}.{rest}")
+    drifts = design.way.backs in ("next page", "second run")
+    say(
+        "Try one sheet first."
+        + (" If backs miss fronts, run 'deckkit calibrate'." if drifts else "")
+    )

@@ -59,18 +59,16 @@ class Prompts:
         """A command needs no slash, unless it is one of `answers`: a song may be called Help."""
         while True:
             text = read_line(prompt)
-            word, _, rest = text.lower().removeprefix("/").partition(" ")
-            if answers and judge(text, answers) == "equal":
-                return text
-            if (
-                text.startswith("/")
-                or text == "?"
-                or (word in _COMMANDS and not (rest and answers))
-            ):
-                command = next((c for c in _COMMANDS if word and c.startswith(word)), "help")
-                self._obey(command, text.partition(" ")[2])
+            word, _, rest = text.partition(" ")
+            name = "help" if text == "?" else word.lower().removeprefix("/")
+            is_answer = answers and judge(text, answers) == "equal"
+            if word.startswith("/"):
+                is_command = name in _COMMANDS or not is_answer
             else:
+                is_command = name in _COMMANDS and not (is_answer or (rest and answers))
+            if not is_command:
                 return text
+            self._obey(name, rest)
 
     def choose(
         self, prompt: str, labels: Sequence[str], details: Sequence[Sequence[str]] = ()
@@ -101,21 +99,25 @@ class Prompts:
                 return default
 
     def _obey(self, command: str, rest: str) -> None:
-        if command == "quit":
-            raise QuitError
-        if command == "flag":
-            self._flag(rest)
-        elif command == "card" and self._game.question:
-            self._game.draw(by_person=True)
-            raise RewindError
-        elif command == "card":
-            tell("There is no question on the table yet.")
-        elif command == "help":
-            tell(_HELP)
-        elif self._game.undo() if command == "undo" else self._overrule():
-            raise RewindError
-        else:
-            tell(f"There is nothing to {command}.")
+        match command:
+            case "quit":
+                raise QuitError
+            case "help":
+                tell(_HELP)
+            case "flag":
+                self._flag(rest)
+            case "card":
+                if self._game.question:
+                    self._game.draw(by_person=True)
+                    raise RewindError
+                tell("There is no question on the table yet.")
+            case "undo" | "overrule":
+                take_back = self._game.undo if command == "undo" else self._overrule
+                if take_back():
+                    raise RewindError
+                tell(f"There is nothing to {command}.")
+            case _:
+                tell(f"There is no such command. Try /{' /'.join(_COMMANDS)}")
 
     def _flag(self, rest: str) -> None:
         """As in "/flag too easy everyone knows it"; whatever is not given is asked for."""

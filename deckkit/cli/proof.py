@@ -7,6 +7,10 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import note, say
+from deckkit.editing.loading import load_deck
+from deckkit.editing.proof import proof_page
+from deckkit.editing.watching import LivePage
+from deckkit.files import write_files
 
 
 @click.command("proof")
@@ -44,10 +48,6 @@ def command(
     deckkit proof mydeck --open
     deckkit proof mydeck --watch --open
     """
-    from deckkit import load_deck
-    from deckkit.editing.proof import proof_page
-    from deckkit.editing.watching import LivePage
-    from deckkit.files import write_files
 
     deck = options.open_deck(paths, columns, print_options)
     path = output or deck.output_folder

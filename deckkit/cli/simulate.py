@@ -3,17 +3,19 @@
 import random
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import progress_bar, say, show_table, write
 from deckkit.errors import DeckkitError
+from deckkit.game.bots import BOTS, parse_skill
+from deckkit.game.playtest import playable_cards
+from deckkit.game.rules import check_player_count
+from deckkit.game.simulation import Estimate, Setup, simulate, suggest_track
+from deckkit.sheets.writing import json_bytes
 from deckkit.words import counted
-
-if TYPE_CHECKING:
-    from deckkit.game.simulation import Estimate
 
 _BARS, _LONGEST_BAR = 12, 50
 
@@ -61,11 +63,6 @@ def command(
     deckkit simulate --players 6 --games 10000
     deckkit simulate mydeck --minutes 30 --skill 0.5 --skill HL=0.3
     """
-    from deckkit.game.bots import BOTS, parse_skill
-    from deckkit.game.playtest import playable_cards
-    from deckkit.game.rules import check_player_count
-    from deckkit.game.simulation import Setup, simulate, suggest_track
-    from deckkit.sheets.writing import json_bytes
 
     check_player_count(players)
     bots = [name.strip().lower() for name in bot.split(",")]
@@ -119,7 +116,7 @@ def _each(figures: Any, part: int | slice) -> Any:
 def _show(
     report: dict[str, Any], figures: dict[str, Any], lengths: Counter[int], pace: float
 ) -> None:
-    def row(label: str, estimate: "Estimate", form: str = ".1f") -> tuple[str, str, str]:
+    def row(label: str, estimate: Estimate, form: str = ".1f") -> tuple[str, str, str]:
         return label, f"{estimate.value:{form}}", f"{estimate.low:{form}} to {estimate.high:{form}}"
 
     def table(title: str, rows: list[tuple[str, str, str]]) -> None:

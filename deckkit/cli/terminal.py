@@ -84,15 +84,15 @@ def complain(text: str) -> None:
     say(text, err=True, fg="red")
 
 
-def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
-    """The first `left` columns are text, and the rest are figures."""
+def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """The first column is text, and the rest are figures."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=None, pad_edge=False, header_style="bold")
     for index, header in enumerate(headers):
-        table.add_column(Text(header), justify="left" if index < left else "right", overflow="fold")
+        table.add_column(Text(header), justify="right" if index else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text(plain(str(cell))) for cell in row))
     console = Console(width=None if sys.stdout.isatty() else 80)

@@ -3,19 +3,20 @@
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from deckkit.checks import validate
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, say, show_table, write
+from deckkit.editing.loading import load_deck
 from deckkit.errors import DeckkitError
+from deckkit.files import write_files
 from deckkit.findings import Finding
+from deckkit.models import Deck
+from deckkit.sheets.writing import json_bytes
 from deckkit.words import counted
-
-if TYPE_CHECKING:
-    from deckkit.models import Deck
 
 
 @click.command("validate")
@@ -53,13 +54,12 @@ def command(
     deckkit validate quiz.xlsx
     deckkit validate mydeck --against last-year --annotate marked.xlsx
     """
-    from deckkit import load_deck, validate
-    from deckkit.sheets.writing import json_bytes
 
     deck = options.open_deck(paths, columns, print_options)
     others = [load_deck(path) for path in against]
     findings = validate(deck, others)
     if annotate:
+        options.check_not_in_deck(annotate, paths, deck)
         _annotate(deck, others, findings, annotate)
     errors = sum(finding.severity == "error" for finding in findings)
     if output_format == "json":
@@ -75,26 +75,23 @@ def command(
     sys.exit(1 if errors or (strict and findings) else 0)
 
 
-def _annotate(deck: "Deck", others: list["Deck"], findings: list[Finding], path: Path) -> None:
+def _annotate(deck: Deck, others: list[Deck], findings: list[Finding], path: Path) -> None:
+    # openpyxl is slow to import, and only this needs it.
     from deckkit.editing.annotating import annotated_copy
-    from deckkit.files import write_files
 
     if path.suffix.lower() != ".xlsx":
         raise DeckkitError(f"{path}: the marked copy is a workbook. End its name with .xlsx.")
-    options.check_not_in_deck(path, deck)
     inputs = [source for read in (deck, *others) for source in read.sources]
     write_files({path: annotated_copy(deck, findings)}, inputs)
     note(f"Wrote {path}. Its Findings sheet links to each coloured cell.")
 
 
-def _show_coverage(deck: "Deck") -> None:
+def _show_coverage(deck: Deck) -> None:
     spares = Counter(question.category for question in deck.unplaced)
     rows = []
     for category in deck.categories:
         questions = (card.question(category.code) for card in deck.cards)
-        covered = sum(
-            bool(question and question.text and question.answer) for question in questions
-        )
+        covered = sum(bool(question and question.is_complete) for question in questions)
         figures = (covered, len(deck.cards) - covered, spares.pop(category.code, 0))
         rows.append([f"{category.code:3} {category.name}", *(f"{figure:,}" for figure in figures)])
     if spares:

@@ -19,7 +19,6 @@ from openpyxl.worksheet.worksheet import Worksheet
 from deckkit.files import read_bytes
 from deckkit.findings import Finding, Location, column_letters
 from deckkit.models import Deck
-from deckkit.settings import SETTINGS_FILE
 from deckkit.sheets.formats import read_grids
 from deckkit.sheets.grid import Cell, Grid, tidy
 from deckkit.sheets.workbook import fill, put_text, saved
@@ -33,14 +32,15 @@ Tabs = dict[tuple[Path, str | None], Worksheet]
 
 
 def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
-    paths = [path for path in deck.sources if path.name != SETTINGS_FILE]
-    workbook, tabs = _as_it_is(paths) or _as_text(paths)
+    workbook, tabs = _as_it_is(deck.sheets) or _as_text(deck.sheets)
     at_cell: dict[Location, list[Finding]] = defaultdict(list)
     for finding in findings:
         if finding.location and finding.location.cell:
             at_cell[finding.location].append(finding)
     for where, here in at_cell.items():
-        if isinstance(cell := tabs[where[:2]].cell(where.row, where.column or 1), SheetCell):
+        if isinstance(
+            cell := tabs[where.path, where.sheet].cell(where.row, where.column or 1), SheetCell
+        ):
             cell.fill = fill(_FILLS[min(finding.severity for finding in here)])
             theirs = [cell.comment.text] if cell.comment else []
             text = "\n\n".join([*(f"{f.rule}: {f.message}" for f in here), *theirs])
@@ -49,7 +49,7 @@ def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
     return saved(workbook)
 
 
-def _as_it_is(paths: list[Path]) -> tuple[Workbook, Tabs] | None:
+def _as_it_is(paths: Sequence[Path]) -> tuple[Workbook, Tabs] | None:
     """A lone Excel workbook keeps its look. Its formulas become their values."""
     if len(paths) != 1 or paths[0].suffix.lower() not in (".xlsx", ".xlsm"):
         return None
@@ -61,7 +61,7 @@ def _as_it_is(paths: list[Path]) -> tuple[Workbook, Tabs] | None:
     return workbook, {(paths[0], tidy(sheet.title)): sheet for sheet in workbook.worksheets}
 
 
-def _as_text(paths: list[Path]) -> tuple[Workbook, Tabs]:
+def _as_text(paths: Sequence[Path]) -> tuple[Workbook, Tabs]:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     tabs: Tabs = {}
@@ -101,7 +101,7 @@ def _add_list(workbook: Workbook, tabs: Tabs, findings: Sequence[Finding]) -> No
         sheet.cell(row, 5).alignment = Alignment(wrap_text=True)
         if where and where.cell:
             link = cast(SheetCell, sheet.cell(row, 1))
-            target = f"{quote_sheetname(tabs[where[:2]].title)}!{where.cell}"
+            target = f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{where.cell}"
             link.hyperlink = Hyperlink(ref=link.coordinate, location=target)
             link.font = Font(name="Calibri", color="FF0B57D0", underline="single")
     sheet.freeze_panes = "A2"

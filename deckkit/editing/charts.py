@@ -34,7 +34,7 @@ def charts(deck: Deck) -> list[Chart]:
     coverage = chart(
         "Coverage",
         ("on cards", "unplaced", "unfinished"),
-        lambda card, q: int(card is None) if q.text and q.answer else 2,
+        lambda card, q: int(card is None) if q.is_complete else 2,
     )
     for counts in coverage.counts.values():
         counts.append(max(0, deck.settings.cards - sum(counts)))

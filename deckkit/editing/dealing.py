@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from deckkit.models import Question
+from deckkit.models import Card, Question
 from deckkit.words import contains_words, stems
 
 _SWAPS_TRIED = 40
@@ -23,39 +23,52 @@ class _Item(NamedTuple):
 Hand = list[_Item]
 
 
-def deal(questions: Iterable[Question], codes: Sequence[str]) -> list[tuple[Question, ...]]:
-    """As many complete cards as the questions allow. Of too many, the earliest are preferred."""
+def deal(
+    questions: Sequence[Question], codes: Sequence[str]
+) -> tuple[list[tuple[Question, ...]], list[Question]]:
+    """As many complete cards as the questions allow, and the questions left over.
+
+    Of too many in a category, the earliest are preferred.
+    """
     piles = _piles(questions)
     count = min(len(piles[code]) for code in codes)
     hands: list[Hand] = [[_item(question)] for question in piles[codes[0]][:count]]
     for code in codes[1:]:
         items = [_item(question) for question in piles[code][: count + _SWAPS_TRIED]]
         _add_one_each(hands, items[:count], items[count:])
-    return [tuple(item.question for item in hand) for hand in hands]
+    dealt = [tuple(item.question for item in hand) for hand in hands]
+    return dealt, _without(questions, dealt)
 
 
 def fill_gaps(
-    cards: Sequence[Sequence[Question]], questions: Iterable[Question], codes: Sequence[str]
-) -> list[list[Question]]:
-    """For each card, the questions that fill its empty categories while there are any."""
+    cards: Sequence[Card], questions: Sequence[Question], codes: Sequence[str]
+) -> tuple[list[Card], list[Question]]:
+    """What fills each card's empty categories, while there is any, and the questions left over."""
     piles = _piles(questions)
-    additions: list[list[Question]] = []
+    fillings = []
     for card in cards:
         added: list[Question] = []
         for code in codes:
-            if piles[code] and all(question.category != code for question in card):
-                hand = [_item(question) for question in (*card, *added)]
+            if piles[code] and not card.question(code):
+                hand = [_item(question) for question in (*card.questions, *added)]
                 choices = enumerate(piles[code][:_SWAPS_TRIED])
                 index = next((i for i, q in choices if not _clashes(_item(q), hand)), 0)
                 added.append(piles[code].pop(index))
-        additions.append(added)
-    return additions
+        if added:
+            fillings.append(Card(card.number, tuple(added)))
+    return fillings, _without(questions, [card.questions for card in fillings])
+
+
+def _without(questions: Sequence[Question], hands: list[tuple[Question, ...]]) -> list[Question]:
+    # By identity, as two rows that say the same are equal.
+    used = {id(question) for hand in hands for question in hand}
+    return [question for question in questions if id(question) not in used]
 
 
 def _piles(questions: Iterable[Question]) -> dict[str | None, list[Question]]:
     piles = defaultdict(list)
     for question in questions:
-        if question.text and question.answer:
+        if question.is_complete:
             piles[question.category].append(question)
     return piles
 

@@ -1,38 +1,24 @@
-"""Exporting the cards as pictures: check the deck, draw, and write all or nothing."""
+"""Drawing the cards for another program, and writing the files all or not at all."""
 
 from pathlib import Path
 
-from deckkit.editing.kit import checked_for_printing, choose_cards
 from deckkit.files import write_files
-from deckkit.models import Deck
-from deckkit.printing.cards import Progress
-from deckkit.printing.design import Design
 from deckkit.printing.exports.shops import plain_pictures, shop_pdf, shop_pictures
 from deckkit.printing.exports.tabletop import tabletop_files
+from deckkit.printing.job import Job
 
 
 def export_pictures(
-    deck: Deck,
-    target: str,
-    folder: Path,
-    chosen: str = "",
-    draft: bool = False,
-    dpi: int = 300,
-    image_url: str | None = None,
-    progress: Progress | None = None,
+    job: Job, target: str, folder: Path, dpi: int, image_url: str | None
 ) -> list[Path]:
-    # Shops and tables have cards with two sides, however the deck prints at home.
-    design = Design(deck.with_print_options({"sides": "long-edge"}))
-    _, faults = checked_for_printing(design, draft)
-    cards = choose_cards(deck, chosen)
     if target == "png":
-        files = plain_pictures(design, cards, faults, dpi, progress)
+        files = plain_pictures(job, dpi)
     elif target == "shop-pdf":
-        files = shop_pdf(design, cards, faults)
+        files = shop_pdf(job)
     elif target == "tabletop":
         base = (image_url or folder.resolve().as_uri()).rstrip("/")
-        files = tabletop_files(design, cards, faults, lambda name: f"{base}/{name}", progress)
+        files = tabletop_files(job, lambda name: f"{base}/{name}")
     else:
-        files = shop_pictures(design, cards, faults, target, progress)
-    write_files({folder / name: data for name, data in files.items()}, deck.sources)
+        files = shop_pictures(job, target)
+    write_files({folder / name: data for name, data in files.items()}, job.design.deck.sources)
     return [folder / name for name in files]

@@ -13,7 +13,7 @@ from deckkit.checks import all_findings
 from deckkit.colours import is_light
 from deckkit.editing.charts import charts
 from deckkit.files import bundled
-from deckkit.findings import Finding, Location
+from deckkit.findings import Finding
 from deckkit.game.evidence import Record, gather, log_files, read_logs
 from deckkit.game.log import Log, question_id
 from deckkit.models import Deck, Question
@@ -53,10 +53,11 @@ def proof_page(deck: Deck, other_logs: Sequence[Path] = ()) -> bytes:
     owners = {cell: item for item in items for cell in item.question.cells}
     others: dict[int | None, list[Finding]] = defaultdict(list)
     for finding in findings:
-        item = owners.get(finding.location or Location(Path()))
-        (
-            item.findings if item and finding.rule != "missing-category" else others[finding.card]
-        ).append(finding)
+        item = owners.get(finding.location) if finding.location else None
+        if item and finding.rule != "missing-category":
+            item.findings.append(finding)
+        else:
+            others[finding.card].append(finding)
     on_card: dict[int | None, list[Item]] = defaultdict(list)
     for item in items:
         on_card[item.card].append(item)

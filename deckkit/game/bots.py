@@ -13,6 +13,8 @@ from deckkit.settings import Category
 from deckkit.words import key
 
 DEFAULT_SKILL = 0.6
+_LEAST_SKILL = 0.01
+"""Only a right answer ends a game, and bots will steer towards a chance of none."""
 
 Skill = Sequence[Sequence[float]]
 """The chance of a right answer, by seat and then by category."""
@@ -31,8 +33,8 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
     names = {key(name): i for i, c in enumerate(categories) for name in (c.code, c.name)}
     for text in filter(None, ",".join(texts).split(",")):
         who, _, figure = text.rpartition("=")
-        if not re.fullmatch(r"0?\.\d+|[01](\.0*)?", figure.strip()):
-            raise DeckkitError(f'--skill: "{text}" needs a chance from 0 to 1, such as 0.6.')
+        if not re.fullmatch(r"0?\.\d+|[01](\.0*)?", figure.strip()) or float(figure) < _LEAST_SKILL:
+            raise DeckkitError(f'--skill: "{text}" needs a chance from 0.01 to 1, such as 0.6.')
         if not who:
             base = float(figure)
         elif key(who) in map(str, range(1, players + 1)):
@@ -48,10 +50,7 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
         given = [p for p in (seats.get(seat), subjects.get(category)) if p is not None]
         return fmean(given) if given else base
 
-    skill = [[chance(seat, category) for category in CATEGORIES] for seat in range(players)]
-    if max(map(max, skill)) < 0.01:
-        raise DeckkitError("--skill: only a right answer can end a game. Give 0.01 or more.")
-    return skill
+    return [[chance(seat, category) for category in CATEGORIES] for seat in range(players)]
 
 
 def answers_right(state: State, skill: Skill, chance: Random) -> bool:

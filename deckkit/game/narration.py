@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from deckkit.game.rules import (
     FINAL_QUESTION,
-    JUMP_SHIP,
-    TEAM_CHALLENGE,
     TEAM_NAMES,
     Event,
     Move,
@@ -13,6 +11,7 @@ from deckkit.game.rules import (
     legal_values,
     play,
 )
+from deckkit.settings import JUMP_SHIP, TEAM_CHALLENGE
 from deckkit.words import listed
 
 _TRACK_WIDTH = 61
@@ -30,7 +29,7 @@ def track_line(state: State, team: int) -> str:
 def team_line(state: State, team: int, names: Sequence[str]) -> str:
     leader = state.leader(team)
     followers = listed(names[seat] for seat in state.members(team) if seat != leader)
-    return f"{names[leader]} leads {followers}"
+    return f"Leader: {names[leader]}. Following: {followers}."
 
 
 def rank(state: State, seat: int) -> str:
@@ -44,7 +43,7 @@ def who_answers(state: State, names: Sequence[str]) -> str:
     if state.phase == "name":
         return f"{names[state.chooser]} picks one of {TEAM_NAMES[other]} to answer alone"
     if state.action == TEAM_CHALLENGE:
-        return f"{TEAM_NAMES[other]} confers, and {names[state.answerer]} answers"
+        return f"{TEAM_NAMES[other]} confers, led by {names[state.answerer]}"
     if state.action == FINAL_QUESTION:
         return f"{names[state.leader(other)]} asks, and {names[state.answerer]} answers"
     return f"{names[state.answerer]} answers{' alone' * (state.action == JUMP_SHIP)}"

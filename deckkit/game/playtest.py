@@ -10,7 +10,6 @@ from deckkit.game.bots import BOTS, answers_right
 from deckkit.game.evidence import Record
 from deckkit.game.log import Draw, Flag, Log, Play, Undo, question_id, standing
 from deckkit.game.rules import (
-    TEAM_CHALLENGE,
     Event,
     IllegalMoveError,
     Move,
@@ -22,6 +21,7 @@ from deckkit.game.rules import (
     roll_dice,
 )
 from deckkit.models import Card, Deck
+from deckkit.settings import TEAM_CHALLENGE
 
 _UNPLAYABLE = ("extra-cells", "unknown-category")
 
@@ -29,13 +29,12 @@ _UNPLAYABLE = ("extra-cells", "unknown-category")
 def playable_cards(deck: Deck) -> list[Card]:
     """Those with one question and its answer in each category."""
     faulty = {finding.card for finding in deck.findings if finding.rule in _UNPLAYABLE}
-    codes = [category.code for category in deck.categories]
     return [
         card
         for card in deck.cards
         if card.number not in faulty
-        and [q.category for q in card.questions] == codes
-        and all(q.text and q.answer for q in card.questions)
+        and [q.category for q in card.questions] == deck.codes
+        and all(q.is_complete for q in card.questions)
     ]
 
 
@@ -74,12 +73,19 @@ class Playtest:
         return next((step for step in reversed(self.steps) if isinstance(step, Draw)), None)
 
     @property
-    def waits_for_person(self) -> bool:
+    def people_asked(self) -> list[int]:
         """A team that has a person in it answers a Team Challenge as people."""
         state = self.state
+        asked = (
+            state.members(1 - state.team) if state.action == TEAM_CHALLENGE else [state.answerer]
+        )
+        return [seat for seat in asked if not self.players[seat].bot]
+
+    @property
+    def waits_for_person(self) -> bool:
+        state = self.state
         if state.phase == "answer":
-            conferring = state.members(1 - state.team) if state.action == TEAM_CHALLENGE else []
-            return any(not self.players[seat].bot for seat in (state.answerer, *conferring))
+            return bool(self.people_asked)
         has_choice = state.phase != "roll" and len(legal_values(state)) > 1
         return has_choice and not self.players[state.chooser].bot
 

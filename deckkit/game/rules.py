@@ -6,12 +6,12 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from deckkit.errors import DeckkitError
+from deckkit.settings import JUMP_SHIP, OVERTHROW, TEAM_CHALLENGE
 
 PLAYERS = range(4, 9)
 CATEGORIES = range(6)
 RED, BLUE = 0, 1
 TEAM_NAMES = ("Red", "Blue")
-TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
 FINAL_QUESTION = "Final Question"
 """A leader's own turn on Finish, which the rulebook does not name."""
 
@@ -81,7 +81,8 @@ class Event(NamedTuple):
 def check_player_count(players: int) -> None:
     if players not in PLAYERS:
         raise DeckkitError(
-            f"The game is for 4 to 8 players, people and bots together, not {players}."
+            f"The game is for 4 to 8 players, people and bots together, not {players}. "
+            "Give a number in that range, with --players or --bots."
         )
 
 
@@ -125,6 +126,7 @@ def play(state: State, move: Move) -> tuple[State, list[Event]]:
         raise IllegalMoveError(f"{phase} {value!r} is not allowed now.")
     if phase == "answer":
         return _resolve(state, value)
+    # Building the state afresh is three times as quick as _replace, which simulation needs.
     table, category, action = state[:4], state.category, state.action
     if phase == "roll":
         return State(*table, "action", *value), []

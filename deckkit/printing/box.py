@@ -8,12 +8,11 @@ from deckkit.printing import nets
 from deckkit.printing.design import Design
 from deckkit.printing.furniture import page_area
 from deckkit.printing.geometry import Box
+from deckkit.printing.job import Part
 from deckkit.printing.nets import Net
 from deckkit.printing.papercraft import CUT_AND_FOLD, Model, angle_to_fit, draw_models
-from deckkit.printing.part import Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.symbols import colour_strip, crown, ink_on
-from deckkit.words import counted
 
 _STEPS = (
     CUT_AND_FOLD,
@@ -53,7 +52,7 @@ def box_pdf(design: Design) -> Part:
     pen = Pen(design, "card box")
     models = box_models(design, page_area(pen))
     draw_models(pen, "Card box", _STEPS, models)
-    holds = f"{counted(len(models) // 2, 'tray')}, each with a lid"
+    holds = "a tray and its lid" if len(models) == 2 else f"{len(models) // 2} trays with lids"
     return Part("box", pen.finish(), pen.pages, holds, "card")
 
 

@@ -1,17 +1,10 @@
-"""The test sheet that measures a printer's drift, and the file that keeps the result."""
+"""The test sheet that measures a printer's drift."""
 
-import json
-from collections.abc import Mapping
-from pathlib import Path
-
-from deckkit.files import safe_name, write_files
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD
 from deckkit.printing.furniture import titled_page
 from deckkit.printing.geometry import Box, Point
 from deckkit.printing.pen import Pen
-from deckkit.settings import PrintSettings
-from deckkit.stored import FORMAT, checked, read_toml
 
 MOST_DRIFT = 10
 _BLACK = "#000000"
@@ -61,20 +54,3 @@ def _draw_scale(pen: Pen, zero: Point, upright: bool) -> None:
                 place = (10, mark) if upright else (mark, 8.2)
                 pen.centred(place, str(mark), 7)
         pen.text((15, -1) if upright else (15, 2), "--up" if upright else "--right", 11, BOLD)
-
-
-def printer_file(folder: Path, name: str) -> Path:
-    return folder / "printers" / f"{safe_name(name)}.toml"
-
-
-def read_printer(path: Path) -> Mapping[str, object]:
-    """The print settings that were saved for a printer."""
-    return checked(PrintSettings, read_toml(path), path).model_dump(exclude_unset=True)
-
-
-def save_printer(path: Path, settings: Mapping[str, object]) -> None:
-    saved = checked(PrintSettings, settings, "In the options")
-    lines = [f"format = {FORMAT}"]
-    for name, value in saved.model_dump(mode="json", exclude_unset=True).items():
-        lines.append(f"{name} = {json.dumps(value)}")
-    write_files({path: "\n".join([*lines, ""]).encode()})

@@ -1,15 +1,14 @@
 """`cards.pdf`: the imposed pages, with cut marks, a caption and a ruler in their margins."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from deckkit.models import Card
-from deckkit.printing.design import Design
-from deckkit.printing.faces import Faults, draw_face, draw_ground
+from deckkit.printing.faces import draw_face, draw_ground
 from deckkit.printing.furniture import caption, ruler
 from deckkit.printing.geometry import Box
 from deckkit.printing.imposition import Page, impose
-from deckkit.printing.part import Part
+from deckkit.printing.job import Faults, Job, Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.stock import CAPTION_BAND, MARK_BAND
 from deckkit.words import counted
@@ -18,14 +17,10 @@ _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge
 _LONGEST_MARK = 5
 _CAPTION_HEIGHT = 3
 
-Progress = Callable[[int, int], None]
-"""Told how many steps are done, and how many there are."""
 
-
-def cards_pdfs(
-    design: Design, cards: Sequence[Card], faults: Faults, progress: Progress | None = None
-) -> list[Part]:
+def cards_pdfs(job: Job) -> list[Part]:
     """One file, or for feeding by hand a file of fronts and a file of backs."""
+    design, cards, faults, progress = job
     pages = impose(len(cards), design.stock, design.way)
     sheets = pages[-1].sheet
     runs = [("cards", pages, sheets, counted(len(cards), "card"))]
@@ -79,7 +74,12 @@ def _draw_margins(pen: Pen, page: Page, sheets: int, is_draft: bool) -> None:
     length, depth = (paper.width, paper.height) if on_ends else (paper.height, paper.width)
     indent = max(design.options.margin, sides if on_ends else ends)
     side = "" if design.way.backs in ("same page", "none") else ("front", "back")[page.is_back]
-    words = ["DRAFT" * is_draft, f"sheet {page.sheet} of {sheets}", side, design.way.caption]
+    words = [
+        "DRAFT" if is_draft else "",
+        f"sheet {page.sheet} of {sheets}",
+        side,
+        design.way.caption,
+    ]
     with pen.at((0, 0) if on_ends else (paper.right, 0), 0 if on_ends else 90):
         top = (indent, depth - baseline - 1.8)
         caption(pen, top, length - 2 * indent, " · ".join(filter(None, words)))

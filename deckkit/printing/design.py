@@ -6,7 +6,7 @@ from pathlib import Path
 from deckkit.errors import DeckkitError
 from deckkit.models import Card, Deck
 from deckkit.printing.fonts import FontSet
-from deckkit.printing.geometry import Box, Size
+from deckkit.printing.geometry import Size
 from deckkit.printing.imposition import WAYS
 from deckkit.printing.layout import CardLayout, Face, Side
 from deckkit.printing.stock import PAPERS, Stock, card_size, load_stock, plain_stock
@@ -51,7 +51,3 @@ class Design:
     @property
     def paper(self) -> Size:
         return PAPERS[self.options.paper]
-
-    @property
-    def printable(self) -> Box:
-        return Box(0, 0, *self.paper).inset(self.options.margin)

@@ -1,17 +1,13 @@
 """Drawing one side of one card, with its bottom left corner at the origin."""
 
-from collections.abc import Mapping
-
 from deckkit.colours import tint
 from deckkit.printing.fonts import BOLD, MUTED
 from deckkit.printing.furniture import SMALL, clipped_text
 from deckkit.printing.geometry import Box
+from deckkit.printing.job import Faults
 from deckkit.printing.layout import Face, Frame, Row, Side
 from deckkit.printing.pen import Pen
 from deckkit.printing.symbols import WHITE, chip, ink_on, panel
-
-Faults = Mapping[tuple[int, str | None], list[str]]
-"""For a draft: the rules broken, by card number and category code (None for the whole card)."""
 
 
 def draw_ground(pen: Pen, side: Side, bleed: Box) -> None:
@@ -73,4 +69,5 @@ def _mark_fault(pen: Pen, row: Row, frame: Frame, rule: str) -> None:
     box = Box(frame.text_x - 1, row.box.y, row.box.right - frame.text_x + 1.6, row.box.height)
     pen.box(box.inset(0.2), tint(fault, 0.1), fault, 0.25, radius=1)
     if not any(line.text for line in row.lines):
-        pen.text((frame.text_x, box.centre[1] - 0.9), rule.replace("-", " "), 8, colour=fault)
+        lack = "no question in this category" if row.question is None else rule.replace("-", " ")
+        pen.text((frame.text_x, box.centre[1] - 0.9), lack, 8, colour=fault)

@@ -5,8 +5,8 @@ from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR
 from deckkit.printing.furniture import titled_page
 from deckkit.printing.geometry import Box
+from deckkit.printing.job import Part
 from deckkit.printing.nets import CUBE_CELLS
-from deckkit.printing.part import Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.stock import Stock, load_stock
 from deckkit.printing.symbols import DieFace, dice, die_face
@@ -34,7 +34,7 @@ def labels_pdf(design: Design) -> Part:
         room = titled_page(pen, "Die labels", ["This page is a guide. Print it on plain paper."])
     _draw_guide(pen, room)
     pen.end_page()
-    paper = f"{stock.name} (page 1)" if stock else "sticker paper or paper"
+    paper = f"labels ({stock.name}) and then paper" if stock else "sticker paper or paper"
     return Part(
         "labels", pen.finish(), pen.pages, f"labels for {options.die_size:g} mm dice", paper
     )

@@ -5,9 +5,9 @@ from functools import partial
 from deckkit.printing import nets
 from deckkit.printing.design import Design
 from deckkit.printing.geometry import Box, Size
+from deckkit.printing.job import Part
 from deckkit.printing.nets import Net
 from deckkit.printing.papercraft import CUT_AND_FOLD, Model, draw_models
-from deckkit.printing.part import Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.symbols import (
     TEAMS,

@@ -8,7 +8,7 @@ from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, MUTED
 from deckkit.printing.furniture import SMALL
 from deckkit.printing.geometry import Box, Size
-from deckkit.printing.part import Part
+from deckkit.printing.job import Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.rulebook import starred
 from deckkit.printing.symbols import action_symbol, chip, colour_strip, crown, panel

@@ -5,10 +5,9 @@ from math import cos, pi
 from deckkit.colours import is_light, tint
 from deckkit.printing.geometry import POINT, Box, Point, Size, towards
 from deckkit.printing.pen import Pen
-from deckkit.settings import Category, Settings
+from deckkit.settings import JUMP_SHIP, OVERTHROW, Category, Settings
 
 WHITE = "#ffffff"
-JUMP_SHIP, OVERTHROW = "Jump Ship", "Overthrow"
 TEAMS = ("red", "blue")
 
 DieFace = Category | str

@@ -8,7 +8,7 @@ from deckkit.printing.board import draw_board
 from deckkit.printing.design import Design
 from deckkit.printing.furniture import SMALL, caption, ruler
 from deckkit.printing.geometry import Box, Point, Size
-from deckkit.printing.part import Part
+from deckkit.printing.job import Part
 from deckkit.printing.pen import Pen
 from deckkit.printing.symbols import WHITE
 from deckkit.printing.track import Track, lay_track
@@ -38,7 +38,7 @@ def board_pdf(design: Design) -> Part:
     track = lay_track(design.deck.settings.game.track)
     holds = f"a board of {track.size}"
     if design.options.board == "one-page":
-        return Part("board", whole_board(design), 1, holds, "one large sheet, at a print shop")
+        return Part("board", whole_board(design), 1, holds, "large paper, at a print shop")
     tiling = plan_tiles(track.size, design.paper, design.options.margin)
     pen = Pen(design, "board", tiling.page)
     for row, column in product(range(tiling.rows), range(tiling.columns)):

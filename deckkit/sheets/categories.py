@@ -11,6 +11,8 @@ from deckkit.settings import STANDARD_CATEGORIES, Category
 from deckkit.sheets.grid import tidy
 from deckkit.words import key, listed, shortened, words
 
+NO_CATEGORY = "(none)"
+"""Written where a blank cell could be taken to mean "as above"."""
 COMMON_NAMES = {
     "WW": ("Geography", "People", "Places", "People & Places", "Travel"),
     "PC": ("Entertainment", "Film", "Films", "Movies", "Music", "Television", "TV", "Celebrities"),
@@ -44,13 +46,14 @@ class Matcher:
         for c in categories:
             for label in (c.code, c.name, c.code + c.name, c.name + c.code):
                 self._codes[_key(label)] = c.code
-        for word, target in mapped.items():
-            if not (code := self.code(target)):
-                raise DeckkitError(
-                    f'"{word}" is mapped to "{target}", which is not a category. '
-                    f"Use {listed((category.code for category in categories), 'or')}."
-                )
-            self._codes[_key(word)] = code
+        self._codes |= {_key(word): self.target(ours) for word, ours in mapped.items()}
+
+    def target(self, label: str) -> str:
+        """The code of a category that the user has named, which must exist."""
+        if code := self.code(label):
+            return code
+        codes = listed((category.code for category in self.categories), "or")
+        raise DeckkitError(f'"{label}" is not one of the deck\'s categories. Use {codes}.')
 
     def code(self, label: str) -> str | None:
         return self._codes.get(_key(label))

@@ -3,10 +3,10 @@
 import re
 
 from deckkit.sheets.grid import EMPTY, Cell, Row
-from deckkit.sheets.headers import Block
+from deckkit.sheets.headers import OPTION_SERIES, Block
 from deckkit.words import key
 
-_POINTER = re.compile(r"(?:(?:option|answer|choice) ?)?\(?([a-h]|\d)[.)]?", re.IGNORECASE)
+_POINTER = re.compile(r"(?:(?:option|answer|choice) ?)?\(?([a-hа-е]|\d)[.)]?", re.IGNORECASE)
 
 
 class Choices:
@@ -19,7 +19,8 @@ class Choices:
         self._first = 0 if "0" in numbers and str(len(block.options)) not in numbers else 1
         by_place = sum(bool(self._pointed_at(row)) for row, _ in given)
         by_text = sum(self._names_option(row) for row, _ in given)
-        self._by_place, self._tied = by_place > by_text, by_place == by_text
+        self._by_place = by_place > max(by_text, len(given) / 2)
+        self._tied = by_place == by_text
         self._unsure_of_first = may_count_from_zero and not {"0", str(len(block.options))} & numbers
 
     def answers(self, row: Row) -> list[Cell]:
@@ -30,11 +31,11 @@ class Choices:
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
-        if pointed and self._unsure_of_first and given.text.isdigit():
+        if pointed and self._by_place and self._unsure_of_first and given.text.isdigit():
             return [pointed[0]._replace(doubt=_FROM_ZERO_OR_ONE)]
         if not pointed and self._by_place and _POINTER.fullmatch(given.text):
             return [Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")]
-        return pointed if pointed and (self._by_place or not given.text.isdigit()) else [given]
+        return pointed if pointed and self._by_place else [given]
 
     def _given(self, row: Row) -> Cell:
         return row.cells.get(self._block.columns["answer"], EMPTY)
@@ -52,7 +53,11 @@ class Choices:
             if not (pointer := _POINTER.fullmatch(part)):
                 return []
             name = pointer[1].lower()
-            index = int(name) - self._first if name.isdigit() else ord(name) - ord("a")
+            index = (
+                int(name) - self._first
+                if name.isdigit()
+                else max(s.find(name) for s in OPTION_SERIES)
+            )
             if not 0 <= index < len(self._block.options):
                 return []
             cells.append(row.cells.get(self._block.options[index], EMPTY))

@@ -56,12 +56,15 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
     """The filled rows, numbered as a spreadsheet would number them."""
     sep = re.escape(separator)
     pattern = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{sep}\n]*+))([{sep}\n])')
+    # A later " can close a cell by chance, taking in the rows between.
+    swallowed_row = re.compile(rf"\?{sep}\S[^\n]*\n|\n[^\n]*\?{sep}\S")
     number = 1
     fields: list[str] = []
     for match in pattern.finditer(text):
         quoted, bare, end = match.groups()
         fields.append(bare if quoted is None else quoted.replace('""', '"'))
-        if bare and bare[0] == '"' and bare.count('"') == 1:
+        never_closed = bare and bare[0] == '"' and bare.count('"') == 1
+        if never_closed or (quoted and "\n" in quoted and swallowed_row.search(quoted)):
             raise DeckkitError(
                 f"{Location(path, None, number, len(fields))}: a quotation mark opens this cell "
                 'and none closes it. Put a " at the end of the cell, double any " inside it, '

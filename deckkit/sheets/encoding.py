@@ -62,12 +62,22 @@ def _guess_code_page(sample: bytes) -> str:
 
     General detectors need more accented text than a quiz has, and take "São" for "Săo".
     """
-    accented = {word for word in _WORD_BYTES.findall(sample) if not word.isascii()}
-    plausible = {
-        page: sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
-        for page, alphabets in _CODE_PAGES.items()
-    }
+    words = set(_WORD_BYTES.findall(sample))
+    accented = [word for word in words if not word.isascii()]
+
+    def fitting(page: str, alphabets: tuple[str, ...]) -> int:
+        return sum(_could_be_words(word.decode(page, "replace"), alphabets) for word in accented)
+
+    plausible = {page: fitting(page, alphabets) for page, alphabets in _CODE_PAGES.items()}
     best = max(plausible, key=plausible.__getitem__)
+    if len(accented) >= max(4, len(words) / 5):
+        # So many accents mean one language, not English with names from several.
+        singly = {
+            page: max(fitting(page, (one,)) for one in _CODE_PAGES[page]) for page in plausible
+        }
+        rival = max(singly, key=singly.__getitem__)
+        if singly[rival] > 1.3 * singly[best] and plausible[rival] == plausible[best]:
+            best = rival
     if len(accented) >= 10 and plausible[best] < 0.75 * len(accented):
         from charset_normalizer import from_bytes
 

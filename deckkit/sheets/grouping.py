@@ -10,7 +10,8 @@ from deckkit.sheets.headers import Block, parse_heading
 from deckkit.sheets.headless import asks
 from deckkit.words import key
 
-_LONGEST_HEADING_WORDS = 5
+_LONGEST_HEADING_WORDS = 3
+_BESIDE_A_HEADING = re.compile(r"answers?|round \d+:?", re.IGNORECASE)
 
 
 def card_number(label: str) -> int | None:
@@ -29,9 +30,14 @@ def heading_rows(
     """The rows that head a group: by row number, "card" or "category" and the text."""
     headings, unfamiliar = {}, {}
     for (row, block), (following, _) in pairwise(rows):
-        column, cell = next(iter(row.cells.items()))
+        if len(row.cells) > 2:
+            continue
+        telling = [
+            (c, cell) for c, cell in row.cells.items() if not _BESIDE_A_HEADING.fullmatch(cell.text)
+        ]
+        column, cell = (telling or list(row.cells.items()))[0]
         text = re.sub(r"^(category|round \d+) ?[:–-] ?|:$", "", cell.text, flags=re.IGNORECASE)
-        if len(row.cells) > 1 or not text or asks(text) or column == block.columns["answer"]:
+        if len(telling) > 1 or not text or asks(text) or column == block.columns["answer"]:
             continue
         own_card, own_category = (
             following.text(block.columns.get(r)) for r in ("card", "category")
@@ -43,7 +49,8 @@ def heading_rows(
         elif is_category(text) or column == block.columns.get("category"):
             headings[row.number] = ("category", text)
         elif (
-            len(text.split()) <= _LONGEST_HEADING_WORDS
+            (column < block.columns["question"] or len(text.split()) <= _LONGEST_HEADING_WORDS)
+            and not text.endswith(".")
             and len(following.cells) > 1
             and column <= block.columns["question"]
             and not own_category
@@ -51,7 +58,9 @@ def heading_rows(
             unfamiliar[row.number] = ("category", text)
     # Unless headings run from the very top, a lone short text is a title or lacks its answer.
     all_headings = headings | unfamiliar
-    runs_from_top = len(all_headings) > 1 and min(all_headings) <= rows[1][0].number
+    runs_from_top = len(all_headings) > 1 and min(all_headings) <= next(
+        (r.number for r, _ in rows if len(r.cells) > 1), 0
+    )
     return all_headings if runs_from_top else headings
 
 

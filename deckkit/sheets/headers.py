@@ -4,17 +4,18 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from deckkit.sheets.grid import Row
 from deckkit.sheets.vocabulary import ABOUT, FILLERS, NUMBERING, RIGHT, ROLE_WORDS
-from deckkit.words import key
+from deckkit.words import key, words
 
-_ROLE_OF = {word: (r, rank) for r, words in ROLE_WORDS.items() for rank, word in enumerate(words)}
+_ROLE_OF = {word: (role, rank) for role in ROLE_WORDS for rank, word in enumerate(ROLE_WORDS[role])}
 _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _LONGEST_HEADER = 90
-_OPTION_NAMES = ["a", "b", "c", "d", "e", "f", "g", "h", "1", "2", "3", "4", "5", "6", "7", "8"]
+OPTION_SERIES = ("abcdefgh", "абвгде", "12345678")
 
 
 @dataclass
@@ -28,6 +29,13 @@ class Block:
     titled_above: bool = False
     options: list[int] = field(default_factory=list)
     extras: dict[int, str] = field(default_factory=dict)
+
+    def take_as_card(self, column: int) -> None:
+        """The column turns out to name the cards. Its names are kept, beside their numbers."""
+        self.columns = {role: c for role, c in self.columns.items() if c != column} | {
+            "card": column
+        }
+        self.extras.setdefault(column, "Card name")
 
 
 class Heading(NamedTuple):
@@ -128,17 +136,8 @@ def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list
 
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions = _with_role(headings, "question")
-    lettered = "b" in map(key, texts.values())
-    options = [
-        column
-        for column, heading in headings.items()
-        if (lettered and key(texts[column]) in _OPTION_NAMES)
-        or (heading.role == "option" and heading.label)
-        or (heading.role == "answer" and heading.label.lower().partition(" ")[0] in _OPTION_NAMES)
-    ]
+    options = _options(headings, texts)
     answers = [column for column in _with_role(headings, "answer") if column not in options]
-    if not answers and len(options) == 1:
-        answers, options = options, []
     if not (questions and answers):
         return []
 
@@ -152,7 +151,28 @@ def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Bloc
 
     question = min(questions, key=lambda c: (bool(headings[c].label), headings[c].rank))
     columns = {"question": question, "answer": min(answers, key=answer_order)}
-    return [Block(columns, headings[question].label, options=options if len(options) > 1 else [])]
+    return [Block(columns, headings[question].label, options=options)]
+
+
+def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
+    """Headers that differ only in counting up: A, B, C, or "Answer 1", "Answer 2"."""
+    keys = {column: key(text) for column, text in texts.items()}
+    for first, text in keys.items():
+        is_about = set(words(texts[first])) & {*ABOUT, "hint", "clue", "distractor"}
+        if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
+            continue
+        for series in OPTION_SERIES:
+            for place in (index for index, letter in enumerate(text) if letter == series[0]):
+                names = (text[:place] + letter + text[place + 1 :] for letter in series)
+                found = (next((c for c in keys if keys[c] == name), 0) for name in names)
+                if len(columns := list(takewhile(bool, found))) > 1:
+                    return columns
+    # One header may span the options' columns.
+    for first in _with_role(headings, "option"):
+        end = min((column for column in texts if column > first), default=first)
+        if end - first > 1:
+            return list(range(first, end))
+    return []
 
 
 def _take_titles(blocks: list[Block], above: Row) -> None:

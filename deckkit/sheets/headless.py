@@ -29,11 +29,11 @@ def table_rows(grid: Grid) -> list[Row]:
     return []
 
 
-def unknown_header(rows: list[Row]) -> Row | None:
+def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row | None:
     """The first row, if it is a header in words that we do not know, or know only some of."""
     first, *rest = rows[:_SAMPLE_ROWS]
     texts = [cell.text for cell in first.cells.values()]
-    if any(asks(text) or text.isdigit() for text in texts):
+    if is_category(texts[0]) or any(asks(text) or text.isdigit() for text in texts):
         return None
     if any(
         len(t) > 1 and parse_heading(t)[:2] in (("question", ""), ("answer", "")) for t in texts
@@ -52,23 +52,37 @@ def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str]
         column: [row.text(column) for row in sample if column in row.cells]
         for column in sorted(filled)
     }
-    question = max(texts, key=lambda c: (sum(map(asks, texts[c])), sum(map(len, texts[c]))))
-    columns = {"question": question}
+    headed = {c: parse_heading(header.text(c)) for c in texts} if header else {}
+    roles = {column: heading.role for column, heading in headed.items() if not heading.label}
+    question = next((c for c in roles if roles[c] == "question"), None) or _question_column(texts)
     others = [column for column in texts if column != question]
     full = [column for column in others if filled[column] > filled[question] / 2]
-    unclaimed = []
+    columns = {"question": question}
+    unclaimed: list[int] = []
     for column in others:
-        heading = parse_heading(header.text(column) if header else "")
-        role = "" if heading.label else heading.role
-        if not role and full != [column]:
-            role = _role(texts[column], column < question, is_category)
+        role = roles.get(column) or _role(texts[column], column < question, is_category)
+        # The one column after the questions holds answers, even if they are colours or "easy".
+        could_answer = full[-1:] == [column] and not unclaimed and not roles.get(column)
+        if could_answer and (column > question or (len(full) == 1 and role != "row number")):
+            role = ""
         if role in ROLES and role not in columns:
             columns[role] = column
-        elif column in full and role != "row number":
+        elif column in full and role not in ("row number", "points"):
             unclaimed.append(column)
-    if len(unclaimed) == 1:
+    if len(unclaimed) == 1 and not all(parse_heading(t).role for t in texts[unclaimed[0]]):
         columns.setdefault("answer", unclaimed[0])
     return Block(columns)
+
+
+def _question_column(texts: dict[int, list[str]]) -> int:
+    """The one that asks most; failing that the leftmost, unless another is far wordier."""
+    asking = {column: sum(map(asks, cells)) for column, cells in texts.items()}
+    if max(asking.values()):
+        return max(asking, key=asking.__getitem__)
+    length = {column: sum(map(len, cells)) for column, cells in texts.items()}
+    longest = max(length, key=length.__getitem__)
+    wordy = mean(len(text.split()) for text in texts[longest]) >= 3
+    return longest if wordy or len(texts) > 2 else min(texts)
 
 
 def _role(texts: list[str], before_question: bool, is_category: Callable[[str], bool]) -> str:
@@ -76,6 +90,8 @@ def _role(texts: list[str], before_question: bool, is_category: Callable[[str], 
     if before_question and all(re.fullmatch(r"\d+\.?", text) for text in texts):
         runs = Counter(texts).values()
         return "card" if max(runs) <= 7 and mean(runs) > 3 else "row number"
+    if len(texts) > 2 and distinct <= {"1", "2", "3", "5", "10"} and len(distinct) < 3:
+        return "points"
     if all(key(text) in LEVEL_OF_WORD and not text.isdigit() for text in distinct):
         return "difficulty"
     known = sum(map(is_category, texts)) > len(texts) / 2

@@ -117,8 +117,12 @@ def _holds_records(value: Any) -> bool:
 def _flattened(record: Record) -> dict[str, str]:
     flat: dict[str, str] = {}
     for key, value in record.items():
-        if isinstance(value, list) and parse_heading(key).role in ("option", "answer"):
-            flat |= _choices(key, value)
+        is_lettered = isinstance(value, dict) and len(value) > 1 and "text" not in value
+        if (is_lettered or isinstance(value, list)) and parse_heading(key).role in (
+            "option",
+            "answer",
+        ):
+            flat |= _choices(key, list(value.values()) if is_lettered else value)
         else:
             flat[key] = _text(value)
     return flat

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from deckkit.errors import DeckkitError
-from deckkit.models import Question
 from deckkit.sheets.categories import Matcher
 from deckkit.sheets.formats import SUFFIXES, read_grids
 from deckkit.sheets.grid import Grid, tidy
@@ -44,34 +44,49 @@ def read_tables(
         grids = [grid for path in group for grid in read_grids(path)]
         skipped += [f"{grid.location}: skipped, as it is hidden" for grid in grids if grid.hidden]
         grids = [grid for grid in grids if grid.rows and not grid.hidden]
-        chosen = _question_grids(grids, matcher)
-        if group and not chosen:
+        found = _tables_in(grids, matcher, columns)
+        if group and not found:
             shown = f" It starts:\n\n{preview(grids[0].rows)}" if grids else ""
             raise DeckkitError(
                 f"{group[0]}: no questions found. A sheet that is not hidden needs a column "
                 f"headed Question and one headed Answer.{shown}"
             )
-        for grid in grids:
-            if any(grid is one for one in chosen):
-                tables.append(read_table(grid, matcher, columns))
-            else:
-                skipped.append(f"{grid.location}: skipped, as it is not a table of questions")
+        tables += found
+        read = {table.grid.location for table in found}
+        skipped += [
+            f"{grid.location}: skipped, as it holds no questions"
+            for grid in grids
+            if grid.location not in read
+        ]
     _categorise_by_name(tables, matcher)
     return tables, skipped
 
 
-def _question_grids(grids: list[Grid], matcher: Matcher) -> list[Grid]:
-    """Beside a sheet that plainly holds questions, one that does not is instructions."""
+def _tables_in(grids: list[Grid], matcher: Matcher, columns: str | None) -> list[Table]:
+    """Beside a sheet that plainly holds questions, any other must look like it does too."""
     grids = [grid for grid in grids if not _is_instructions(grid)] or grids
     plain = [header_index(grid) is not None or _mostly_asks(grid) for grid in grids]
+    tables = []
+    for grid, is_plain in zip(grids, plain, strict=True):
+        is_expected = not any(plain) or matcher.knows(_name(grid, matcher))
+        if is_plain or (is_expected and _is_table(grid)):
+            tables.append(read_table(grid, matcher, columns))
+        elif _is_table(grid):
+            with suppress(DeckkitError):
+                if _reads_like_questions(table := read_table(grid, matcher, columns)):
+                    tables.append(table)
+    return tables
 
-    def may_hold_questions(grid: Grid) -> bool:
-        stands_out = len(grid.rows) > 20 or matcher.knows(_name(grid, matcher))
-        return _is_table(grid) and (stands_out or not any(plain))
 
-    return [
-        grid for grid, sure in zip(grids, plain, strict=True) if sure or may_hold_questions(grid)
-    ]
+def _reads_like_questions(table: Table) -> bool:
+    """Not like steps, whose wordy column is the last, nor like scores, which are all numbers."""
+    questions = [entry.question for entry in table.entries]
+    return (
+        len(questions) > 2
+        and questions[0].columns["question"] < questions[0].columns["answer"]
+        and sum(len(question.text.split()) for question in questions) >= 3 * len(questions)
+        and not all(question.answer.isdigit() for question in questions)
+    )
 
 
 def _is_instructions(grid: Grid) -> bool:
@@ -116,10 +131,7 @@ def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
         else:
             takes_name = several and bool(name) and not labels
         if takes_name and table.entries:
-            table.entries = [Entry(_filed_under(name, e.question), e.card) for e in table.entries]
+            table.entries = [
+                Entry(replace(q.filed_under(name), label=name), card) for q, card in table.entries
+            ]
             table.remarks.append(f'category "{name}" from its name')
-
-
-def _filed_under(category: str, question: Question) -> Question:
-    topic = {"Topic": question.category} if question.category else {}
-    return replace(question, category=category, extras={**topic, **question.extras})

@@ -14,12 +14,14 @@ def _keys(words: str) -> tuple[str, ...]:
 ROLE_WORDS = {
     "question": _keys(
         "question questions frage fragen pregunta preguntas domanda domande pergunta perguntas "
-        "questão questões vraag vragen pytanie pytania вопрос вопросы q clue prompt"
+        "questão questões vraag vragen pytanie pytania вопрос вопросы q clue prompt "
+        "statement front term"
     ),
     "answer": _keys(
         "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
         "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы solution lösung "
-        "solución soluzione solução oplossing response ans a"
+        "solución soluzione solução oplossing gabarito response key true-or-false true/false back "
+        "definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
     "category": _keys(
@@ -34,7 +36,8 @@ ROLE_WORDS = {
     ),
     "waive": _keys("waive waiver waivers"),
     "option": _keys(
-        "option options choice choices choix opción opzione opção optie opcja вариант auswahl"
+        "option options choice choices choix opción opzione opção optie opcja вариант auswahl "
+        "alternativa"
     ),
 }
 RIGHT = _keys(

@@ -7,6 +7,7 @@ from io import StringIO
 
 from deckkit.models import Deck, Question
 from deckkit.settings import Category
+from deckkit.sheets.categories import NO_CATEGORY
 from deckkit.sheets.delimited import FORMULA_LIKE
 from deckkit.sheets.grid import ENTITY, Cell
 from deckkit.sheets.sections import OWN_HEADER
@@ -20,9 +21,10 @@ def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[list
     names = {category.code: category.name for category in categories}
     records = []
     for number, question in questions:
+        category = question.category or NO_CATEGORY
         own = (
             Cell("" if number is None else str(number)),
-            Cell(names.get(question.category or "", question.category or "")),
+            Cell(names.get(category, category)),
             Cell(question.text, question.text_italics),
             Cell(question.answer, question.answer_italics),
         )

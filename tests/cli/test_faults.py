@@ -167,8 +167,8 @@ def test_a_full_disk_leaves_the_last_kit():
 @pytest.mark.parametrize(
     "command",
     [
-        "export q.xlsx --to csv -o q.xlsx",
-        "export q.xlsx --to json -o ./a/../q.xlsx",
+        "export q.xlsx --to xlsx -o q.xlsx",
+        "export q.xlsx --to xlsx -o ./a/../q.xlsx",
         "validate q.xlsx --annotate q.xlsx",
         "proof q.xlsx -o q.xlsx",
         "playtest q.xlsx --bots 4 --log q.xlsx",
@@ -213,7 +213,7 @@ def test_awkward_paths_an_old_console_and_a_closed_pipe():
 def test_ctrl_c_saves_a_playtest():
     command = [*DECKKIT, "playtest", write_deck(), "--players", "A,B,C,D", "--log", "game.jsonl"]
     game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    next(line for line in game.stdout if "choose" in line or "Type the answer" in line)
+    next(line for line in game.stdout if "choose" in line or "type the answer" in line)
     game.send_signal(signal.SIGINT)
     assert "--resume game.jsonl" in game.stdout.read()
     assert game.wait() == 130
@@ -222,7 +222,6 @@ def test_ctrl_c_saves_a_playtest():
 # Runs a command, and sends itself a signal just before its nth operation on a file here.
 STOPPER = """
 import os, sys
-import deckkit.editing.importing, deckkit.editing.kit
 from deckkit.cli import main
 
 left, stop = int(sys.argv.pop(1)), int(sys.argv.pop(1))
@@ -293,3 +292,9 @@ def test_killing_a_playtest_anywhere_leaves_a_log_that_resumes_to_the_same_end()
             else f"{command} deck/game.jsonl"
         )
         assert Log.read(Path("deck/game.jsonl")).steps == Log.read(Path("whole.jsonl")).steps
+
+
+def test_two_decks_are_not_merged_and_an_export_does_not_join_a_folder_of_sheets():
+    assert "separate decks" in run(f"validate {write_deck()} starter", code=2).stderr
+    write_csv("sheets/q.csv", [HEADER, *rows()])
+    assert "outside" in run("export sheets --to csv -o sheets/all.csv", code=2).stderr

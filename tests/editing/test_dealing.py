@@ -19,12 +19,12 @@ questions = st.builds(
 
 @given(st.lists(questions, min_size=20, max_size=70))
 def test_dealing_makes_every_card_it_can_and_invents_nothing(pool):
-    hands = deal(pool, CODES)
+    hands, left = deal(pool, CODES)
     usable = Counter(q.category for q in pool if q.text and q.answer)
     assert len(hands) == min(usable[code] for code in CODES)
     assert all([q.category for q in hand] == CODES for hand in hands)
-    assert Counter(id(q) for hand in hands for q in hand) <= Counter(map(id, pool))
-    assert deal(pool, CODES) == hands
+    assert Counter(id(q) for hand in (*hands, left) for q in hand) == Counter(map(id, pool))
+    assert deal(pool, CODES) == (hands, left)
 
 
 def test_length_and_difficulty_are_even_from_card_to_card():
@@ -34,7 +34,7 @@ def test_length_and_difficulty_are_even_from_card_to_card():
         for n in range(30)
         for code in CODES
     ]
-    hands = deal(pool, CODES)
+    hands, _ = deal(pool, CODES)
     assert {sum(q.level for q in hand) for hand in hands} == {12}
     assert pstdev(sum(len(q.text) for q in hand) for hand in hands) < 10
 
@@ -45,7 +45,7 @@ def test_no_card_repeats_or_gives_away_an_answer_where_that_can_be_avoided():
         for n in range(20)
         for code in CODES
     ]
-    for hand in deal(pool, CODES):
+    for hand in deal(pool, CODES)[0]:
         numbers = [int(question.answer[4:]) for question in hand]
         assert len(set(numbers)) == 6
         assert not {(number + 1) % 20 for number in numbers} & set(numbers)

@@ -141,9 +141,8 @@ def test_a_dry_run_writes_nothing():
 
 def test_a_custom_edition_keeps_its_categories():
     names = ['A "b"', "C, d", "Eé", "F\\g", "Hh", "Ii"]
-    run(
-        f"import {loose([[r[0], n, *r[2:]] for r, n in zip(rows(1), names, strict=True)])} --into deck"
-    )
+    loose([[row[0], name, *row[2:]] for row, name in zip(rows(1), names, strict=True)])
+    run("import loose.csv --into deck")
     assert [category.name for category in load_deck("deck").categories] == names
     assert not found("deck")
 
@@ -218,3 +217,40 @@ def test_nothing_written_can_be_taken_for_a_formula():
     assert {cell.data_type for cell in openpyxl.load_workbook("all.xlsx").active["D"]} == {"s"}
     assert not re.search(",[=+@-]", Path("all.csv").read_text())
     assert read("all.xlsx") == read("all.csv") == table
+
+
+def test_spares_without_a_category_stay_without_one():
+    run(f"import {loose(rows(1)[:1])} --into deck --csv")
+    run(f"import {loose([[0, '', *row[2:]] for row in rows(1)[1:3]])} --into deck")
+    assert [row[1] for row in read("deck")] == ["WW", None, None]
+
+
+def test_each_mapping_applies_once_and_where_takes_the_sheets_own_words():
+    table = rows(1)
+    table[2][1], table[4][1] = "History", "Sport"
+    options = "--map History=WC --map WC=HL --map Animls=PC --where category!=Sport"
+    result = run(f"import {loose(table)} --into deck {options}")
+    assert {row[3]: row[1] for row in read("deck")}.items() >= {
+        ("Thing1hl", "WC"),
+        ("Thing1wc", "HL"),
+    }
+    assert totals(result) == (6, 0, 5, 1)
+    assert "Animls" in result.stderr
+
+
+def test_questions_that_differ_only_in_an_accent_or_a_picture_are_both_kept():
+    texts = ["Translate: papa", "Translate: papá", "Name the film: 🦁", "Name the film: 🦈"]
+    run(f"import {loose([[0, 'WC', text, str(n)] for n, text in enumerate(texts)])} --into deck")
+    assert [row[2] for row in read("deck")] == texts
+
+
+def test_a_card_with_a_mistyped_category_is_left_for_its_editor():
+    table = rows(1)
+    table[3][1] = "Sceince"
+    run(f"import --into {write_deck(table)} --fill-from starter")
+    assert read("deck") == [*table[:3], *table[4:], table[3]]
+
+
+def test_filling_says_which_categories_the_other_deck_lacks():
+    run("import nature-trail --into deck")
+    assert "nothing for Mammals" in run("import --into deck --fill-from starter").stderr

@@ -54,7 +54,7 @@ def test_a_whole_game_through_the_real_prompts():
         if screen.endswith("\n> "):
             prompt = screen.splitlines()[-2]
             reply = "Ann, Bob" if "Who is" in prompt else "1" if "choose" in prompt else ""
-            if "Type the answer" in prompt:
+            if "type the answer" in prompt:
                 reply = "thing" + re.findall(r"item (\w+)", screen)[-1]
                 assert reply not in screen.lower(), "the answer is hidden until it is given"
             print(reply, file=game.stdin, flush=True)
@@ -213,3 +213,9 @@ def test_any_damage_to_a_log_is_survived_or_named(start, length, inserted):
     Path("game.jsonl").write_bytes(data[:start] + inserted + data[start + length :])
     result = run("playtest deck --resume game.jsonl", code=None, typed=RIGHT_ALOUD)
     assert result.exit_code == 0 or "game.jsonl" in result.stderr or "--columns" in result.stderr
+
+
+def test_a_slash_command_is_never_an_answer():
+    write_deck([[*row[:3], "A flag"] for row in rows(3)])
+    assert "Flagged as wrong" in play("1\n/flag\n1\n\n")
+    assert not verdicts()

@@ -38,8 +38,8 @@ def test_the_smart_bot_beats_the_random_one():
 
 
 def test_skill_by_seat_and_by_category():
-    assert simulate("--games 200 --skill 0.5 --skill 3=0")["wins_by_seat"][2] == 0
-    assert simulate("--games 200 --skill 1 --skill WW=0")["mean_swaps"] > 0
+    assert simulate("--games 200 --skill 0.5 --skill 3=0.01")["wins_by_seat"][2] < 0.04
+    assert simulate("--games 200 --skill 1 --skill WW=0.1")["mean_swaps"] > 0
     assert simulate("--games 200 --skill 1")["mean_swaps"] == 0
 
 

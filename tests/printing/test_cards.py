@@ -165,7 +165,7 @@ def test_a_deck_with_errors_prints_only_as_a_draft_with_the_faults_marked():
     run("print deck -o kit --draft")
     front, back = page_texts("kit/cards.pdf")
     assert "DRAFT" in front
-    assert "missing category" in front
+    assert "no question in this category" in front
     assert "missing answer" in back
 
 
@@ -180,6 +180,7 @@ def test_some_cards_and_then_only_the_changed_ones():
     assert list(first_rows(placed_texts("kit/cards-changed.pdf")[0], "What")) == [12]
     assert kit.items() <= snapshot("kit").items()
     assert "No card has changed" in run("print deck -o kit --changed").stdout
+    assert "12 cards" in run("print deck -o kit --changed --theme ink-saver").stdout
 
 
 def test_the_kit_is_vector_with_embedded_fonts_and_the_same_every_time():
@@ -220,7 +221,8 @@ def test_a_saved_calibration_moves_the_backs_and_sets_the_flip():
     run("calibrate -o test")
     assert "--sides short-edge" in page_texts("test/calibration.pdf")[1]
     run(f"print {write_deck()} -o plain --only cards --sides short-edge")
-    run("calibrate --right 1.5 --up -4 --sides short-edge")
+    run("calibrate --right 9 --up -4 --sides short-edge")
+    run("calibrate --right 1.5")
     run("print deck -o moved --only cards")
     plain, moved = placed_texts("plain/cards.pdf"), placed_texts("moved/cards.pdf")
     assert plain[0] == moved[0]

@@ -91,3 +91,8 @@ def test_a_big_deck_gets_several_boxes():
         ("1", "200"),
         ("201", "400"),
     ]
+
+
+def test_the_box_is_for_the_cards_that_are_printed():
+    run("print -o kit --only box --cards 1-80")
+    assert re.findall(r"Tray for cards (\d+) to (\d+)", text_of("kit/box.pdf")) == [("1", "80")]

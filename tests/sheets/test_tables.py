@@ -117,6 +117,29 @@ UNNUMBERED = {
         ["Category", "Question", "A", "B", "C", "Answer"],
         *([*r[1:3], "x", r[3], "y", "B"] for r in TABLE),
     ],
+    "blocks under bare category names": [
+        [text for name in NAMES for text in (name, None)],
+        *map(wide, CARDS),
+    ],
+    "rounds": [
+        ["No", *HEADER[2:]],
+        *(r for n, ps in BY_CATEGORY.items() for r in (["Round 1", n], *([1, *p] for p in ps))),
+    ],
+    "an instruction under each heading": [
+        row for n, ps in BY_CATEGORY.items() for row in ([n], ["No phones."], HEADER[2:], *ps)
+    ],
+    "questions numbered under Question": [
+        ["Category", "Question", "Text", "Answer"],
+        *([r[1], n, *r[2:]] for n, r in enumerate(TABLE, 1)),
+    ],
+    "choices in Russian": [
+        ["Категория", "Вопрос", "Вариант А", "Вариант Б", "Ответ"],
+        *([*r[1:3], "x", r[3], "Б"] for r in TABLE),
+    ],
+    "choices under one header": [
+        ["Category", "Question", "Options", None, "Key"],
+        *([*r[1:3], "x", r[3], "b)"] for r in TABLE),
+    ],
     "choices by text": [
         ["Category", "Question", "Option 1", "Option 2", "Correct"],
         *([*r[1:3], "x", r[3], r[3]] for r in TABLE),
@@ -182,7 +205,7 @@ def test_a_short_question_without_its_answer_is_not_taken_for_a_heading():
 
 
 def test_two_columns_of_text_are_never_ambiguous():
-    pairs = [["Capital of Peru", "Lima"], ["Author of Emma", "Austen"], ["Half of ten", "5"]]
+    pairs = [["dog", "le chien"], ["cat", "le chat"], ["sky", "blue"]]
     assert [row[2:] for row in read(write_csv("a.csv", pairs))] == pairs
     write_csv("b.csv", [["Kysymys", "Vastaus"], *PAIRS])
     assert [row[2:] for row in read("b.csv")] == PAIRS
@@ -281,3 +304,23 @@ def test_columns_can_name_headers():
 )
 def test_a_sheet_that_does_not_give_the_answers_is_refused(table):
     assert "--columns" in run(f"validate {write_csv('q.csv', table)}", code=2).stderr
+
+
+def test_a_round_with_no_header_is_read_and_a_sheet_of_scores_is_not():
+    second = [[number, f"Capital of land {number}", f"Town {number}", 1] for number in range(1, 5)]
+    scores = [[f"The quiz team {name}", 12] for name in "ABC"]
+    write_xlsx("q.xlsx", {"Sheet1": [HEADER, *TABLE], "Sheet2": second, "Sheet3": scores})
+    assert read("q.xlsx") == [*TABLE, *([None, None, *row[1:3]] for row in second)]
+
+
+def test_letters_whose_options_were_not_found_are_doubted():
+    write_csv(
+        "q.csv", [["Question", "Options", "Answer"], *([q, "A) x B) y", "B"] for q, _ in PAIRS)]
+    )
+    assert ("suspect-cell", "C2") in found("q.csv")
+
+
+def test_a_shifted_row_of_a_whole_card_is_tied_to_that_card():
+    path = write_csv("q.csv", NUMBERED["a row per card"])
+    path.write_text(path.read_text().replace("item 2ww", "item, 2ww"))
+    assert [(f.rule, f.card) for f in load_deck(path).findings] == [("extra-cells", 2)]

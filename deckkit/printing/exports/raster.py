@@ -9,7 +9,7 @@ from itertools import repeat
 
 import pypdfium2
 
-from deckkit.printing.cards import Progress
+from deckkit.printing.job import Progress
 
 Pixels = tuple[int, int]
 

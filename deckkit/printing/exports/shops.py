@@ -1,14 +1,10 @@
 """A face to a page or a picture: plain PNGs, and what print shops ask for."""
 
-from collections.abc import Sequence
-
 from deckkit.errors import DeckkitError
-from deckkit.models import Card
-from deckkit.printing.cards import Progress
-from deckkit.printing.design import Design
 from deckkit.printing.exports.raster import rasterise
-from deckkit.printing.faces import Faults, draw_face, draw_ground
+from deckkit.printing.faces import draw_face, draw_ground
 from deckkit.printing.geometry import Box, Size
+from deckkit.printing.job import Job
 from deckkit.printing.pen import Pen
 from deckkit.printing.stock import CARD_SIZES
 from deckkit.words import listed
@@ -22,33 +18,26 @@ _SHOPS = {
 }
 
 
-def shop_pdf(design: Design, cards: Sequence[Card], faults: Faults) -> dict[str, bytes]:
-    return {"cards-shop.pdf": _face_pages(design, cards, faults, INCH / 8, portrait=True)[0]}
+def shop_pdf(job: Job) -> dict[str, bytes]:
+    return {"cards-shop.pdf": _face_pages(job, INCH / 8, portrait=True)[0]}
 
 
-def shop_pictures(
-    design: Design, cards: Sequence[Card], faults: Faults, shop: str, progress: Progress | None
-) -> dict[str, bytes]:
+def shop_pictures(job: Job, shop: str) -> dict[str, bytes]:
     bleed, sizes = _SHOPS[shop]
-    if design.card not in [CARD_SIZES[size] for size in sizes]:
+    if job.design.card not in [CARD_SIZES[size] for size in sizes]:
         raise DeckkitError(
-            f"{shop} pictures are for {listed(sizes, 'or')} cards, and these are {design.card}. "
+            f"{shop} pictures are for {listed(sizes, 'or')} cards, not {job.design.card}. "
             "Add --card-size poker, or export shop-pdf, which takes any size."
         )
-    pdf, page = _face_pages(design, cards, faults, bleed * INCH / SHOP_DPI, portrait=True)
-    return _pictures(design, cards, pdf, page, SHOP_DPI, progress)
+    return _pictures(job, *_face_pages(job, bleed * INCH / SHOP_DPI, portrait=True), SHOP_DPI)
 
 
-def plain_pictures(
-    design: Design, cards: Sequence[Card], faults: Faults, dpi: int, progress: Progress | None
-) -> dict[str, bytes]:
-    pdf, page = _face_pages(design, cards, faults, bleed=0, portrait=False)
-    return _pictures(design, cards, pdf, page, dpi, progress)
+def plain_pictures(job: Job, dpi: int) -> dict[str, bytes]:
+    return _pictures(job, *_face_pages(job, bleed=0, portrait=False), dpi)
 
 
-def _face_pages(
-    design: Design, cards: Sequence[Card], faults: Faults, bleed: float, portrait: bool
-) -> tuple[bytes, Size]:
+def _face_pages(job: Job, bleed: float, portrait: bool) -> tuple[bytes, Size]:
+    design, cards, faults, _ = job
     trim = Box(bleed, bleed, *(design.card.turned() if portrait else design.card))
     page = trim.inset(-bleed)
     pen = Pen(design, "cards", Size(page.width, page.height))
@@ -64,14 +53,8 @@ def _face_pages(
     return pen.finish(), Size(page.width, page.height)
 
 
-def _pictures(
-    design: Design,
-    cards: Sequence[Card],
-    pdf: bytes,
-    page: Size,
-    dpi: int,
-    progress: Progress | None,
-) -> dict[str, bytes]:
+def _pictures(job: Job, pdf: bytes, page: Size, dpi: int) -> dict[str, bytes]:
+    design, cards, _, progress = job
     digits = max(3, len(str(cards[-1].number)))
 
     names = [f"card-{card.number:0{digits}}-{side}.png" for card in cards for side in design.sides]

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from deckkit.models import Card
-from deckkit.printing.cards import Progress
 from deckkit.printing.design import Design
 from deckkit.printing.exports.raster import rasterise
-from deckkit.printing.faces import Faults, draw_face, draw_ground
+from deckkit.printing.faces import draw_face, draw_ground
 from deckkit.printing.geometry import Box, Size
+from deckkit.printing.job import Job
 from deckkit.printing.pen import Pen
 from deckkit.printing.pieces import FOLLOWER_HEIGHT, LEADER_HEIGHT, TOTEM_SIDE, draw_piece_wall
 from deckkit.printing.symbols import TEAMS, DieFace, crown, dice, die_face, panel, team_colour
@@ -30,14 +30,13 @@ Url = Callable[[str], str]
 Thing = dict[str, Any]
 
 
-def tabletop_files(
-    design: Design, cards: Sequence[Card], faults: Faults, url: Url, progress: Progress | None
-) -> dict[str, bytes]:
+def tabletop_files(job: Job, url: Url) -> dict[str, bytes]:
+    design, cards = job.design, job.cards
     rows = min(_MOST_ROWS, int(_COLUMNS * design.card.width / design.card.height + 0.001))
     # The last cell of a sheet is what other players see of a held card.
     each = _COLUMNS * rows - 1
     batches = [cards[first : first + each] for first in range(0, len(cards), each)]
-    files = _card_sheets(design, batches, rows, faults, progress) | _other_pictures(design)
+    files = _card_sheets(job, batches, rows) | _other_pictures(design)
     things = [
         _deck(design, batches, rows, url),
         _thing(
@@ -51,13 +50,8 @@ def tabletop_files(
     return files | {"game.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
 
 
-def _card_sheets(
-    design: Design,
-    batches: list[Sequence[Card]],
-    rows: int,
-    faults: Faults,
-    progress: Progress | None,
-) -> dict[str, bytes]:
+def _card_sheets(job: Job, batches: list[Sequence[Card]], rows: int) -> dict[str, bytes]:
+    design, _, faults, progress = job
     width, height = design.card
     pen = Pen(design, "tabletop", Size(_COLUMNS * width, rows * height))
     cells = [

@@ -1,0 +1,112 @@
+"""Dealing other sheets' questions into a deck folder. Planning writes nothing.
+
+request -> conditions -> filing -> sifting -> placing -> saving
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckkit.editing.importing.conditions import passing
+from deckkit.editing.importing.filing import Filer
+from deckkit.editing.importing.placing import place, whole_cards
+from deckkit.editing.importing.request import Decks, Request, read_decks
+from deckkit.editing.importing.saving import files_to_write
+from deckkit.editing.importing.sifting import borrow, sift
+from deckkit.files import write_files
+from deckkit.findings import Finding
+from deckkit.models import Card, Deck, Question
+from deckkit.settings import SETTINGS_FILE
+from deckkit.words import listed
+
+__all__ = ["Plan", "Request", "plan_import"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    before: Deck
+    after: Deck
+    notes: list[str]
+    findings: list[Finding]
+    placed: int
+    unplaced: int
+    skipped: Counter[str]
+    """The rows read are those placed, those unplaced and these, by reason."""
+    spares_placed: int
+    borrowed: int
+    files: dict[Path, bytes]
+    inputs: list[Path]
+
+    @property
+    def unmatched(self) -> Counter[str | None]:
+        """The questions that lack one of the deck's categories, counted by their own word."""
+        return Counter(
+            q.category for q in self.after.unplaced if q.category not in self.after.codes
+        )
+
+    def carry_out(self) -> None:
+        write_files(self.files, self.inputs)
+
+
+def plan_import(request: Request) -> Plan:
+    deck, source, donor = decks = read_decks(request)
+    filer = Filer(request, deck)
+    # With a donor, the conditions choose among its questions, never among the editor's own.
+    chosen = passing(source, () if request.fill_from or not request.sheets else request.where)
+    filed = filer.filed(question for _, question in chosen)
+    sifted = sift(deck, source, zip((number for number, _ in chosen), filed, strict=True))
+    spares = (
+        list(map(filer.mapped, sifted.spares)) if request.sheets else filer.filed(sifted.spares)
+    )
+    offered = [
+        filer.mapped(q) for _, q in passing(donor, request.where if request.fill_from else ())
+    ]
+    borrowed = borrow(deck, [*spares, *(question for _, question in sifted.new)], offered)
+    whole, loose = whole_cards(sifted.new, deck.codes)
+    added, left = place(deck, whole, [*spares, *loose, *borrowed])
+
+    left_from = Counter(question.row.path for question in left)
+    unplaced, unborrowed = (sum(left_from[path] for path in d.sheets) for d in (source, donor))
+    new_spares = [question for question in left if question.row.path not in donor.sheets]
+    return Plan(
+        before=deck,
+        after=_after(deck, added, new_spares),
+        notes=[*source.notes, *_advice(request, decks, filer, offered)],
+        findings=[*(f for f in source.findings if f.rule != "unknown-category"), *sifted.findings],
+        placed=len(sifted.new) - unplaced,
+        unplaced=unplaced,
+        skipped=sifted.skipped
+        + Counter({"left out by --where": len(source.questions) - len(chosen)}),
+        spares_placed=len(spares) - (len(new_spares) - unplaced),
+        borrowed=len(borrowed) - unborrowed,
+        files=files_to_write(request.folder, deck, added, new_spares, request.csv),
+        inputs=[*source.sources, *donor.sources],
+    )
+
+
+def _after(deck: Deck, added: list[Card], spares: list[Question]) -> Deck:
+    hands = {card.number: card.questions for card in deck.cards}
+    for card in added:
+        hands[card.number] = (*hands.get(card.number, ()), *card.questions)
+    return replace(
+        deck,
+        cards=tuple(Card(number, hands[number]) for number in sorted(hands)),
+        unplaced=(*(q for q in deck.unplaced if not deck.is_spare(q.row)), *spares),
+    )
+
+
+def _advice(request: Request, decks: Decks, filer: Filer, offered: list[Question]) -> list[str]:
+    """Why an option had less effect than was hoped."""
+    advice = [f'--map: no question has the category "{word}".' for word in filer.unused.values()]
+    supplied = {question.category for question in offered}
+    lacking = [c for c in decks.target.categories if request.fill_from and c.code not in supplied]
+    if lacking:
+        advice.append(
+            f"{request.fill_from} has nothing for {listed((c.name for c in lacking), 'or')}. To use "
+            f'one of its categories there, add --map "Wild Card={lacking[0].code}".'
+        )
+    if request.cards and (request.folder / SETTINGS_FILE).exists():
+        advice.append(
+            f"--cards is for this run. To keep it, write cards = {request.cards} in deck.toml."
+        )
+    return advice

@@ -1,0 +1,49 @@
+"""`--map`, `--category` and `--spread`: which category an imported question goes under."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from deckkit.editing.importing.request import Request
+from deckkit.models import Deck, Question
+from deckkit.sheets.categories import Matcher
+from deckkit.words import key
+
+
+class Filer:
+    def __init__(self, request: Request, deck: Deck) -> None:
+        matcher = Matcher(deck.categories)
+        self._codes = deck.codes
+        self._mapped = {key(word): matcher.target(ours) for word, ours in request.mapped.items()}
+        self._default = matcher.target(request.category) if request.category else None
+        self._spread = request.spread
+        self._counts = Counter(question.category for question in deck.questions)
+        self.unused = {key(word): word for word in request.mapped}
+        """The words in `--map` that no question has had so far."""
+
+    def mapped(self, question: Question) -> Question:
+        """By the sheet's own word or, failing one of ours, by its sheet's or file's name."""
+        names = [question.label]
+        if self._lacks_category(question):
+            names += [question.row.sheet or "", question.row.path.name, question.row.path.stem]
+        for name in map(key, filter(None, names)):
+            if name in self._mapped:
+                self.unused.pop(name, None)
+                return replace(question, category=self._mapped[name])
+        return question
+
+    def filed(self, questions: Iterable[Question]) -> list[Question]:
+        """Mapped, and then with a category for each that lacks one, if the request gives one."""
+        result = [self.mapped(question) for question in questions]
+        counts = self._counts + Counter(question.category for question in result)
+        for index, question in enumerate(result):
+            if self._lacks_category(question) and (self._default or self._spread):
+                code = self._default or min(self._codes, key=counts.__getitem__)
+                counts[code] += 1
+                result[index] = question.filed_under(code)
+        return result
+
+    def _lacks_category(self, question: Question) -> bool:
+        """A word that was taken from a heading or a file's name does not stand in the way."""
+        is_guess = question.category not in self._codes and "category" not in question.columns
+        return not question.category or is_guess

@@ -1,0 +1,81 @@
+"""What an import is asked to do, and reading the decks that it involves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit.editing.creating import new_settings
+from deckkit.editing.loading import read_deck
+from deckkit.errors import DeckkitError
+from deckkit.models import Deck
+from deckkit.settings import SETTINGS_FILE, Category
+from deckkit.sheets.sources import sheet_files
+
+
+@dataclass(frozen=True)
+class Request:
+    folder: Path
+    sheets: Sequence[Path] = ()
+    columns: str | None = None
+    mapped: Mapping[str, str] = field(default_factory=dict)
+    category: str | None = None
+    spread: bool = False
+    where: Sequence[str] = ()
+    fill_from: Path | None = None
+    cards: int | None = None
+    csv: bool = False
+
+
+class Decks(NamedTuple):
+    """All three have the target's categories. The source and the donor may be empty."""
+
+    target: Deck
+    source: Deck
+    donor: Deck
+
+
+def read_decks(request: Request) -> Decks:
+    _check_folder(request)
+    if (request.folder / SETTINGS_FILE).is_file():
+        target = read_deck([request.folder])
+        categories = target.categories
+    else:
+        target = Deck(new_settings(request.folder, None, request.cards), (), folder=request.folder)
+        categories = _categories_for_a_new_deck(request) or target.categories
+    update = {"categories": categories, "cards": request.cards or target.settings.cards}
+    settings = target.settings.model_copy(update=update)
+    nothing = Deck(settings, ())
+    return Decks(
+        replace(target, settings=settings),
+        read_deck(request.sheets, request.columns, settings) if request.sheets else nothing,
+        read_deck([request.fill_from], into=settings) if request.fill_from else nothing,
+    )
+
+
+def _categories_for_a_new_deck(request: Request) -> tuple[Category, ...] | None:
+    """The donor's or the sheets' own, unless the request puts questions into ours."""
+    if request.fill_from:
+        return read_deck([request.fill_from]).categories
+    if request.mapped or request.category:
+        return None
+    return read_deck(request.sheets, request.columns).categories
+
+
+def _check_folder(request: Request) -> None:
+    folder = request.folder
+    for sheet in request.sheets:
+        if folder.resolve() in (sheet.resolve(), sheet.resolve().parent) and sheet.exists():
+            raise DeckkitError(
+                f"{sheet}: every sheet in a deck's folder is already part of that deck. "
+                "Import it into another folder."
+            )
+    if (folder / SETTINGS_FILE).is_file():
+        return
+    if not (request.sheets or request.fill_from):
+        raise DeckkitError(f"{folder}: is not a deck folder yet. Name a sheet to import into it.")
+    if folder.is_dir() and (sheets := sheet_files(folder)):
+        raise DeckkitError(
+            f"{folder}: has no deck.toml, but has sheets such as {sheets[0].name}, which would "
+            "become part of the deck. Choose a new folder."
+        )

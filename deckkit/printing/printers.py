@@ -1,0 +1,26 @@
+"""The print settings that are saved for each printer."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from deckkit.files import safe_name, write_files
+from deckkit.settings import PrintSettings
+from deckkit.stored import FORMAT, checked, read_toml
+
+
+def printer_file(folder: Path, name: str) -> Path:
+    return folder / "printers" / f"{safe_name(name)}.toml"
+
+
+def read_printer(path: Path) -> Mapping[str, object]:
+    """The print settings that were saved for a printer."""
+    return checked(PrintSettings, read_toml(path), path).model_dump(exclude_unset=True)
+
+
+def save_printer(path: Path, settings: Mapping[str, object]) -> None:
+    saved = checked(PrintSettings, settings, "In the options")
+    lines = [f"format = {FORMAT}"]
+    for name, value in saved.model_dump(mode="json", exclude_unset=True).items():
+        lines.append(f"{name} = {json.dumps(value)}")
+    write_files({path: "\n".join([*lines, ""]).encode()})
