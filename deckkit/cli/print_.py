@@ -11,6 +11,7 @@ from deckkit.cli.terminal import note, progress_bar, say
 from deckkit.editing.kit import write_changed_cards, write_kit
 from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
+from deckkit.printing.fonts import start_unpacking
 from deckkit.printing.job import Job, Part
 from deckkit.printing.printers import printer_file, read_printer
 from deckkit.printing.stock import PAPER_NAMES
@@ -65,6 +66,7 @@ def command(
 
     if changed and only not in ((), ("cards",)):
         raise DeckkitError("--changed prints cards alone. Leave out --only.")
+    start_unpacking()
     deck = options.open_deck(paths, columns, print_options, _saved_settings(printer))
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
     folder = output or deck.output_folder

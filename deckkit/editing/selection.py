@@ -42,13 +42,14 @@ def record_of(job: Job) -> Record:
     """A digest changes with the card's text, its look, or its being a draft."""
     design, deck = job.design, job.design.deck
     chips = [(category.code, category.colour) for category in deck.categories]
-    look = [deck.name, chips, design.card, design.sides, design.theme.model_dump(exclude={"fonts"})]
+    theme = design.theme.model_dump(exclude={"fonts"})
+    look = json.dumps([deck.name, chips, design.card, design.sides, theme])
     record = {}
     for card in job.cards:
         texts = [
             (q.text, q.text_italics, q.answer, q.answer_italics, q.accept) for q in card.questions
         ]
-        printed = json.dumps([look, texts, job.faults.get((card.number, None))])
+        printed = look + json.dumps([texts, job.faults.get((card.number, None))])
         record[str(card.number)] = hashlib.sha256(printed.encode()).hexdigest()[:16]
     return record
 

@@ -1,6 +1,7 @@
 """Fonts, loaded when first used, and which of them prints each character."""
 
 import os
+import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
@@ -8,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -71,12 +73,16 @@ def _needs_no_shaping(character: str) -> bool:
 def _font_bytes(source: str) -> bytes:
     if source not in BUILT_IN:
         return read_bytes(Path(source))
-    import pymupdf_fonts
-
     return bytes(pymupdf_fonts.myfont(source))
 
 
 load_font = cache(Font)
+
+
+def start_unpacking() -> None:
+    """Unpacks the two usual fonts on another core, while this one reads the deck."""
+    for name in BUILT_IN[:2]:
+        threading.Thread(target=_font_bytes, args=[name]).start()
 
 
 def is_invisible(character: str) -> bool:

@@ -1,6 +1,7 @@
 """What is printed on: a grid of pieces, bought ready cut or planned for plain paper."""
 
 import re
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -58,7 +59,7 @@ class Stock(Strict):
     def page(self) -> Size:
         return PAPERS[self.paper]
 
-    @property
+    @cached_property
     def slots(self) -> list[Box]:
         """Row by row from the top left."""
         top = self.page.height - self.origin[1] - self.size[1]

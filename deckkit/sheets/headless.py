@@ -153,11 +153,14 @@ def preview(rows: list[Row]) -> str:
 
 def refusal(grid: Grid, rows: list[Row], guess: Block) -> DeckkitError:
     used = {column for row in rows[:_SAMPLE_ROWS] for column in row.cells}
-    free = sorted(used - set(guess.columns.values()))
+    numbering = {
+        c for c in used if c < guess.columns["question"] and all(r.text(c).isdigit() for r in rows)
+    }
+    free = sorted(used - numbering - set(guess.columns.values()))
     if not free:
         return DeckkitError(
             f"{grid.location}: has no column of answers. It starts:\n\n{preview(grid.rows)}\n\n"
-            "Add a column headed Answer, or say which it is, as in --columns question=A,answer=B"
+            "Add a column headed Answer, or name it, as in --columns question=A,answer=B"
         )
     answer = next((column for column in free if column > guess.columns["question"]), free[-1])
     columns = sorted((guess.columns | {"answer": answer}).items(), key=lambda item: item[1])

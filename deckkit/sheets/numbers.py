@@ -56,6 +56,8 @@ _WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def number_cell(value: float, number_format: str, from_1904: bool = False) -> Cell:
+    if number_format == "General":
+        return Cell(_general(value))
     try:
         return Cell(tidy(_show(value, number_format, from_1904)))
     except (ValueError, ArithmeticError):

@@ -47,7 +47,8 @@ def header_index(grid: Grid) -> int | None:
         if (plain or (wordy is None and questions_seen < 3)) and (blocks := read_header(row)):
             if plain or len(blocks) > 1:
                 return index
-            wordy = index
+            if blocks[0].columns["question"] < blocks[0].columns["answer"]:
+                wordy = index
         questions_seen += holds_question(row)
         if wordy is not None and questions_seen:
             break

@@ -54,7 +54,7 @@ def read_tables(
         tables += found
         read = {table.grid.location for table in found}
         skipped += [
-            f"{grid.location}: skipped, as it holds no questions"
+            f"{grid.location}: skipped, with no Question and Answer headers"
             for grid in grids
             if grid.location not in read
         ]

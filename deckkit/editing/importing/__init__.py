@@ -102,8 +102,8 @@ def _advice(request: Request, decks: Decks, filer: Filer, offered: list[Question
     lacking = [c for c in decks.target.categories if request.fill_from and c.code not in supplied]
     if lacking:
         advice.append(
-            f"{request.fill_from} has nothing for {listed((c.name for c in lacking), 'or')}. To use "
-            f'one of its categories there, add --map "Wild Card={lacking[0].code}".'
+            f"{request.fill_from} has nothing for {listed((c.name for c in lacking), 'or')}. "
+            f'To use one of its categories, add --map "Wild Card={lacking[0].code}".'
         )
     if request.cards and (request.folder / SETTINGS_FILE).exists():
         advice.append(
