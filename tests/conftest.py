@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 settings.register_profile(
     "quick",
@@ -15,6 +15,8 @@ settings.register_profile(
     "fuzz",
     settings.get_profile("quick"),
     derandomize=False,
+    # Without shrinking, a failure shows at once, even in a run that is cut short.
+    phases=[Phase.generate],
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 20_000)),
 )
 settings.load_profile("quick")

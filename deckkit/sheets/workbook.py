@@ -25,6 +25,7 @@ from deckkit.sheets.writing import Numbered, escaped, sheet_rows
 LONG_QUESTION = 120
 _LONGEST_CELL = 32_767
 _WIDTHS = (7, 24, 80, 28)
+_LINE_HEIGHT = 15
 _LAST_ROW = 1_048_576
 _BLANK_HEADER = (
     "Card",
@@ -125,6 +126,10 @@ def _workbook(rows: list[list[Cell]], categories: Sequence[Category]) -> Workboo
             put_text(target, cell)
             if column == 1 and row_number > 1 and cell.text:
                 target.value, target.number_format = int(cell.text), "0"
+        # LibreOffice does not make a row taller for wrapped text when it opens a file.
+        lines = max(len(cell.text) // width for cell, width in zip(row, _WIDTHS, strict=False)) + 1
+        if lines > 1:
+            sheet.row_dimensions[row_number].height = _LINE_HEIGHT * min(lines, 10)
     for column in range(1, len(rows[0]) + 1):
         dimension = sheet.column_dimensions[column_letters(column)]
         dimension.width = _WIDTHS[column - 1] if column <= len(_WIDTHS) else 18
