@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from deckkit.sheets.grid import Grid, Row
-from deckkit.sheets.headers import Block, is_plain_header, read_header
+from deckkit.sheets.headers import Block, is_plain_header, parse_heading, read_header
 from deckkit.sheets.headless import (
     asks,
     guess_block,
@@ -47,12 +47,20 @@ def header_index(grid: Grid) -> int | None:
         if (plain or (wordy is None and questions_seen < 3)) and (blocks := read_header(row)):
             if plain or len(blocks) > 1:
                 return index
-            if blocks[0].columns["question"] < blocks[0].columns["answer"]:
+            if not _is_about_answers(row, blocks[0]):
                 wordy = index
         questions_seen += holds_question(row)
         if wordy is not None and questions_seen:
             break
     return wordy
+
+
+def _is_about_answers(row: Row, block: Block) -> bool:
+    """Like "Opposite of answer, Question": a question that only looks like a header."""
+    first = row.text(block.columns["answer"])
+    heading = parse_heading(first)
+    is_phrase = bool(heading.label) and not heading.says_right and "(" not in first
+    return is_phrase and block.columns["answer"] < block.columns["question"]
 
 
 def find_sections(

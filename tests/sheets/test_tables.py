@@ -140,6 +140,10 @@ UNNUMBERED = {
         ["Category", "Question", "Options", None, "Key"],
         *([*r[1:3], "x", r[3], "b)"] for r in TABLE),
     ],
+    "choices in reverse order": [
+        ["Correct answer(s)", "Answer 2", "Answer 1", "Question (keep it short)", "Category"],
+        *([2, r[3], "x", r[2], r[1]] for r in TABLE),
+    ],
     "choices by text": [
         ["Category", "Question", "Option 1", "Option 2", "Correct"],
         *([*r[1:3], "x", r[3], r[3]] for r in TABLE),
