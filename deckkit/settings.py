@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from deckkit.colours import NAMED, Colour
 from deckkit.stored import Strict, checked, read_toml
-from deckkit.words import key
+from deckkit.words import name_key
 
 SETTINGS_FILE = "deck.toml"
 TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
@@ -98,7 +98,7 @@ class Settings(Strict):
         owners: dict[str, int] = {}
         for index, category in enumerate(categories):
             for label in (category.code, category.name):
-                if owners.setdefault(key(label) or label, index) != index:
+                if owners.setdefault(name_key(label), index) != index:
                     raise ValueError(f'use "{label}" twice; give each its own code and name')
         return categories
 

@@ -32,6 +32,11 @@ def key(text: str) -> str:
     return "".join(words(text))
 
 
+def name_key(name: str) -> str:
+    """Like `key`, for a name that may be a symbol alone, which has no words."""
+    return key(name) or name
+
+
 @lru_cache(maxsize=2**14)
 def exact_key(text: str) -> str:
     """Like `key`, but keeps the signs that carry meaning: 2.5 is not 25, nor C++ C."""

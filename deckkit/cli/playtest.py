@@ -22,7 +22,7 @@ from deckkit.game.log import Log, Start
 from deckkit.game.playtest import Playtest, playable_cards
 from deckkit.game.rules import check_player_count, draw_totems
 from deckkit.models import Deck
-from deckkit.words import counted, key, listed, shortened
+from deckkit.words import counted, listed, name_key, shortened
 
 _BOT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -130,7 +130,7 @@ def _seat(players: str | None, bots: int | None, bot: str) -> list[dict[str, str
 
 def _names(text: str) -> list[str]:
     names = [shortened(name.strip(), 20) for name in plain(text).split(",") if name.strip()]
-    if len({key(name) or name for name in names}) < len(names):
+    if len(set(map(name_key, names))) < len(names):
         raise DeckkitError("Two players have the same name. Add an initial to one.")
     return names
 

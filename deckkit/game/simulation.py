@@ -49,7 +49,6 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    games: int
     turns: Estimate
     turns_deviation: float
     lengths: Counter[int]
@@ -89,7 +88,6 @@ def simulate(
     wins = Counter(game.winner for game in played)
     leaders = sum(game.winner_began_as_leader for game in played)
     return Summary(
-        games=games,
         turns=_mean(turns),
         turns_deviation=_deviation(turns),
         lengths=Counter(turns),

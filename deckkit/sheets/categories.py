@@ -9,7 +9,7 @@ from deckkit.colours import nearest_name
 from deckkit.errors import DeckkitError
 from deckkit.settings import STANDARD_CATEGORIES, Category
 from deckkit.sheets.grid import tidy
-from deckkit.words import key, listed, shortened, words
+from deckkit.words import key, listed, name_key, shortened, words
 
 NO_CATEGORY = "(none)"
 """Written where a blank cell could be taken to mean "as above"."""
@@ -45,8 +45,8 @@ class Matcher:
                 self._codes[colour] = category.code
         for c in categories:
             for label in (c.code, c.name, c.code + c.name, c.name + c.code):
-                self._codes[_key(label)] = c.code
-        self._codes |= {_key(word): self.target(ours) for word, ours in mapped.items()}
+                self._codes[name_key(label)] = c.code
+        self._codes |= {name_key(word): self.target(ours) for word, ours in mapped.items()}
 
     def target(self, label: str) -> str:
         """The code of a category that the user has named, which must exist."""
@@ -56,7 +56,7 @@ class Matcher:
         raise DeckkitError(f'"{label}" is not one of the deck\'s categories. Use {codes}.')
 
     def code(self, label: str) -> str | None:
-        return self._codes.get(_key(label))
+        return self._codes.get(name_key(label))
 
     def common_code(self, label: str) -> str | None:
         """By the table of common names. "Science: Gadgets" goes by either half."""
@@ -69,15 +69,10 @@ class Matcher:
         return bool(self.code(label) or self.common_code(label))
 
     def nearest(self, label: str) -> Category:
-        openings = {known[: len(_key(label)) + 2]: code for known, code in self._codes.items()}
+        openings = {known[: len(name_key(label)) + 2]: code for known, code in self._codes.items()}
         code = self.common_code(label)
-        code = code or openings[get_close_matches(_key(label)[:60], openings, 1, 0)[0]]
+        code = code or openings[get_close_matches(name_key(label)[:60], openings, 1, 0)[0]]
         return next(category for category in self.categories if category.code == code)
-
-
-def _key(label: str) -> str:
-    """A category may be named by a symbol alone, which has no key."""
-    return key(label) or label
 
 
 def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
@@ -86,7 +81,7 @@ def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
     ours = Matcher(STANDARD_CATEGORIES)
     names: dict[str, str] = {}
     for label in uses:
-        names.setdefault(_key(label), label)
+        names.setdefault(name_key(label), label)
     if len(names) != 6 or is_mostly_known(uses, ours):
         return None
     free = [category.colour for category in STANDARD_CATEGORIES]
@@ -98,8 +93,8 @@ def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
             colours[name] = free.pop(free.index(colour))
     categories: list[Category] = []
     for name in names.values():
-        taken = {_key(c.code) for c in categories} | (names.keys() - {_key(name)})
-        code = next(code for code in _codes_for(name) if _key(code) not in taken)
+        taken = {name_key(c.code) for c in categories} | (names.keys() - {name_key(name)})
+        code = next(code for code in _codes_for(name) if name_key(code) not in taken)
         colour = colours.get(name) or free.pop(0)
         categories.append(Category(code=code, name=shortened(tidy(name), 60), colour=colour))
     return tuple(categories)

@@ -126,7 +126,7 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
             if section.blocks[0].titled_above and earlier:
                 earlier.pop()
             # Each table has as many titles as the first, at most.
-            while earlier and len(section.rows) < len(titles) and _is_lone_statement(earlier[-1]):
+            while earlier and len(section.rows) < len(titles) and is_lone_statement(earlier[-1]):
                 section.rows.insert(0, earlier.pop())
             sections.append(section)
         else:
@@ -136,7 +136,7 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
     return sections
 
 
-def _is_lone_statement(row: Row) -> bool:
+def is_lone_statement(row: Row) -> bool:
     return len(row.cells) == 1 and not asks(row.text(min(row.cells)))
 
 

@@ -12,8 +12,7 @@ from deckkit.sheets.categories import NO_CATEGORY, Matcher
 from deckkit.sheets.choices import Choices
 from deckkit.sheets.grid import EMPTY, Cell, Grid, Row
 from deckkit.sheets.headers import Block
-from deckkit.sheets.headless import asks
-from deckkit.sheets.sections import Section, find_sections, is_own_header
+from deckkit.sheets.sections import Section, find_sections, is_lone_statement, is_own_header
 from deckkit.words import counted, key, shortened
 
 
@@ -111,7 +110,7 @@ def _is_title(row: Row, section: Section) -> bool:
         return False
     if section.header:
         return row.number < section.header.number
-    return row is section.rows[0] and not asks(row.text(min(row.cells)))
+    return row is section.rows[0] and is_lone_statement(row)
 
 
 def _is_total(row: Row, section: Section) -> bool:

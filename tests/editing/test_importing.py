@@ -254,3 +254,9 @@ def test_a_card_with_a_mistyped_category_is_left_for_its_editor():
 def test_filling_says_which_categories_the_other_deck_lacks():
     run("import nature-trail --into deck")
     assert "nothing for Mammals" in run("import --into deck --fill-from starter").stderr
+
+
+def test_categories_that_are_symbols_are_mapped_apart():
+    table = [[0, "♠", "What is one?", "This"], [0, "♥", "What is two?", "That"]]
+    run(f"import {loose(table)} --into deck --map ♠=WC")
+    assert [row[1] for row in read("deck")] == ["WC", "♥"]

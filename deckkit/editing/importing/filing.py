@@ -7,18 +7,20 @@ from dataclasses import replace
 from deckkit.editing.importing.request import Request
 from deckkit.models import Deck, Question
 from deckkit.sheets.categories import Matcher
-from deckkit.words import key
+from deckkit.words import name_key
 
 
 class Filer:
     def __init__(self, request: Request, deck: Deck) -> None:
         matcher = Matcher(deck.categories)
         self._codes = deck.codes
-        self._mapped = {key(word): matcher.target(ours) for word, ours in request.mapped.items()}
+        self._mapped = {
+            name_key(word): matcher.target(ours) for word, ours in request.mapped.items()
+        }
         self._default = matcher.target(request.category) if request.category else None
         self._spread = request.spread
         self._counts = Counter(question.category for question in deck.questions)
-        self.unused = {key(word): word for word in request.mapped}
+        self.unused = {name_key(word): word for word in request.mapped}
         """The words in `--map` that no question has had so far."""
 
     def mapped(self, question: Question) -> Question:
@@ -26,7 +28,7 @@ class Filer:
         names = [question.label]
         if self._lacks_category(question):
             names += [question.row.sheet or "", question.row.path.name, question.row.path.stem]
-        for name in map(key, filter(None, names)):
+        for name in map(name_key, filter(None, names)):
             if name in self._mapped:
                 self.unused.pop(name, None)
                 return replace(question, category=self._mapped[name])
