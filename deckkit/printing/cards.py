@@ -49,8 +49,13 @@ def cards_pdfs(job: Job) -> list[Part]:
 
 def _draw_cards(pen: Pen, page: Page, cards: Sequence[Card], faults: Faults) -> None:
     design = pen.design
-    for placement in page.placements:
-        draw_ground(pen, placement.side, placement.slot.inset(-design.options.bleed))
+    places = tuple((placement.side, placement.slot) for placement in page.placements)
+
+    def draw_grounds() -> None:
+        for side, slot in places:
+            draw_ground(pen, side, slot.inset(-design.options.bleed))
+
+    pen.stamp(places, draw_grounds)
     for placement in page.placements:
         corner = placement.slot.corners[placement.angle // 90]
         with pen.at(corner, placement.angle):

@@ -5,14 +5,15 @@ subsetting and the embedding.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from deckkit.colours import rgb
 from deckkit.printing.fonts import Font
-from deckkit.printing.geometry import MM
+from deckkit.printing.geometry import MM, POINT
+from deckkit.printing.scripts import Glyph
 from deckkit.printing.theme import Colours
-from deckkit.printing.typeset import Line, Run
+from deckkit.printing.typeset import Line
 
 Align = Literal["start", "left", "centre", "right"]
 """With "start", right-to-left text keeps to the right."""
@@ -30,45 +31,52 @@ class Lettering:
         out, ink = ["BT"], ""
         for paragraph, start, stop, x, y, room, size in lines:
             runs = paragraph.runs(start, stop)
-            x, y = x * MM, y * MM
             keeps_right = paragraph.right_to_left and align == "start"
             if share := _SHARE_OF_ROOM["right" if keeps_right else align]:
-                x += share * (room * MM - size * sum(run.width for run in runs))
+                x += share * (room - size * POINT * sum(run.width for run in runs))
             for run in runs:
-                if ink != (wanted := colour or self._inks[run.style.muted]):
+                font, style, text, shaped = run
+                if ink != (wanted := colour or self._inks[style.muted]):
                     out.append(_fill(ink := wanted))
-                out.append(self._run(run, size * run.style.scale, x, y))
+                if shaped:
+                    out.append(self._show_shaped(font, size * style.scale, text, shaped[0], x, y))
+                else:
+                    out.append(self._show(font, size * style.scale, text, x, y))
                 if run is not runs[-1]:
-                    x += run.width * size
+                    x += run.width * size * POINT
         out.append("ET")
         return "\n".join(out)
 
-    def _run(self, run: Run, size: float, x: float, y: float) -> str:
-        if not run.shaped:
-            return self._show(run.font, size, run.text, x, y)
-        glyphs = (
-            self._show(run.font, size, c, x + dx * size, y + dy * size)
-            for c, dx, dy in run.shaped[0]
-        )
-        # Shaped glyphs do not map back to letters, which searching and copying need.
-        letters = run.text.encode("utf-16-be").hex()
-        return f"/Span<</ActualText<feff{letters}>>>BDC {' '.join(glyphs)} EMC"
-
     def _show(self, font: Font, size: float, text: str, x: float, y: float) -> str:
-        shown = f"1 0 0 1 {x:.2f} {y:.2f} Tm"
         # A font is embedded in subsets of 256 characters, and the first keeps ASCII in its place.
         parts = (
             [(0, text.encode())]
             if text.isascii()
             else font.embedded.splitString(text, self._document)
         )
+        shown = f"{shift(x, y)} Tm"
         for subset, codes in parts:
             shown += f"{self._select(font, subset, size)}<{codes.hex()}>Tj"
         return shown
 
+    def _show_shaped(
+        self, font: Font, size: float, text: str, glyphs: list[Glyph], x: float, y: float
+    ) -> str:
+        em = size * POINT
+        shown = (self._show(font, size, c, x + dx * em, y + dy * em) for c, dx, dy in glyphs)
+        # Shaped glyphs do not map back to letters, which searching and copying need.
+        letters = text.encode("utf-16-be").hex()
+        return f"/Span<</ActualText<feff{letters}>>>BDC {' '.join(shown)} EMC"
+
     def _selection(self, font: Font, subset: int, size: float) -> str:
         font.embedded.splitString("", self._document)
         return f" {font.embedded.getSubsetInternalName(subset, self._document)} {size:.4g} Tf "
+
+
+@lru_cache(maxsize=2**12)
+def shift(x: float, y: float) -> str:
+    """The PDF matrix for a move in millimetres. Cards use the same few places again and again."""
+    return f"1 0 0 1 {x * MM:.2f} {y * MM:.2f}"
 
 
 @cache

@@ -14,8 +14,8 @@ from deckkit.colours import rgb
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR, Style
 from deckkit.printing.geometry import MM, POINT, Box, Point, Size
-from deckkit.printing.lettering import Align, Lettering
-from deckkit.printing.typeset import Line, Paragraph, Piece
+from deckkit.printing.lettering import Align, Lettering, shift
+from deckkit.printing.typeset import Line, Paragraph, Piece, Text
 
 _UNLIMITED = 10_000
 _rgb = cache(rgb)
@@ -60,11 +60,12 @@ class Pen:
 
     @contextmanager
     def at(self, origin: Point, angle: float = 0, scale: float = 1) -> Iterator[None]:
-        across, up = scale * cos(radians(angle)), scale * sin(radians(angle))
-        self._canvas.saveState()
-        self._canvas.transform(across, up, -up, across, origin[0] * MM, origin[1] * MM)
+        self._canvas.addLiteral(f"q {shift(*origin)} cm")
+        if angle or scale != 1:
+            across, up = scale * cos(radians(angle)), scale * sin(radians(angle))
+            self._canvas.addLiteral(f"{across:.5f} {up:.5f} {-up:.5f} {across:.5f} 0 0 cm")
         yield
-        self._canvas.restoreState()
+        self._canvas.addLiteral("Q")
 
     @contextmanager
     def clipped(self, points: Sequence[Point]) -> Iterator[None]:
@@ -80,7 +81,7 @@ class Pen:
             self._canvas.beginForm(self._stamps[name], *(-_UNLIMITED,) * 2, *(_UNLIMITED,) * 2)
             draw()
             self._canvas.endForm()
-        self._canvas.addLiteral(f"q 1 0 0 1 {origin[0] * MM:.2f} {origin[1] * MM:.2f} cm")
+        self._canvas.addLiteral(f"q {shift(*origin)} cm")
         self._canvas.doForm(self._stamps[name])
         self._canvas.addLiteral("Q")
 
@@ -154,8 +155,8 @@ class Pen:
     ) -> None:
         """One line with its baseline at `at`, made smaller if it is wider than `room`."""
         size = self._fitted(text, size, style, room)
-        paragraph = Paragraph(self.design.setter, [(text, style)], _UNLIMITED)
-        self.lines([Line(paragraph, 0, len(text), *at, 0, size)], colour, align)
+        whole = Text(self.design.setter.fonts, [(text, style)])
+        self.lines([Line(whole, 0, len(text), *at, 0, size)], colour, align)
 
     def centred(
         self, centre: Point, text: str, size: float, colour: str = "", room: float = _UNLIMITED

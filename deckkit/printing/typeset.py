@@ -82,61 +82,18 @@ class Typesetter:
         return list(lacking)
 
 
-class Paragraph:
-    """A text, measured once so that it can be wrapped to many widths."""
+class Text:
+    """Styled text that knows its direction, and how any stretch of it is drawn."""
 
-    def __init__(self, setter: Typesetter, pieces: Sequence[Piece], longest_word: float) -> None:
-        """A word wider than `longest_word` may break between any two characters."""
-        self.setter, self.pieces = setter, pieces
-        self.text, self._is_plain = "", True
+    def __init__(self, fonts: FontSet, pieces: Sequence[Piece]) -> None:
+        self.fonts, self.pieces = fonts, pieces
+        self.text, self.is_plain = "", True
         for text, style in pieces:
             self.text += text
-            self._is_plain &= setter.fonts.main(style).prints_plainly(text)
-        self.is_tall, self.right_to_left = False, False
-        self._levels: list[int] = []
-        words = _WORD.findall(self.text)
-        if not self._is_plain:
-            self.is_tall = scripts.is_tall(self.text)
-            self.right_to_left, self._levels = scripts.directions(self.text)
-            if is_unspaced(self.text):
-                words = [part for word in words for part in scripts.unspaced_words(word)]
-        widths = self._measure(words)
-        if self.widest_word > longest_word:
-            wide = (width > longest_word for width in widths)
-            parts = (
-                scripts.clusters(w) if split else [w] for w, split in zip(words, wide, strict=True)
-            )
-            self._measure([part for word in parts for part in word])
-
-    def _measure(self, words: list[str]) -> list[float]:
-        self._starts = list(accumulate(map(len, words), initial=0))
-        first = self.setter.widths(self.pieces[0][1])
-        if len(self.pieces) == 1:
-            widths = list(map(first.__getitem__, words))
-        else:
-            widths = [
-                sum(self.setter.widths(style)[text] for text, style in self.slice(*span))
-                for span in pairwise(self._starts)
-            ]
-        self._edges = list(accumulate(widths, initial=0.0))
-        # A space at the end of a line takes no room.
-        space = self.setter.widths(self.pieces[-1][1])[" "]
-        self._inked = [
-            edge - space if word[-1] == " " else edge
-            for word, edge in zip(words, self._edges[1:], strict=True)
-        ]
-        self.widest_word = max(widths, default=0)
-        return widths
-
-    def wrap(self, width: float) -> list[int]:
-        """Where each line starts, and where the last one stops."""
-        breaks, word, words = [0], 0, len(self._inked)
-        while True:
-            word = bisect_right(self._inked, self._edges[word] + width, word + 1)
-            if word >= words:
-                breaks.append(self._starts[-1])
-                return breaks
-            breaks.append(self._starts[word])
+            self.is_plain &= fonts.main(style).prints_plainly(text)
+        self.right_to_left, self._levels = (
+            (False, []) if self.is_plain else scripts.directions(self.text)
+        )
 
     def slice(self, start: int, stop: int) -> list[Piece]:
         found = []
@@ -148,10 +105,59 @@ class Paragraph:
 
     def runs(self, start: int, stop: int) -> list[Run]:
         """From left to right."""
-        fonts, pieces = self.setter.fonts, self.slice(start, stop)
-        if self._is_plain:
-            return [Run(fonts.main(style), style, text) for text, style in pieces]
-        return _mixed_runs(fonts, pieces, self._levels[start:stop])
+        pieces = self.slice(start, stop)
+        if self.is_plain:
+            return [Run(self.fonts.main(style), style, text) for text, style in pieces]
+        return _mixed_runs(self.fonts, pieces, self._levels[start:stop])
+
+
+class Paragraph(Text):
+    """A text, measured once so that it can be wrapped to many widths."""
+
+    def __init__(self, setter: Typesetter, pieces: Sequence[Piece], longest_word: float) -> None:
+        """A word wider than `longest_word` may break between any two characters."""
+        super().__init__(setter.fonts, pieces)
+        self._setter = setter
+        self.is_tall = not self.is_plain and scripts.is_tall(self.text)
+        words = _WORD.findall(self.text)
+        if not self.is_plain and is_unspaced(self.text):
+            words = [part for word in words for part in scripts.unspaced_words(word)]
+        widths = self._measure(words)
+        if self.widest_word > longest_word:
+            wide = (width > longest_word for width in widths)
+            parts = (
+                scripts.clusters(w) if split else [w] for w, split in zip(words, wide, strict=True)
+            )
+            self._measure([part for word in parts for part in word])
+
+    def _measure(self, words: list[str]) -> list[float]:
+        self._starts = [0, *accumulate(map(len, words))]
+        last = self._setter.widths(self.pieces[-1][1])
+        if len(self.pieces) == 1:
+            widths = [*map(last.__getitem__, words)]
+        else:
+            widths = [
+                sum(self._setter.widths(style)[text] for text, style in self.slice(*span))
+                for span in pairwise(self._starts)
+            ]
+        self._edges, self._space = [0.0, *accumulate(widths)], last[" "]
+        self.widest_word = max(widths) if widths else 0
+        return widths
+
+    def wrap(self, width: float) -> list[int]:
+        """Where each line starts, and where the last one stops."""
+        starts, edges = self._starts, self._edges
+        breaks, word, words = [0], 0, len(edges) - 1
+        while edges[-1] > (end := edges[word] + width):
+            word = bisect_right(edges, end, word + 2) - 1
+            # A space at the end of a line takes no room, so one more word may fit.
+            if word < words and edges[word + 1] - self._space <= end:
+                word += self.text[starts[word + 1] - 1] == " "
+            if word == words:
+                break
+            breaks.append(starts[word])
+        breaks.append(starts[-1])
+        return breaks
 
     def lines(
         self, breaks: list[int], x: float, y: float, room: float, size: float, step: float
@@ -168,7 +174,7 @@ class Paragraph:
 class Line(NamedTuple):
     """A stretch of a paragraph with its place: `x` and `room` bound it, `y` is its baseline."""
 
-    paragraph: Paragraph
+    paragraph: Text
     start: int
     stop: int
     x: float

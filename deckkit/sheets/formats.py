@@ -1,20 +1,19 @@
-"""A file of any format, read into grids. Its contents decide the format, not its name."""
+"""A file of any format, read into grids. Its contents decide the format, not its name.
+
+The workbook readers are imported only for a workbook, so that a CSV does not wait for them.
+"""
 
 import re
 import zlib
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 from deckkit.errors import DeckkitError
 from deckkit.files import read_bytes
-from deckkit.sheets.archive import open_archive
 from deckkit.sheets.delimited import read_delimited
 from deckkit.sheets.encoding import decode
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.json_lists import read_json
-from deckkit.sheets.ods import read_ods
-from deckkit.sheets.xlsx import read_xlsx
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".json")
@@ -26,8 +25,8 @@ _DAMAGE = (
     EOFError,
     LookupError,
     OSError,
-    ParseError,
     RuntimeError,
+    SyntaxError,  # Of XML.
     TypeError,
     ValueError,
     zlib.error,
@@ -69,6 +68,10 @@ def _read(path: Path, data: bytes) -> list[Grid]:
 
 
 def _read_archive(path: Path, data: bytes) -> list[Grid]:
+    from deckkit.sheets.archive import open_archive
+    from deckkit.sheets.ods import read_ods
+    from deckkit.sheets.xlsx import read_xlsx
+
     archive = open_archive(path, data)
     names = archive.namelist()
     if "content.xml" in names:

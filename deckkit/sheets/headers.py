@@ -136,7 +136,7 @@ def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list
 
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions = _with_role(headings, "question")
-    options = _options(headings, texts)
+    options = _options(headings, texts) if questions else []
     answers = [column for column in _with_role(headings, "answer") if column not in options]
     if not (questions and answers):
         return []

@@ -55,6 +55,7 @@ _DIGITS = ("0", "#", "?")
 _WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
+@lru_cache(maxsize=1024)
 def number_cell(value: float, number_format: str, from_1904: bool = False) -> Cell:
     if number_format == "General":
         return Cell(_general(value))
