@@ -1,7 +1,7 @@
 """Times deckkit, as whole processes, against Typst and against itself on ten times the cards.
 
     pip install ".[benchmark]"
-    python benchmarks/run.py [DECK] [--runs 7] [--only peer|scale|game]
+    python benchmarks/run.py [DECK] [--runs 7] [--only peer|stages|scale|game]
 
 Needs a system with wait4 (Linux or macOS), and an otherwise idle machine.
 """
@@ -112,6 +112,18 @@ def against_typst(folder: Path, runs: int) -> None:
         )
 
 
+def by_stage(folder: Path, runs: int) -> None:
+    command = [sys.executable, str(Path(__file__).with_name("stages.py")), "deck.csv"]
+    done = (
+        subprocess.run(command, cwd=folder, capture_output=True, check=True) for _ in range(runs)
+    )
+    timings = [json.loads(run.stdout) for run in done]
+    medians = {stage: median(timing[stage] for timing in timings) for stage in timings[0]}
+    print("\nCards from CSV, by stage")
+    for stage, seconds in medians.items():
+        print(f"{stage:40} {seconds:5.2f} s {seconds / sum(medians.values()):4.0%}")
+
+
 def at_ten_times(folder: Path, runs: int) -> None:
     print(f"\n{'':10} 1x, s  10x, s  ratio")
     for job in (
@@ -142,7 +154,7 @@ def games(folder: Path, runs: int) -> None:
 
 
 def main() -> None:
-    parts = {"peer": against_typst, "scale": at_ten_times, "game": games}
+    parts = {"peer": against_typst, "stages": by_stage, "scale": at_ten_times, "game": games}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deck", nargs="?", default="starter")
     parser.add_argument("--runs", type=int, default=7)

@@ -48,14 +48,12 @@ class Lettering:
         return "\n".join(out)
 
     def _show(self, font: Font, size: float, text: str, x: float, y: float) -> str:
-        # A font is embedded in subsets of 256 characters, and the first keeps ASCII in its place.
-        parts = (
-            [(0, text.encode())]
-            if text.isascii()
-            else font.embedded.splitString(text, self._document)
-        )
         shown = f"{shift(x, y)} Tm"
-        for subset, codes in parts:
+        # A font is embedded in subsets of 256 characters, and the first keeps ASCII in its place.
+        if text.isascii():
+            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+            return f"{shown}{self._select(font, 0, size)}({escaped})Tj"
+        for subset, codes in font.embedded.splitString(text, self._document):
             shown += f"{self._select(font, subset, size)}<{codes.hex()}>Tj"
         return shown
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import cast
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZipFile
 
@@ -42,9 +43,8 @@ def elements(xml: Iterable[bytes], *names: str) -> Iterator[tuple[str, Element]]
     endings = tuple("}" + name for name in names)
     for chunk in xml:
         parser.feed(chunk)
-        for event in parser.read_events():
-            element = event[-1]
-            if isinstance(element, Element) and element.tag.endswith(endings):
+        for _, element in cast(Iterator[tuple[str, Element]], parser.read_events()):
+            if element.tag.endswith(endings):
                 yield local(element.tag), element
                 element.clear()
     parser.close()

@@ -155,16 +155,17 @@ def _cells(row: Element, workbook: _Workbook) -> Iterator[tuple[int, Cell]]:
 
 
 def _cell(element: Element, workbook: _Workbook) -> Cell:
-    parts = {local(child.tag): child for child in element}
-    value = parts["v"].text if "v" in parts else None
-    kind = element.get("t", "n")
     style = workbook.styles.get(element.get("s", "0")) or _Style()
-    if "is" in parts:
-        return _text_cell(_runs(parts["is"]), style)
+    parts = {}
+    for child in element:
+        if (name := local(child.tag)) == "is":
+            return _text_cell(_runs(child), style)
+        parts[name] = child.text
+    kind, value = element.get("t", "n"), parts.get("v")
     if not value:
         gave_empty_text = kind == "str" and "v" in parts
         unsaved = "f" in parts and not gave_empty_text
-        return unsaved_formula(parts["f"].text or "…") if unsaved else EMPTY
+        return unsaved_formula(parts["f"] or "…") if unsaved else EMPTY
     match kind:
         case "s":
             return _text_cell(workbook.strings[int(value)], style)

@@ -86,6 +86,13 @@ def test_text_stays_text():
     assert all(text in text_of("kit/cards.pdf") for row in read(sheet) for text in row[2:])
 
 
+def test_characters_that_mean_something_to_a_pdf_print_as_they_are():
+    texts = ["Smile :) Tj", "Open ( only", "C:\\new\\101\\", "100% /F1 <41>", "é (\\", "\\)"]
+    write_deck([[*row[:2], text, row[3]] for row, text in zip(rows(1), texts, strict=True)])
+    run("print deck -o kit --only cards")
+    assert set(texts) <= {text.text for text in placed_texts("kit/cards.pdf")[0]}
+
+
 def test_italics_and_accepted_answers_reach_the_card():
     def italicise(sheet):
         sheet["C2"] = CellRichText("Who wrote ", TextBlock(InlineFont(i=True), "Emma"), "?")
