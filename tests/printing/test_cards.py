@@ -90,7 +90,7 @@ def test_characters_that_mean_something_to_a_pdf_print_as_they_are():
     texts = ["Smile :) Tj", "Open ( only", "C:\\new\\101\\", "100% /F1 <41>", "é (\\", "\\)"]
     write_deck([[*row[:2], text, row[3]] for row, text in zip(rows(1), texts, strict=True)])
     run("print deck -o kit --only cards")
-    assert set(texts) <= {text.text for text in placed_texts("kit/cards.pdf")[0]}
+    assert [text for text in texts if text not in text_of("kit/cards.pdf")] == []
 
 
 def test_italics_and_accepted_answers_reach_the_card():
