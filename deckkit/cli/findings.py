@@ -16,8 +16,8 @@ def show_findings(findings: Sequence[Finding], everything: bool = False, err: bo
     for finding in sorted(findings, key=lambda finding: finding.severity == "error"):
         by_rule[finding.rule].append(finding)
     for rule, alike in by_rule.items():
-        severity, many = alike[0].severity, len(alike) > 1
-        count = f" ({len(alike):,})" * many
+        severity = alike[0].severity
+        count = f" ({len(alike):,})" if len(alike) > 1 else ""
         say(f"{severity}: {rule}{count}", err=err, fg=_COLOURS[severity], bold=True)
         limit = _SHOWN[severity]
         shown = alike if everything or len(alike) <= 2 * limit else alike[:limit]

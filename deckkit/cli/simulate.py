@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -12,6 +11,7 @@ from deckkit.cli.terminal import progress_bar, say, show_table, write
 from deckkit.errors import DeckkitError
 from deckkit.game.bots import BOTS, parse_skill
 from deckkit.game.playtest import playable_cards
+from deckkit.game.report import Report
 from deckkit.game.rules import check_player_count
 from deckkit.game.simulation import Estimate, Setup, simulate, suggest_track
 from deckkit.sheets.writing import json_bytes
@@ -74,97 +74,54 @@ def command(
     seed = random.randrange(1_000_000) if seed is None else seed
     with progress_bar("Playing") as progress:
         summary = simulate(setup, games, seed, progress)
-    cards = len(playable_cards(deck))
-    figures: dict[str, Any] = {
-        "mean_turns": summary.turns,
-        "mean_minutes": summary.turns.times(pace / 60),
-        "mean_swaps": summary.swaps,
-        "games_before_a_card_repeats": summary.turns.goes_into(cards),
-        "games_before_a_question_repeats": max(summary.asked).goes_into(cards),
-        "wins_by_seat": summary.wins_by_seat,
-        "wins_by_starting_rank": summary.wins_by_rank,
-        "asked_by_category": {
-            c.code: n for c, n in zip(deck.categories, summary.asked, strict=True)
-        },
-    }
-    report: dict[str, Any] = {
-        "games": games,
-        "players": players,
-        "track": setup.track,
-        "seed": seed,
-    }
-    report |= {"cards": cards, "turns_deviation": summary.turns_deviation}
-    if minutes:
-        best, turns = suggest_track(setup, minutes * 60 / pace, seed)
-        report["suggestion"] = {"track": best, "minutes": turns * pace / 60}
+    suggested = suggest_track(setup, minutes * 60 / pace, seed) if minutes else None
+    report = Report(setup, summary, deck.codes, len(playable_cards(deck)), seed, pace, suggested)
     if output_format == "json":
-        report |= _each(figures, 0) | {"intervals": _each(figures, slice(1, 3))}
-        write(
-            json_bytes(report | {"histogram": dict(sorted(summary.lengths.items()))}), newline=False
-        )
+        write(json_bytes(report.as_json()), newline=False)
     else:
-        _show(report, figures, summary.lengths, pace)
+        _show(report)
 
 
-def _each(figures: Any, part: int | slice) -> Any:
-    """The same shape, with a part of every estimate in its place."""
-    if isinstance(figures, dict):
-        return {name: _each(figure, part) for name, figure in figures.items()}
-    return [_each(f, part) for f in figures] if isinstance(figures, list) else figures[part]
-
-
-def _show(
-    report: dict[str, Any], figures: dict[str, Any], lengths: Counter[int], pace: float
-) -> None:
-    def row(label: str, estimate: Estimate, form: str = ".1f") -> tuple[str, str, str]:
-        return label, f"{estimate.value:{form}}", f"{estimate.low:{form}} to {estimate.high:{form}}"
-
-    def table(title: str, rows: list[tuple[str, str, str]]) -> None:
-        say()
-        show_table([title.ljust(42), "  Mean", "    95% interval"], rows)
-
-    players = report["players"]
-    games = counted(report["games"], "game")
-    say(
-        f"{games} of {players} bots on a track of {report['track']} (seed {report['seed']})",
-        bold=True,
-    )
-    table(
-        "A game",
-        [
-            row("Questions", figures["mean_turns"]),
-            row(f"Minutes, at {pace:g} seconds a turn", figures["mean_minutes"]),
-            row("Totem swaps", figures["mean_swaps"]),
-            *(row(f"Questions in {code}", n) for code, n in figures["asked_by_category"].items()),
-        ],
-    )
-    ranks = figures["wins_by_starting_rank"]
-    seats = enumerate(figures["wins_by_seat"], 1)
-    table(
-        "Wins",
-        [
-            *(
-                row(f"Seat {seat}{' (goes first)' * (seat == 1)}", wins, ".1%")
-                for seat, wins in seats
-            ),
-            row("The 2 who start as leaders", ranks["leader"], ".1%"),
-            row(f"The {players - 2} who start as followers", ranks["follower"], ".1%"),
-        ],
-    )
-    table(
-        f"Games from {counted(report['cards'], 'card')}",
-        [
-            row("Before a card comes again", figures["games_before_a_card_repeats"]),
-            row("Before a question must come again", figures["games_before_a_question_repeats"]),
-        ],
-    )
-    _show_histogram(lengths)
-    if best := report.get("suggestion"):
+def _show(report: Report) -> None:
+    summary, players = report.summary, report.players
+    games, track = counted(report.games, "game"), report.setup.track
+    say(f"{games} of {players} bots on a track of {track} (seed {report.seed})", bold=True)
+    a_game = {
+        "Questions": summary.turns,
+        f"Minutes, at {report.pace:g} seconds a turn": report.minutes,
+        "Totem swaps": summary.swaps,
+        **{f"Questions in {code}": asked for code, asked in report.asked.items()},
+    }
+    wins = {
+        "Seat 1 (goes first)": summary.wins_by_seat[0],
+        **{f"Seat {seat}": share for seat, share in enumerate(summary.wins_by_seat[1:], 2)},
+        "The 2 who start as leaders": summary.wins_by_rank["leader"],
+        f"The {players - 2} who start as followers": summary.wins_by_rank["follower"],
+    }
+    repeats = {
+        "Before a card comes again": report.games_before_a_card_repeats,
+        "Before a question must come again": report.games_before_a_question_repeats,
+    }
+    _show_estimates("A game", a_game)
+    _show_estimates("Wins", wins, ".1%")
+    _show_estimates(f"Games from {counted(report.cards, 'card')}", repeats)
+    _show_histogram(summary.lengths)
+    if report.suggested:
+        track, turns = report.suggested
         say(
-            f"\nA track of {best['track']} gives games of about {best['minutes']:.0f} minutes. "
-            f"Write track = {best['track']} under [game] in deck.toml.",
+            f"\nA track of {track} gives games of about {turns * report.pace / 60:.0f} minutes. "
+            f"Write track = {track} under [game] in deck.toml.",
             bold=True,
         )
+
+
+def _show_estimates(title: str, estimates: dict[str, Estimate], form: str = ".1f") -> None:
+    rows = [
+        (label, f"{value:{form}}", f"{low:{form}} to {high:{form}}")
+        for label, (value, low, high) in estimates.items()
+    ]
+    say()
+    show_table([title.ljust(42), "  Mean", "    95% interval"], rows)
 
 
 def _show_histogram(lengths: Counter[int]) -> None:

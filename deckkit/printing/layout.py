@@ -120,7 +120,7 @@ class CardLayout:
         )
         texts = [Paragraph(self._setter, text, self._ems(sizes[-1])) for text in said]
         tall = any(text.is_tall for text in texts)
-        leading = max(self._leading, _TALL_SCRIPT_LEADING * tall) * POINT
+        leading = (max(self._leading, _TALL_SCRIPT_LEADING) if tall else self._leading) * POINT
         size = self._largest_size(texts, sizes, leading)
         ems, step, area = self._ems(size), size * leading, self.frame.rows
         breaks = [text.wrap(ems) for text in texts]

@@ -72,7 +72,7 @@ def styled_cell(runs: Iterable[tuple[str, bool]]) -> Cell:
     for raw, italic in runs:
         if piece := tidy(raw):
             end_of_last = len(text)
-            text += " " * (bool(text) and (gap or raw[0].isspace())) + piece
+            text += f" {piece}" if text and (gap or raw[0].isspace()) else piece
             if italic:
                 joins_last = italics and italics[-1][1] == end_of_last
                 italics.append(

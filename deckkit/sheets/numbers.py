@@ -163,7 +163,7 @@ def _scientific(number: Decimal, tokens: list[str]) -> str:
     whole, _, decimals = "".join(t for t in tokens[:split] if t in (*_DIGITS, ".")).partition(".")
     number = Context(prec=len(decimals) + max(len(whole), 1), rounding=ROUND_HALF_UP).plus(number)
     exponent = number.adjusted() - number.adjusted() % max(len(whole), 1) if number else 0
-    sign = "-" if exponent < 0 else "+" * tokens[split].endswith("+")
+    sign = "-" if exponent < 0 else "+" if tokens[split].endswith("+") else ""
     mantissa = _decimal(number.scaleb(-exponent), tokens[:split])
     return f"{mantissa}E{sign}{_whole(str(abs(exponent)), tokens[split + 1 :])}"
 

@@ -48,11 +48,14 @@ def escaped(text: str) -> str:
     return ENTITY.sub(r"&amp;\1;", text)
 
 
+def _csv_field(text: str) -> str:
+    return f"'{escaped(text)}" if FORMULA_LIKE.match(text) else escaped(text)
+
+
 def as_csv(questions: Numbered, categories: Sequence[Category]) -> bytes:
     out = StringIO()
     csv.writer(out, lineterminator="\n").writerows(
-        ["'" * bool(FORMULA_LIKE.match(cell.text)) + escaped(cell.text) for cell in row]
-        for row in sheet_rows(questions, categories)
+        [_csv_field(cell.text) for cell in row] for row in sheet_rows(questions, categories)
     )
     # Without the byte-order mark, Excel garbles accents.
     return out.getvalue().encode("utf-8-sig")
