@@ -25,14 +25,14 @@ from deckkit.settings import PrintSettings, Settings
     help="[default: output]",
 )
 @options.paper
-@click.option("--right", type=float, metavar="MM", help="The reading on the --right scale.")
-@click.option("--up", type=float, metavar="MM", help="The reading on the --up scale.")
+@options.length("--right", "The reading on the --right scale.")
+@options.length("--up", "The reading on the --up scale.")
 @click.option(
     "--sides",
     type=options.choice(*options.SIDES[:3]),
     help="The frame that holds the dot, or manual.",
 )
-@click.option("--margin", type=float, metavar="MM", help="What this printer cannot reach.")
+@options.length("--margin", "What this printer cannot reach.")
 @options.printer
 def command(
     output: Path,

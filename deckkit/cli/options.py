@@ -22,6 +22,17 @@ def choice(*values: str) -> "click.Choice[str]":
     return click.Choice(values, case_sensitive=False)
 
 
+def length(name: str, explanation: str) -> Callable[[Command], Command]:
+    return click.option(name, type=_millimetres, metavar="MM", help=explanation)
+
+
+def _millimetres(typed: str) -> float:
+    try:
+        return float(typed.lower().removesuffix("mm").replace(",", ".").replace("−", "-"))
+    except ValueError:
+        raise click.BadParameter(f'"{typed}" should be millimetres, such as 1.5.') from None
+
+
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):

@@ -14,6 +14,7 @@ from deckkit.cli import options
 from deckkit.cli.console import Console
 from deckkit.cli.prompts import QuitError, read_line
 from deckkit.cli.terminal import INTERRUPTED, note, plain, say, write
+from deckkit.editing.loading import resolve
 from deckkit.errors import DeckkitError, FaultyDeckError
 from deckkit.files import bundled
 from deckkit.game.bots import parse_skill
@@ -69,6 +70,11 @@ def command(
         remembered = [resume.parent / path for path in log.start.deck] or [bundled("decks/starter")]
         _play(_open(paths or tuple(remembered), columns or log.start.columns), log)
         return
+    if players and (strays := [str(p) for p in paths if not (p.suffix or resolve(p).exists())]):
+        names = shlex.quote(",".join([players.rstrip(","), *(s.strip(",") for s in strays)]))
+        raise DeckkitError(
+            f"{strays[0]}: there is no such deck. If it is a player, write --players {names}"
+        )
     deck = _open(paths, columns)
     table = _seat(players, bots, bot)
     seed = random.randrange(1_000_000) if seed is None else seed

@@ -8,14 +8,14 @@ import click
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, progress_bar, say
-from deckkit.editing.kit import write_changed_cards, write_kit
+from deckkit.editing.kit import older_card_files, write_changed_cards, write_kit
 from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
 from deckkit.printing.fonts import start_unpacking
 from deckkit.printing.job import Job, Part
 from deckkit.printing.printers import printer_file, read_printer
 from deckkit.printing.stock import PAPER_NAMES
-from deckkit.words import counted
+from deckkit.words import counted, listed
 
 _CARDS_FOR_AN_EVENING = 80
 
@@ -37,14 +37,12 @@ _CARDS_FOR_AN_EVENING = 80
     "--reverse-backs", is_flag=True, default=None, help="With --sides manual: last sheet first."
 )
 @options.printer
-@click.option(
-    "--margin", type=float, metavar="MM", help="What the printer cannot reach.  [default: 6.35]"
-)
-@click.option("--bleed", type=float, metavar="MM", help="Colour beyond the cut.  [default: 2]")
-@click.option("--gap", type=float, metavar="MM", help="Space between cards.  [default: 0]")
-@click.option("--die-size", type=float, metavar="MM", help="[default: 16]")
+@options.length("--margin", "What the printer cannot reach.  [default: 6.35]")
+@options.length("--bleed", "Colour beyond the cut.  [default: 2]")
+@options.length("--gap", "Space between cards.  [default: 0]")
+@options.length("--die-size", "[default: 16]")
 @click.option("--label-stock", metavar="NAME", help="Ready-cut die labels, such as ol2050.")
-@click.option("--paper-thickness", type=float, metavar="MM", help="For the box.  [default: 0.25]")
+@options.length("--paper-thickness", "For the box.  [default: 0.25]")
 @click.option("--board", type=options.choice("tiles", "one-page"), help="[default: tiles]")
 def command(
     paths: tuple[Path, ...],
@@ -80,6 +78,8 @@ def command(
         say("No card has changed since the last print.")
         return
     _list_files(files, folder)
+    if not changed and (older := older_card_files(folder, files)):
+        note(f"Left from an earlier print, and not brought up to date: {listed(older)}.")
     _advise(job, list(files.values()))
     if not (chosen or changed) and len(job.cards) > 2 * _CARDS_FOR_AN_EVENING:
         say("A game uses about 40 cards, so 80 make an evening: --cards 1-80 prints just those.")

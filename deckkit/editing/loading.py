@@ -41,7 +41,7 @@ def read_deck(
 
     For an import, `into` has the categories to match, in place of the deck's own.
     """
-    paths = [_resolve(path) for path in paths]
+    paths = [resolve(path) for path in paths]
     folder = _deck_folder(paths)
     own = read_settings(folder / SETTINGS_FILE) if folder else Settings()
     settings = into or own
@@ -77,7 +77,7 @@ def _deal_the_rest(deck: Deck) -> Deck:
     return replace(deck, cards=(*deck.cards, *cards), unplaced=unplaced, notes=(*deck.notes, note))
 
 
-def _resolve(path: Path) -> Path:
+def resolve(path: Path) -> Path:
     """A deck's folder for its `deck.toml`, and a deck that ships with deckkit for its name."""
     if path.name == SETTINGS_FILE and path.is_file():
         return path.parent

@@ -28,7 +28,8 @@ def prepare(
         raise FaultyDeckError(
             f"Nothing was written, as the deck has no cards yet. {_way_to_cards(deck)}", errors
         )
-    return Job(design, choose_cards(deck, chosen), _faults(deck, errors), progress), findings
+    cards = choose_cards(deck, chosen)
+    return Job(design, cards, faults_on_cards(deck, errors), progress), findings
 
 
 def _way_to_cards(deck: Deck) -> str:
@@ -41,7 +42,7 @@ def _way_to_cards(deck: Deck) -> str:
     return "A card needs all six categories; 'deckkit validate' shows what is lacking."
 
 
-def _faults(deck: Deck, errors: list[Finding]) -> Faults:
+def faults_on_cards(deck: Deck, errors: list[Finding]) -> Faults:
     cards = {card.number: card for card in deck.cards}
     faults: dict[tuple[int, str | None], list[str]] = defaultdict(list)
     for error in errors:

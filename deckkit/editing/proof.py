@@ -12,6 +12,7 @@ import jinja2
 from deckkit.checks import all_findings
 from deckkit.colours import is_light
 from deckkit.editing.charts import charts
+from deckkit.editing.preflight import faults_on_cards
 from deckkit.files import bundled
 from deckkit.findings import Finding
 from deckkit.game.evidence import Record, gather, log_files, read_logs
@@ -67,6 +68,7 @@ def proof_page(deck: Deck, other_logs: Sequence[Path] = ()) -> bytes:
         items=items,
         on_card=on_card,
         other_findings=others,
+        faults=faults_on_cards(deck, [f for f in findings if f.severity == "error"]),
         severities=Counter(finding.severity for finding in findings),
         rules=Counter(finding.rule for finding in findings),
         flags=Counter(flag.flag for item in items for flag in item.record.flags),

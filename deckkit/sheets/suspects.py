@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from deckkit.findings import Finding, Location
 from deckkit.models import Question
@@ -10,7 +11,7 @@ from deckkit.sheets.grid import Cell, Grid, Row
 from deckkit.sheets.headers import Block
 from deckkit.sheets.headless import asks
 from deckkit.sheets.sections import Section
-from deckkit.words import shortened
+from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
@@ -40,6 +41,21 @@ def option_letters(questions: list[Question]) -> Iterator[Finding]:
                 "of its own, headed A, B, C and so on; or type the answer itself."
             )
             yield Finding("suspect-cell", message, question.cell("answer"))
+
+
+def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
+    """Only near misses of the sheet's other words: an editor may have a scale of their own."""
+    used = {question.difficulty: question.level for question in questions}
+    known = {key(word): word for word, level in used.items() if level}
+    meant = {
+        word: known[near[0]]
+        for word, level in used.items()
+        if not level and word.isalpha() and (near := get_close_matches(key(word), known, 1, 0.75))
+    }
+    for question in questions:
+        if (word := question.difficulty) in meant:
+            message = f'"{word}" is not a difficulty, and counts as none. Is it {meant[word]}?'
+            yield Finding("suspect-cell", message, question.cell("difficulty"))
 
 
 def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:

@@ -70,7 +70,8 @@ def read_table(grid: Grid, matcher: Matcher, columns: str | None = None) -> Tabl
         question = _question(grid, slot, answers)
         entries.append(Entry(question, slot.card))
         findings += suspects.doubtful_cells(question, slot.row, answers[0])
-    findings += suspects.option_letters([entry.question for entry in entries])
+    questions = [entry.question for entry in entries]
+    findings += [*suspects.option_letters(questions), *suspects.mistyped_difficulties(questions)]
     findings += [finding for s in sections for finding in suspects.shifted_rows(grid, s)]
     used = {*headings, *(slot.row.number for slot in slots)}
     used |= {section.header.number for section in sections if section.header}

@@ -132,6 +132,7 @@ def test_where_leaves_rows_out_and_counts_them():
     assert (
         "no sheet has a column" in run("import loose.csv --into deck --where size=3", code=2).stderr
     )
+    assert "--where was not used" in run("import --into deck --where type=open").stderr
 
 
 def test_a_dry_run_writes_nothing():

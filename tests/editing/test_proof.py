@@ -100,6 +100,15 @@ def test_lines_and_sizes_are_those_on_paper(page, table):
     assert printed[lines[-1]] == float(front.get_attribute("data-size"))
 
 
+def test_the_rows_that_a_draft_would_mark_are_marked(page):
+    table = rows(2)
+    table[1][2] = "Who is \ue000?"
+    write_deck(table[:-1])
+    open_proof(page)
+    marked = page.locator(".face.front g:has(> .fault)").all()
+    assert [row.get_attribute("data-category") for row in marked] == ["PC", "WC"]
+
+
 def test_it_fits_a_phone(page, table):
     page.set_viewport_size({"width": 360, "height": 700})
     open_proof(page)

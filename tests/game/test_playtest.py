@@ -83,6 +83,10 @@ def test_other_totals_are_a_wrong_call(options):
     assert "4 to 8" in run(f"playtest {write_deck()} {options}", code=2).stderr
 
 
+def test_names_with_spaces_between_them_are_answered_with_the_option_to_type():
+    assert "--players Ann,Bob,Cy" in run("playtest starter --players Ann, Bob, Cy", code=2).stderr
+
+
 def test_logs_of_loose_sheets_and_the_starter_deck_go_under_output():
     run(f"playtest {write_csv('quiz.csv', [HEADER, *rows()])} --bots 4")
     run("playtest --bots 4")

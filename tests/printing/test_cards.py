@@ -114,6 +114,13 @@ def test_feeding_by_hand_gives_two_runs():
     assert [min(first_rows(page, "Thing")) for page in backs] == [9, 1]
 
 
+def test_card_files_from_an_earlier_way_of_printing_are_named_and_kept():
+    assert "earlier" not in run(f"print {write_deck()} -o kit --only cards --sides manual").stderr
+    assert "earlier" not in run("print deck -o kit --only rules").stderr
+    assert "cards-backs.pdf and cards-fronts.pdf" in run("print deck -o kit --only cards").stderr
+    assert Path("kit/cards-backs.pdf").exists()
+
+
 def test_a_folded_sheet_brings_each_back_onto_its_front():
     run(f"print {write_deck(rows(4))} -o kit --only cards --sides fold")
     (page,) = placed_texts("kit/cards.pdf")
@@ -229,7 +236,8 @@ def test_a_saved_calibration_moves_the_backs_and_sets_the_flip():
     assert "--sides short-edge" in page_texts("test/calibration.pdf")[1]
     run(f"print {write_deck()} -o plain --only cards --sides short-edge")
     run("calibrate --right 9 --up -4 --sides short-edge")
-    run("calibrate --right 1.5")
+    assert "such as 1.5" in run("calibrate --right far", code=2).stderr
+    run("calibrate --right 1,5mm")
     run("print deck -o moved --only cards")
     plain, moved = placed_texts("plain/cards.pdf"), placed_texts("moved/cards.pdf")
     assert plain[0] == moved[0]

@@ -244,6 +244,12 @@ def test_kahoot_template_with_numbers_as_options():
     assert [(q.answer, q.accept) for q in deck.questions] == [("4", ()), ("Fig", ("Plum",))]
 
 
+def test_a_slip_in_a_difficulty_is_doubted_and_an_editors_own_word_is_not():
+    levels = ["easy", "Medium", "meduim", "fiendish", "very easy", "400"]
+    write_csv("q.csv", [[*HEADER, "Difficulty"], *([*r, levels[n]] for n, r in enumerate(rows(1)))])
+    assert found("q.csv") == {("suspect-cell", "E4")}
+
+
 def test_other_columns_are_kept():
     write_csv(
         "q.csv",

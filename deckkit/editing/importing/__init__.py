@@ -105,6 +105,8 @@ def _advice(request: Request, decks: Decks, filer: Filer, offered: list[Question
             f"{request.fill_from} has nothing for {listed((c.name for c in lacking), 'or')}. "
             f'To use one of its categories, add --map "Wild Card={lacking[0].code}".'
         )
+    if request.where and not (request.sheets or request.fill_from):
+        advice.append("--where was not used: it chooses rows of a sheet, or of --fill-from.")
     if request.cards and (request.folder / SETTINGS_FILE).exists():
         advice.append(
             f"--cards is for this run. To keep it, write cards = {request.cards} in deck.toml."
