@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from deckkit.errors import DeckkitError
@@ -23,6 +24,19 @@ def safe_name(name: str) -> str:
     slug = re.sub(r"[\W_]+", "-", name.lower())[:60].strip("-") or "deck"
     reserved_on_windows = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", slug)
     return f"{slug}-deck" if reserved_on_windows else slug
+
+
+def unused_name(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of "cards", "cards-2" and so on that no file in the folder has."""
+    taken = {path.stem.casefold() for path in folder.glob("*")}
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(folder / f"{name}{suffix}" for name in stems if name.casefold() not in taken)
+
+
+def backup_of(path: Path) -> dict[Path, bytes]:
+    """The copy to write before a sheet is replaced, since somebody may have typed in it."""
+    old = read_bytes(path) if path.is_file() else b""
+    return {unused_name(path.parent / "backups", path.stem, path.suffix): old} if old else {}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -45,6 +59,11 @@ def writing(path: Path) -> Iterator[None]:
     """Turns a failure to write `path` into a message."""
     try:
         yield
+    except (FileExistsError, NotADirectoryError):
+        blocking = next((folder for folder in path.parents if folder.is_file()), path.parent)
+        raise DeckkitError(
+            f"{path}: cannot be written, as {blocking} is a file, not a folder. Use another name."
+        ) from None
     except OSError as error:
         raise DeckkitError(
             f"{path}: cannot be written ({error.strerror}). Close it if another program has it "
@@ -58,11 +77,13 @@ def write_files(files: Mapping[Path, bytes], inputs: Iterable[Path] = ()) -> Non
     The files take their places in the order given.
     """
     existing_inputs = [source for source in inputs if source.exists()]
+    for path in files:
+        with writing(path):
+            _check_replaceable(path, existing_inputs)
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             with writing(path):
-                _check_replaceable(path, existing_inputs)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
                 with drafts[path].open("wb") as file:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -32,9 +32,10 @@ def read_toml(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise DeckkitError(f"{path}: is not UTF-8 text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        raise DeckkitError(
-            f'{path}: {error}. A setting looks like: name = "My quiz", with straight quotes.'
-        ) from None
+        way_out = 'A setting looks like: name = "My quiz", with straight quotes'
+        if b"\\" in data:
+            way_out += ", and a path has / in place of \\"
+        raise DeckkitError(f"{path}: {error}. {way_out}.") from None
     if (version := table.pop("format", 1)) != FORMAT:
         raise DeckkitError(
             f"{path}: format is {version!r}, but this deckkit reads format {FORMAT}. "
@@ -57,18 +58,30 @@ def _explain(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
     name = "".join(parts).removeprefix(".")
     match fault["type"]:
         case "extra_forbidden":
-            schema = model.model_json_schema()
-            tables = [schema, *schema.get("$defs", {}).values()]
-            known = [key for table in tables for key in table.get("properties", ())]
-            near = get_close_matches(str(fault["loc"][-1]), known, n=1)
+            headings = _headings(model)
+            near = get_close_matches(str(fault["loc"][-1]), headings, n=1)
             if near == [fault["loc"][-1]]:
-                return f"{name} stands under the wrong [heading]; move it"
+                return f"{name} stands in the wrong place; move it {headings[near[0]]}"
             return f"{name} is not a setting; " + (f"write {near[0]}" if near else "remove it")
+        case "int_parsing" | "int_from_float" | "int_type":
+            return f"{name} should be a whole number, not {fault['input']!r}"
+        case "float_parsing" | "float_type":
+            return f"{name} should be a number such as 1.5, with no unit, not {fault['input']!r}"
         case "missing":
             return f"{name} is missing; add it"
         case "value_error":
             return f"{name} {fault['ctx']['error']}".strip()
     return f"{name} {fault['msg'].removeprefix('Input ')}, not {fault['input']!r}"
+
+
+def _headings(model: type[BaseModel], place: str = "above the first [heading]") -> dict[str, str]:
+    """Where each key of a file belongs."""
+    places = dict.fromkeys(model.model_fields, place)
+    for name, field in model.model_fields.items():
+        for table in (field.annotation, *get_args(field.annotation)):
+            if table in Strict.__subclasses__():
+                places = _headings(table, f"under [{name}]") | places
+    return places
 
 
 def toml_string(text: str) -> str:

@@ -30,8 +30,9 @@ def repeated_category(deck: Deck) -> Iterator[Finding]:
             for question in questions[1:]:
                 where = question.cell("category")
                 message = (
-                    f"Card {card.number} already has a {category.name} question, at "
-                    f"{questions[0].cell().seen_from(where)}. Delete one, or move it."
+                    f"Card {card.number} has two {category.name} questions: this one, "
+                    f'"{shortened(question.text, 40)}", and "{shortened(questions[0].text, 40)}" '
+                    f"at {questions[0].cell().seen_from(where)}. Delete either, or move it."
                 )
                 yield Finding("repeated-category", message, where, card.number)
 
@@ -66,6 +67,8 @@ def card_count(deck: Deck) -> Iterator[Finding]:
 
 def unplaced(deck: Deck) -> Iterator[Finding]:
     """A question is on no card, and so will not print."""
+    waiting = {question.category for question in deck.unplaced if question.is_complete}
+    lacking = listed(category.name for category in deck.categories if category.code not in waiting)
     for question in deck.unplaced:
         if not question.is_complete:
             reason = "it lacks its question or its answer. Fill that in"
@@ -74,8 +77,10 @@ def unplaced(deck: Deck) -> Iterator[Finding]:
         elif question.category not in deck.codes:
             word = shortened(question.category)
             reason = f'"{word}" is not a category. Change it, or import with --map'
+        elif lacking:
+            reason = f"a card needs one from every category. Add more in {lacking}"
         else:
-            reason = "a card needs one from every category. Add more in the others"
+            reason = f"it waits to be dealt. Run deckkit import --into {deck.folder}"
         yield Finding("unplaced", f"Not on a card: {reason}.", question.cell())
 
 

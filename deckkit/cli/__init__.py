@@ -59,7 +59,7 @@ class _Commands(click.Group):
             complain(f"{error.filename or 'The output'}: {error.strerror or error}.")
             sys.exit(2)
         except (KeyboardInterrupt, click.Abort):
-            complain("Stopped. No file was left half written.")
+            complain("\nStopped. No file was left half written.")
             sys.exit(INTERRUPTED)
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from deckkit.cli import options
+from deckkit.cli.outputs import check_not_in_deck, note_older_files, write_sheet
 from deckkit.cli.terminal import progress_bar, say, write
 from deckkit.editing.exporting import export_pictures
 from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
-from deckkit.files import write_files
 from deckkit.models import Deck
 from deckkit.sheets.formats import SUFFIXES
 from deckkit.sheets.writing import as_csv, as_json
@@ -59,6 +59,7 @@ def command(
         job, _ = prepare(deck.with_print_options({"sides": "long-edge"}), draft, chosen, progress)
         written = export_pictures(job, target, folder, dpi, image_url)
     say(f"Wrote {counted(len(written), 'file')} to {folder}.")
+    note_older_files(folder, "*.png", written)
     if target == "tabletop":
         say("Copy game.json into Tabletop Simulator's Saves/Saved Objects folder.")
         if not image_url:
@@ -87,6 +88,6 @@ def _export_sheet(deck: Deck, paths: tuple[Path, ...], target: str, output: Path
         raise DeckkitError(
             f"{path}: --to {target} writes a .{target} file. End its name with that."
         )
-    options.check_not_in_deck(path, paths, deck)
-    write_files({path: data}, deck.sources)
+    check_not_in_deck(path, paths, deck)
+    write_sheet(path, data, deck.sources)
     say(f"Wrote {counted(len(deck.questions), 'question')} to {path}.")

@@ -14,6 +14,7 @@ from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, plain, say, show_table
 from deckkit.editing.importing import Plan, Request, plan_import
 from deckkit.errors import DeckkitError
+from deckkit.sheets.categories import Matcher
 from deckkit.words import counted, listed
 
 _MOST_LISTED = 30
@@ -78,21 +79,33 @@ def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
 
 
 def _ask_for_categories(request: Request, plan: Plan) -> Request:
-    codes = plan.after.codes
     say("Some questions are not in one of the deck's categories:")
-    say(", ".join(f"{category.code} {category.name}" for category in plan.after.categories), 2)
-    say("Type a code for each, or press Enter to keep those questions as spares.")
+    for category in plan.after.categories:
+        say(f"{category.code:3} {category.name}", 2)
+    say("Type a code or a name for each, or press Enter to keep those questions as spares.")
+    matcher = Matcher(plan.after.categories)
     for label, count in plan.unmatched.most_common(_MOST_LISTED):
-        answers = [*codes, "spare", *([] if label else ["spread"])]
-        prompt = f"{plain(label or 'No category')} ({counted(count, 'question')})"
-        answer = click.prompt(prompt, type=options.choice(*answers), default="spare")
-        if label and answer in codes:
-            request = replace(request, mapped={**request.mapped, label: answer})
-        elif not label:
-            request = replace(
-                request, category=answer if answer in codes else None, spread=answer == "spread"
-            )
+        questions = counted(count, "question")
+        if label:
+            if code := _ask_for_code(f"{plain(label)} ({questions})", matcher):
+                request = replace(request, mapped={**request.mapped, label: code})
+        else:
+            prompt = f"No category ({questions}; 'spread' shares them among all six)"
+            code = _ask_for_code(prompt, matcher, "spread")
+            spread = code == "spread"
+            request = replace(request, category=None if spread else code, spread=spread)
     return request
+
+
+def _ask_for_code(prompt: str, matcher: Matcher, other: str | None = None) -> str | None:
+    """A category's code, the `other` answer that is allowed, or None to keep them as spares."""
+    while True:
+        typed = click.prompt(prompt, default="spare").strip()
+        if typed.lower() in ("spare", other):
+            return other if typed.lower() == other else None
+        if code := matcher.code(typed) or matcher.common_code(typed):
+            return code
+        say(f"Type one of {listed((c.code for c in matcher.categories), 'or')}, or press Enter.")
 
 
 def _summarise(plan: Plan, folder: Path, dry_run: bool) -> None:

@@ -8,7 +8,6 @@ import click
 
 from deckkit.cli.terminal import note
 from deckkit.editing.loading import load_deck
-from deckkit.errors import DeckkitError
 from deckkit.models import Deck
 from deckkit.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
 
@@ -99,12 +98,3 @@ def open_deck(
 
 def settings_folder() -> Path:
     return Path(click.get_app_dir("deckkit"))
-
-
-def check_not_in_deck(path: Path, deck_paths: Sequence[Path], loaded: Deck) -> None:
-    folders = [folder.resolve() for folder in (*deck_paths, loaded.folder) if folder]
-    if path.resolve().parent in folders:
-        raise DeckkitError(
-            f"{path}: a sheet in the deck's folder would become part of the deck. "
-            "Choose a place outside it."
-        )

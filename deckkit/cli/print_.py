@@ -7,15 +7,16 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
+from deckkit.cli.outputs import note_older_files
 from deckkit.cli.terminal import note, progress_bar, say
-from deckkit.editing.kit import older_card_files, write_changed_cards, write_kit
+from deckkit.editing.kit import write_changed_cards, write_kit
 from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
 from deckkit.printing.fonts import start_unpacking
 from deckkit.printing.job import Job, Part
 from deckkit.printing.printers import printer_file, read_printer
 from deckkit.printing.stock import PAPER_NAMES
-from deckkit.words import counted, listed
+from deckkit.words import counted
 
 _CARDS_FOR_AN_EVENING = 80
 
@@ -64,6 +65,8 @@ def command(
 
     if changed and only not in ((), ("cards",)):
         raise DeckkitError("--changed prints cards alone. Leave out --only.")
+    if output and output.suffix.lower() == ".pdf" and not output.is_dir():
+        raise DeckkitError(f"-o names the folder for the PDFs. Write -o {output.with_suffix('')}")
     start_unpacking()
     deck = options.open_deck(paths, columns, print_options, _saved_settings(printer))
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
@@ -78,8 +81,8 @@ def command(
         say("No card has changed since the last print.")
         return
     _list_files(files, folder)
-    if not changed and (older := older_card_files(folder, files)):
-        note(f"Left from an earlier print, and not brought up to date: {listed(older)}.")
+    if not changed:
+        note_older_files(folder, "cards*.pdf", files)
     _advise(job, list(files.values()))
     if not (chosen or changed) and len(job.cards) > 2 * _CARDS_FOR_AN_EVENING:
         say("A game uses about 40 cards, so 80 make an evening: --cards 1-80 prints just those.")

@@ -51,7 +51,7 @@ def command(
 
     deck = options.open_deck(paths, columns, print_options)
     path = output or deck.output_folder
-    if path.suffix.lower() not in (".html", ".htm") and (not path.suffix or path.is_dir()):
+    if path.suffix.lower() not in (".html", ".htm"):
         path /= "proof.html"
     page = proof_page(deck, logs)
     write_files({path: page}, [*deck.sources, *logs])

@@ -9,10 +9,10 @@ import click
 from deckkit.checks import validate
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
+from deckkit.cli.outputs import check_not_in_deck, write_sheet
 from deckkit.cli.terminal import note, say, show_table, write
 from deckkit.editing.loading import load_deck
 from deckkit.errors import DeckkitError
-from deckkit.files import write_files
 from deckkit.findings import Finding
 from deckkit.models import Deck
 from deckkit.sheets.writing import json_bytes
@@ -59,7 +59,7 @@ def command(
     others = [load_deck(path) for path in against]
     findings = validate(deck, others)
     if annotate:
-        options.check_not_in_deck(annotate, paths, deck)
+        check_not_in_deck(annotate, paths, deck)
         _annotate(deck, others, findings, annotate)
     errors = sum(finding.severity == "error" for finding in findings)
     if output_format == "json":
@@ -82,7 +82,7 @@ def _annotate(deck: Deck, others: list[Deck], findings: list[Finding], path: Pat
     if path.suffix.lower() != ".xlsx":
         raise DeckkitError(f"{path}: the marked copy is a workbook. End its name with .xlsx.")
     inputs = [source for read in (deck, *others) for source in read.sources]
-    write_files({path: annotated_copy(deck, findings)}, inputs)
+    write_sheet(path, annotated_copy(deck, findings), inputs)
     note(f"Wrote {path}. Its Findings sheet links to each coloured cell.")
 
 

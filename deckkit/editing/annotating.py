@@ -14,6 +14,7 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import quote_sheetname
 from openpyxl.worksheet.hyperlink import Hyperlink
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from deckkit.files import read_bytes
@@ -21,7 +22,7 @@ from deckkit.findings import Finding, Location, column_letters
 from deckkit.models import Deck
 from deckkit.sheets.formats import read_grids
 from deckkit.sheets.grid import Cell, Grid, tidy
-from deckkit.sheets.workbook import fill, put_text, saved
+from deckkit.sheets.workbook import fill, make_tall_enough, put_text, saved
 
 _LIST = "Findings"
 _AUTHOR = "deckkit"
@@ -94,17 +95,19 @@ def _add_list(workbook: Workbook, tabs: Tabs, findings: Sequence[Finding]) -> No
         where = finding.location
         texts = (where or "", finding.card or "", finding.severity, finding.rule, finding.message)
         for column, text in enumerate(texts, 1):
-            put_text(
-                cast(SheetCell, sheet.cell(row, column)), Cell(tidy(str(text), entities=False))
-            )
+            target = cast(SheetCell, sheet.cell(row, column))
+            target.alignment = Alignment(wrap_text=True, vertical="top")
+            put_text(target, Cell(tidy(str(text), entities=False)))
         sheet.cell(row, 3).fill = fill(_FILLS[finding.severity])
-        sheet.cell(row, 5).alignment = Alignment(wrap_text=True)
+        make_tall_enough(sheet, row, map(str, texts), _COLUMNS.values())
         if where and where.cell:
             link = cast(SheetCell, sheet.cell(row, 1))
-            target = f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{where.cell}"
-            link.hyperlink = Hyperlink(ref=link.coordinate, location=target)
+            place = f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{where.cell}"
+            link.hyperlink = Hyperlink(ref=link.coordinate, location=place)
             link.font = Font(name="Calibri", color="FF0B57D0", underline="single")
     sheet.freeze_panes = "A2"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     for other in workbook.worksheets:
         other.sheet_view.tabSelected = other is sheet
     workbook.active = sheet

@@ -76,12 +76,6 @@ def write_changed_cards(job: Job, folder: Path) -> dict[Path, Part]:
     )
 
 
-def older_card_files(folder: Path, written: Collection[Path]) -> list[str]:
-    """Those that could be taken for the new ones. They may be wanted, so they are not deleted."""
-    present = set(folder.glob("cards*.pdf"))
-    return sorted(path.name for path in present - set(written)) if present & set(written) else []
-
-
 def _write(job: Job, folder: Path, parts: list[Part], with_record: bool) -> dict[Path, Part]:
     files = {folder / f"{part.name}.pdf": part for part in parts}
     contents = {path: part.pdf for path, part in files.items()}

@@ -71,9 +71,14 @@ def _needs_no_shaping(character: str) -> bool:
 
 
 def _font_bytes(source: str) -> bytes:
-    if source not in BUILT_IN:
-        return read_bytes(Path(source))
-    return bytes(pymupdf_fonts.myfont(source))
+    if source in BUILT_IN:
+        return bytes(pymupdf_fonts.myfont(source))
+    if not Path(source).exists():
+        raise DeckkitError(
+            f"{source}: there is no such font file. Check the theme's fonts, and fallback_fonts "
+            "in deck.toml: each is the path of a .ttf file."
+        )
+    return read_bytes(Path(source))
 
 
 load_font = cache(Font)

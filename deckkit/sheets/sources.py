@@ -23,8 +23,14 @@ def sheet_files(folder: Path) -> list[Path]:
         files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
     except OSError as error:
         raise DeckkitError(f"{folder}: cannot be read ({error.strerror}).") from None
-    wanted = (path for path in files if not path.name.startswith(("~$", ".")) and path.is_file())
-    return sorted(wanted, key=_natural_order)
+    return sorted(filter(_could_be_sheet, files), key=_natural_order)
+
+
+def _could_be_sheet(path: Path) -> bool:
+    if path.name.startswith(("~$", ".")) or not path.is_file():
+        return False
+    # "deckkit validate > report.txt" makes an empty file before the folder is read.
+    return path.suffix.lower() != ".txt" or path.stat().st_size > 0
 
 
 def _natural_order(path: Path) -> tuple[str, str]:
@@ -53,11 +59,12 @@ def read_tables(
             )
         tables += found
         read = {table.grid.location for table in found}
-        skipped += [
-            f"{grid.location}: skipped, with no Question and Answer headers"
-            for grid in grids
-            if grid.location not in read
-        ]
+        for grid in grids:
+            if grid.location not in read:
+                why = (
+                    "as notes" if _is_instructions(grid) else "with no Question and Answer headers"
+                )
+                skipped.append(f"{grid.location}: skipped, {why}")
     _categorise_by_name(tables, matcher)
     return tables, skipped
 

@@ -1,7 +1,7 @@
 """Questions as a workbook that is pleasant to go on working in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import cast
 
@@ -92,6 +92,15 @@ def put_text(target: SheetCell, cell: Cell) -> None:
         target.data_type = "s"
 
 
+def make_tall_enough(
+    sheet: Worksheet, row: int, texts: Iterable[str], widths: Iterable[int]
+) -> None:
+    """LibreOffice does not make a row taller for wrapped text when it opens a file."""
+    lines = max(len(text) // width for text, width in zip(texts, widths, strict=False)) + 1
+    if lines > 1:
+        sheet.row_dimensions[row].height = _LINE_HEIGHT * min(lines, 10)
+
+
 def _stored(text: str) -> str:
     """A workbook spells control characters as _x000D_, so text like that needs escaping too."""
     return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escaped(text))
@@ -126,10 +135,7 @@ def _workbook(rows: list[list[Cell]], categories: Sequence[Category]) -> Workboo
             put_text(target, cell)
             if column == 1 and row_number > 1 and cell.text:
                 target.value, target.number_format = int(cell.text), "0"
-        # LibreOffice does not make a row taller for wrapped text when it opens a file.
-        lines = max(len(cell.text) // width for cell, width in zip(row, _WIDTHS, strict=False)) + 1
-        if lines > 1:
-            sheet.row_dimensions[row_number].height = _LINE_HEIGHT * min(lines, 10)
+        make_tall_enough(sheet, row_number, (cell.text for cell in row), _WIDTHS)
     for column in range(1, len(rows[0]) + 1):
         dimension = sheet.column_dimensions[column_letters(column)]
         dimension.width = _WIDTHS[column - 1] if column <= len(_WIDTHS) else 18

@@ -86,7 +86,11 @@ def test_text_stays_text_on_the_terminal():
     [
         ("[game]\ntrack = 99", "game.track"),
         ("[game]\ntrak = 9", "write track"),
-        ("track = 9", "wrong [heading]"),
+        ("track = 9", "move it under [game]"),
+        ("[game]\ncards = 9", "move it above the first [heading]"),
+        ('[game]\ntrack = "nine"', "game.track should be a whole number"),
+        ('[print]\nbleed = "2 mm"', "print.bleed should be a number"),
+        ('[theme.fonts]\nregular = "C:\\Users\\me.ttf"', "/ in place of"),
         ('[print]\npaper = "a5"', "print.paper"),
         ('categories = [{code = "A", name = "B", colour = "bleu"}]', "categories[1].colour"),
         ('categories = [{code = "A", name = "B", colour = "red"}]', "should be six"),

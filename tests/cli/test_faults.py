@@ -181,6 +181,32 @@ def test_no_output_overwrites_an_input(command):
     assert Path("q.xlsx").read_bytes() == before
 
 
+@pytest.mark.parametrize("command", ["export deck --to xlsx -o", "validate deck --annotate"])
+def test_a_sheet_that_is_replaced_is_kept_as_a_backup(command):
+    write_deck()
+    mine = write_xlsx("mine.xlsx", [HEADER, *rows(3)]).read_bytes()
+    assert "kept as backups" in run(f"{command} mine.xlsx").stderr
+    second = write_xlsx("mine.xlsx", [HEADER, *rows(4)]).read_bytes()
+    run(f"{command} mine.xlsx")
+    assert snapshot("backups") == {
+        Path("backups/mine.xlsx"): mine,
+        Path("backups/mine-2.xlsx"): second,
+    }
+
+
+def test_the_proof_page_replaces_nothing_but_a_page():
+    mine = write_xlsx("mine.xlsx", [HEADER, *rows(3)]).read_bytes()
+    run(f"proof {write_deck()} -o mine.xlsx", code=2)
+    assert Path("mine.xlsx").read_bytes() == mine
+
+
+def test_a_report_can_be_sent_into_the_decks_own_folder():
+    report = Path(write_deck(), "report.txt")
+    report.touch()
+    report.write_text(run("validate deck").stdout, "utf-8")
+    assert "12 questions; 0 errors" in run("validate deck").stdout
+
+
 @pytest.mark.parametrize("name", ["../../out", "/tmp/out", "..", "C:\\\\out", "con"])
 def test_a_decks_name_cannot_steer_a_write(name):
     write_deck(settings=f'name = "{name}"')

@@ -1,5 +1,7 @@
+import os
 import re
 import shutil
+import subprocess
 from collections import Counter
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import openpyxl
 import pytest
 from helpers import (
     CODES,
+    DECKKIT,
     HEADER,
     NAMES,
     found,
@@ -133,6 +136,18 @@ def test_where_leaves_rows_out_and_counts_them():
         "no sheet has a column" in run("import loose.csv --into deck --where size=3", code=2).stderr
     )
     assert "--where was not used" in run("import --into deck --where type=open").stderr
+
+
+def test_at_a_terminal_it_asks_where_the_other_categories_go():
+    pty = pytest.importorskip("pty")
+    table = rows(1)
+    table[0][1], table[3][1], table[5][1] = "Atlas", "Gadgets", "(none)"
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"maps\nwho or where\nscience\nwc\n")
+    command = [*DECKKIT, "import", loose(table), "--into", "deck"]
+    subprocess.run(command, stdin=terminal, stdout=terminal, check=True, timeout=60)
+    assert b"Type one of WW, PC" in os.read(keyboard, 10_000)
+    assert read("deck") == rows(1)
 
 
 def test_a_dry_run_writes_nothing():

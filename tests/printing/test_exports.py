@@ -36,6 +36,12 @@ def test_a_picture_for_each_face_at_the_exact_size(options, size):
             assert min(left, top, size[0] - right, size[1] - bottom) >= 72, "inside the safe area"
 
 
+def test_pictures_left_from_an_earlier_export_are_pointed_out():
+    export = f"export {write_deck(rows(3))} --to png --dpi 30 -o up"
+    assert "earlier" not in run(export).stderr
+    assert "4 files, from card-002-back.png to card-003" in run(f"{export} --cards 1").stderr
+
+
 def test_a_shop_pdf_has_a_face_to_a_page_with_trim_and_bleed():
     run(f"export {write_deck()} --to shop-pdf -o out")
     pages = pypdf.PdfReader("out/cards-shop.pdf").pages

@@ -107,7 +107,9 @@ def _advice(request: Request, decks: Decks, filer: Filer, offered: list[Question
         )
     if request.where and not (request.sheets or request.fill_from):
         advice.append("--where was not used: it chooses rows of a sheet, or of --fill-from.")
-    if request.cards and (request.folder / SETTINGS_FILE).exists():
+    if not (request.folder / SETTINGS_FILE).exists():
+        advice.append(f"There was no deck in {request.folder}, so this is a new one.")
+    elif request.cards:
         advice.append(
             f"--cards is for this run. To keep it, write cards = {request.cards} in deck.toml."
         )

@@ -1,11 +1,10 @@
 """The files that an import writes."""
 
-from itertools import count
 from pathlib import Path
 
 from deckkit.editing.creating import settings_file
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes
+from deckkit.files import backup_of, unused_name
 from deckkit.models import SPARES_NAME, Card, Deck, Question
 from deckkit.settings import SETTINGS_FILE
 from deckkit.sheets.workbook import as_workbook
@@ -26,12 +25,11 @@ def files_to_write(
     if not (folder / SETTINGS_FILE).exists():
         files[folder / SETTINGS_FILE] = settings_file(deck.settings)
     if added:
-        path = _unused_name(folder, "cards", suffix)
+        path = unused_name(folder, "cards", suffix)
         files[path] = contents(path, [(card.number, q) for card in added for q in card.questions])
     if spares != deck.spares:
         path = _spares_file(deck) or folder / f"{SPARES_NAME}{suffix}"
-        if path.exists():
-            files[_unused_name(folder / "backups", SPARES_NAME, path.suffix)] = read_bytes(path)
+        files |= backup_of(path)
         # An editor may have given a spare its card by hand.
         dealt = [
             (card.number, q) for card in deck.cards for q in card.questions if q.row.path == path
@@ -45,8 +43,3 @@ def _spares_file(deck: Deck) -> Path | None:
     if len(found) > 1 or any(path.suffix not in (".csv", ".xlsx") for path in found):
         raise DeckkitError(f"{found[-1]}: keep the spares in one file, spares.xlsx or spares.csv.")
     return found[0] if found else None
-
-
-def _unused_name(folder: Path, stem: str, suffix: str) -> Path:
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(folder / f"{name}{suffix}" for name in stems if not any(folder.glob(f"{name}.*")))
