@@ -43,9 +43,10 @@ def duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]
         first = first_seen.setdefault(text_key(question.text), question)
         if first is not question:
             message = f"The same question is at {_where(first, question, deck)}"
-            if exact_key(first.answer).removeprefix("the") == exact_key(
-                question.answer
-            ).removeprefix("the"):
+            answers = {
+                exact_key(q.answer).removeprefix("the") for q in (first, question) if q.answer
+            }
+            if len(answers) < 2:
                 message += ". Replace one of them."
             else:
                 message += (

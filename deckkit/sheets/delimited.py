@@ -76,9 +76,14 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
                 "Put each question on a line of its own."
             )
         if end == "\n":
-            if any(fields):
+            if any(fields) and not (separator == "|" and _is_ruled_line(fields)):
                 yield number, fields
             number, fields = number + 1, []
+
+
+def _is_ruled_line(fields: list[str]) -> bool:
+    """As under the header of a Markdown table."""
+    return not "".join(fields).strip("-: ")
 
 
 def _regularity(path: Path, sample: str, separator: str) -> tuple[bool, float]:

@@ -2,16 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from itertools import pairwise
 
-from deckkit.sheets.grid import Row
-from deckkit.sheets.headers import Block, parse_heading
-from deckkit.sheets.headless import asks
+from deckkit.sheets.headers import parse_heading
 from deckkit.words import key
 
-_LONGEST_HEADING_WORDS = 3
-_BESIDE_A_HEADING = re.compile(r"answers?|round \d+:?", re.IGNORECASE)
+_DITTO = ('"', "”", "''", "〃", "ditto", "Ditto")
 
 
 def card_number(label: str) -> int | None:
@@ -22,46 +18,6 @@ def card_number(label: str) -> int | None:
     if match and (len(match[1]) < 4 or parse_heading(match[1]).role == "card"):
         return int(re.sub("[, ]", "", match[2]))
     return None
-
-
-def heading_rows(
-    rows: list[tuple[Row, Block]], is_category: Callable[[str], bool]
-) -> dict[int, tuple[str, str]]:
-    """The rows that head a group: by row number, "card" or "category" and the text."""
-    headings, unfamiliar = {}, {}
-    for (row, block), (following, _) in pairwise(rows):
-        if len(row.cells) > 2:
-            continue
-        telling = [
-            (c, cell) for c, cell in row.cells.items() if not _BESIDE_A_HEADING.fullmatch(cell.text)
-        ]
-        column, cell = (telling or list(row.cells.items()))[0]
-        text = re.sub(r"^(category|round \d+) ?[:–-] ?|:$", "", cell.text, flags=re.IGNORECASE)
-        if len(telling) > 1 or not text or asks(text) or column == block.columns["answer"]:
-            continue
-        own_card, own_category = (
-            following.text(block.columns.get(r)) for r in ("card", "category")
-        )
-        if card_number(text) is not None:
-            is_card = column == block.columns.get("card") or parse_heading(text).role == "card"
-            if is_card and not own_card:
-                headings[row.number] = ("card", text)
-        elif is_category(text) or column == block.columns.get("category"):
-            headings[row.number] = ("category", text)
-        elif (
-            (column < block.columns["question"] or len(text.split()) <= _LONGEST_HEADING_WORDS)
-            and not text.endswith(".")
-            and len(following.cells) > 1
-            and column <= block.columns["question"]
-            and not own_category
-        ):
-            unfamiliar[row.number] = ("category", text)
-    # Unless headings run from the very top, a lone short text is a title or lacks its answer.
-    all_headings = headings | unfamiliar
-    runs_from_top = len(all_headings) > 1 and min(all_headings) <= next(
-        (r.number for r, _ in rows if len(r.cells) > 1), 0
-    )
-    return all_headings if runs_from_top else headings
 
 
 def each_written_once(labels: list[str]) -> bool:
@@ -82,6 +38,11 @@ def typed_once(labels: list[str]) -> bool:
 def filled_down(labels: list[str]) -> list[str]:
     last = ""
     return [last := label or last for label in labels]
+
+
+def without_dittos(labels: list[str]) -> list[str]:
+    above = ""
+    return [above := above if label in _DITTO else label for label in labels]
 
 
 def names_cards(labels: list[str], categories: list[str]) -> bool:

@@ -2,40 +2,30 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from deckkit.sheets.blocks import Block
 from deckkit.sheets.grid import Row
-from deckkit.sheets.vocabulary import ABOUT, FILLERS, NUMBERING, RIGHT, ROLE_WORDS
+from deckkit.sheets.vocabulary import (
+    ABOUT,
+    ANSWER,
+    CATEGORY,
+    FILLERS,
+    NUMBERING,
+    QUESTION,
+    RIGHT,
+    ROLE_WORDS,
+)
 from deckkit.words import key, words
 
 _ROLE_OF = {word: (role, rank) for role in ROLE_WORDS for rank, word in enumerate(ROLE_WORDS[role])}
+ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waive")
 _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _LONGEST_HEADER = 90
-OPTION_SERIES = ("abcdefgh", "абвгде", "12345678")
-
-
-@dataclass
-class Block:
-    """The columns that make up one question of a row."""
-
-    columns: dict[str, int]
-    """By role: question, answer, card, category, accept, difficulty, waive."""
-    label: str = ""
-    """What the header calls this block: a category, or a number as in Q1."""
-    titled_above: bool = False
-    options: list[int] = field(default_factory=list)
-    extras: dict[int, str] = field(default_factory=dict)
-
-    def take_as_card(self, column: int) -> None:
-        """The column turns out to name the cards. Its names are kept, beside their numbers."""
-        self.columns = {role: c for role, c in self.columns.items() if c != column} | {
-            "card": column
-        }
-        self.extras.setdefault(column, "Card name")
+OPTION_LETTERS = ("abcdefgh", "абвгде")
 
 
 class Heading(NamedTuple):
@@ -60,6 +50,8 @@ def parse_heading(text: str) -> Heading:
     if not ends:
         bare = says_right and key("".join(pieces)) in ("", "index", "letter", *NUMBERING)
         return Heading("answer", "", len(ROLE_WORDS["answer"]), True) if bare else Heading()
+    if role := _about_the_question(pieces):
+        return Heading(role)
     index = min(ends, key=lambda end: _precedence(key(pieces[end])))
     role, rank = _ROLE_OF[key(pieces.pop(index))]
     if role in ("accept", "option"):
@@ -71,6 +63,25 @@ def parse_heading(text: str) -> Heading:
     if pieces and key(pieces[0]) in ABOUT:
         return Heading()
     return Heading(role, " ".join(pieces), rank, says_right)
+
+
+def _about_the_question(pieces: list[str]) -> str:
+    """The role in "Question topic" or "Catégorie de la question", but not "Theme question"."""
+    match [_ROLE_OF.get(key(piece), ("", 0))[0] for piece in pieces]:
+        case ["question", "category" | "difficulty" as role] | ["difficulty" as role, "question"]:
+            return role
+        case ["category", "question"] if key(pieces[0]) in CATEGORY:
+            return "category"
+    return ""
+
+
+def mentioned_role(text: str) -> str:
+    """The role of a header, or of a form's prompt such as "Write your question here"."""
+    heading = parse_heading(text)
+    if len(text.split()) < 4 or (heading.role and not heading.label):
+        return "" if heading.label else heading.role
+    roles = {_ROLE_OF[word][0] for word in words(text) if word in (*QUESTION, *ANSWER, *CATEGORY)}
+    return next((role for role in ("category", "answer", "question") if role in roles), "")
 
 
 def _precedence(word: str) -> tuple[bool, int]:
@@ -116,7 +127,7 @@ def _with_role(headings: dict[int, Heading], role: str) -> list[int]:
 def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions, answers = _with_role(headings, "question"), _with_role(headings, "answer")
     labels = {column: heading.label for column, heading in headings.items()}
-    if not questions and len(answers) > 1:
+    if not questions and len(answers) > 1 and not _is_run(_options(headings, texts)):
         # Each question column is headed by its category alone.
         labels |= {column: text for column, text in texts.items() if column not in answers}
         named = {key(labels[column]): column for column in texts if column not in answers}
@@ -132,6 +143,10 @@ def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list
     unlabelled = [block for block in blocks if not block.label]
     translations = len(unlabelled) == 1 and not any(block.label.isdigit() for block in blocks)
     return blocks if len(blocks) > 1 and not translations else []
+
+
+def _is_run(columns: list[int]) -> bool:
+    return len(columns) > 1 and columns[1] == columns[0] + 1
 
 
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
@@ -155,24 +170,30 @@ def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Bloc
 
 
 def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
-    """Headers that differ only in counting up: A, B, C, or "Answer 1", "Answer 2"."""
-    keys = {column: key(text) for column, text in texts.items()}
+    """Headers that differ only in counting up: A, B, C, or "Answer 1", "Answer 2 (optional)"."""
+    keys = {
+        column: key(re.sub(r"(?<=\w) *\([^()]{3,}\)", "", text)) for column, text in texts.items()
+    }
     for first, text in keys.items():
         is_about = set(words(texts[first])) & {*ABOUT, "hint", "clue", "distractor"}
         if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
             continue
-        for series in OPTION_SERIES:
+        for series in (*OPTION_LETTERS, "12345678", "01234567"):
             for place in (index for index, letter in enumerate(text) if letter == series[0]):
                 names = (text[:place] + letter + text[place + 1 :] for letter in series)
                 found = (next((c for c in keys if keys[c] == name), 0) for name in names)
                 if len(columns := list(takewhile(bool, found))) > 1:
                     return columns
-    # One header may span the options' columns.
+    # One header may span the options' columns, or one column hold them all.
     for first in _with_role(headings, "option"):
-        end = min((column for column in texts if column > first), default=first)
-        if end - first > 1:
-            return list(range(first, end))
+        end = min((column for column in texts if column > first), default=first + 1)
+        return list(range(first, end))
     return []
+
+
+def option_columns(header: Row) -> list[int]:
+    texts = {column: cell.text for column, cell in header.cells.items()}
+    return _options({column: parse_heading(text) for column, text in texts.items()}, texts)
 
 
 def _take_titles(blocks: list[Block], above: Row) -> None:

@@ -1,24 +1,40 @@
-"""Tables whose headers say nothing: work the columns out, be told them, or refuse."""
+"""Tables whose headers say nothing: working the columns out from what they hold."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Callable
 from statistics import mean
 
-from deckkit.errors import DeckkitError
-from deckkit.findings import column_letters, column_number
 from deckkit.models import LEVEL_OF_WORD
+from deckkit.sheets.blocks import Block
 from deckkit.sheets.grid import Grid, Row
-from deckkit.sheets.headers import Block, parse_heading
-from deckkit.words import key, listed, shortened
+from deckkit.sheets.headers import (
+    OPTION_LETTERS,
+    ROLES,
+    mentioned_role,
+    option_columns,
+    parse_heading,
+)
+from deckkit.words import key, words
 
-ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waive")
 _SAMPLE_ROWS = 500
+_NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
+
+Columns = dict[int, list[str]]
+"""The filled cells of each column."""
 
 
 def asks(text: str) -> bool:
     return text.rstrip("\"'”’)» ").endswith(("?", "？", "؟"))
+
+
+def holds_question(row: Row) -> bool:
+    return len(row.cells) > 1 and any(asks(cell.text) for cell in row.cells.values())
+
+
+def is_numbering(texts: list[str]) -> bool:
+    """Like "1.", "Q1" or "A:"."""
+    return all(map(_NUMBERING.fullmatch, filter(None, texts)))
 
 
 def table_rows(grid: Grid) -> list[Row]:
@@ -30,9 +46,11 @@ def table_rows(grid: Grid) -> list[Row]:
 
 
 def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row | None:
-    """The first row, if it is a header in words that we do not know, or know only some of."""
+    """The first row, if it is a title, a form's prompts, or a header in words we do not know."""
     first, *rest = rows[:_SAMPLE_ROWS]
     texts = [cell.text for cell in first.cells.values()]
+    if len(texts) > 2 and _is_prompts(first) and not any(map(_is_prompts, rest[:1])):
+        return None if any(map(is_category, texts)) else first
     if is_category(texts[0]) or any(asks(text) or text.isdigit() for text in texts):
         return None
     if any(
@@ -41,133 +59,128 @@ def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row |
         return first
     asking = sum(any(asks(cell.text) for cell in row.cells.values()) for row in rest)
     is_terse = all(len(text.split()) <= 2 for text in texts)
-    return first if is_terse and asking > 0.8 * len(rest) else None
+    is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
+    return first if (is_terse or is_title) and asking > 0.8 * len(rest) else None
+
+
+def _is_prompts(row: Row) -> bool:
+    return {"question", "answer"} <= {mentioned_role(cell.text) for cell in row.cells.values()}
+
+
+def columns_of(rows: list[Row]) -> Columns:
+    sample = [row for row in rows[:_SAMPLE_ROWS] if len(row.cells) > 1] or rows
+    used = sorted({column for row in sample for column in row.cells})
+    return {column: [row.text(column) for row in sample if column in row.cells] for column in used}
 
 
 def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str], bool]) -> Block:
     """The columns' roles by what they hold. The answer is left out unless it is certain."""
-    sample = [row for row in rows[:_SAMPLE_ROWS] if len(row.cells) > 1] or rows
-    filled = Counter(column for row in sample for column in row.cells)
-    texts = {
-        column: [row.text(column) for row in sample if column in row.cells]
-        for column in sorted(filled)
-    }
-    headed = {c: parse_heading(header.text(c)) for c in texts} if header else {}
-    roles = {column: heading.role for column, heading in headed.items() if not heading.label}
-    question = next((c for c in roles if roles[c] == "question"), None) or _question_column(texts)
-    others = [column for column in texts if column != question]
-    full = [column for column in others if filled[column] > filled[question] / 2]
-    columns = {"question": question}
+    texts = columns_of(rows)
+    named = _named_columns(header) if header else {}
+    columns = {role: column for role, column in named.items() if column in texts}
+    if {"question", "answer"} <= columns.keys():
+        return Block(columns)
+    question = columns.get("question") or _question_column(texts)
+    columns = {role: c for role, c in columns.items() if c != question} | {"question": question}
+    taken = {*columns.values(), *_label_columns(texts, question)}
+    others = [column for column in texts if column not in taken]
+    full = [column for column in others if len(texts[column]) > len(texts[question]) / 2]
+    roles = {column: _role(texts[column], column < question, is_category) for column in others}
+    has_known_category = "category" in columns or "category" in roles.values()
     unclaimed: list[int] = []
-    for column in others:
-        role = roles.get(column) or _role(texts[column], column < question, is_category)
+    for column, role in roles.items():
         # The one column after the questions holds answers, even if they are colours or "easy".
-        could_answer = full[-1:] == [column] and not unclaimed and not roles.get(column)
+        could_answer = full[-1:] == [column] and not unclaimed
         if could_answer and (column > question or (len(full) == 1 and role != "row number")):
             role = ""
+        if role == "group" and not (has_known_category and column < question):
+            role = "category"
         if role in ROLES and role not in columns:
             columns[role] = column
-        elif column in full and role not in ("row number", "points"):
+        elif column in full and role not in ("row number", "points", "group"):
             unclaimed.append(column)
-    if len(unclaimed) == 1 and not all(parse_heading(t).role for t in texts[unclaimed[0]]):
-        columns.setdefault("answer", unclaimed[0])
+    if answer := _answer_column(rows, texts, unclaimed):
+        columns.setdefault("answer", answer)
     return Block(columns)
 
 
-def _question_column(texts: dict[int, list[str]]) -> int:
+def _named_columns(header: Row) -> dict[str, int]:
+    """Where two headers mention a role, the shorter has it."""
+    options = option_columns(header)
+    longest_first = sorted(header.cells, key=lambda column: (-len(header.text(column)), -column))
+    named = {mentioned_role(header.text(c)): c for c in longest_first if c not in options}
+    return {role: column for role, column in named.items() if role in ROLES}
+
+
+def _question_column(texts: Columns) -> int:
     """The one that asks most; failing that the leftmost, unless another is far wordier."""
     asking = {column: sum(map(asks, cells)) for column, cells in texts.items()}
-    if max(asking.values()):
-        return max(asking, key=asking.__getitem__)
     length = {column: sum(map(len, cells)) for column, cells in texts.items()}
     longest = max(length, key=length.__getitem__)
+    if max(asking.values()):
+        most = max(asking, key=asking.__getitem__)
+        # As in Jeopardy: what a clue is worth, the clue, and a response worded as a question.
+        is_response = most - 1 == longest and any(map(_is_stakes, texts.values()))
+        return longest if is_response else most
     wordy = mean(len(text.split()) for text in texts[longest]) >= 3
     return longest if wordy or len(texts) > 2 else min(texts)
 
 
+def _label_columns(texts: Columns, question: int) -> list[int]:
+    """Those on either side of the question in "Q1, Who wrote Emma?, A1, Austen"."""
+    labels = {question - 1: "Q", question + 1: "A"}
+    are_labels = all(
+        column in texts and is_numbering(texts[column]) and texts[column][0].startswith(letter)
+        for column, letter in labels.items()
+    )
+    return list(labels) if are_labels else []
+
+
+def _is_stakes(texts: list[str]) -> bool:
+    return all(re.fullmatch(r"\$?\d,?\d?00", text) for text in texts)
+
+
 def _role(texts: list[str], before_question: bool, is_category: Callable[[str], bool]) -> str:
     distinct = set(texts)
+    if before_question and _is_stakes(texts):
+        return "points"
     if before_question and all(re.fullmatch(r"\d+\.?", text) for text in texts):
         runs = Counter(texts).values()
         return "card" if max(runs) <= 7 and mean(runs) > 3 else "row number"
+    if before_question and is_numbering(texts):
+        return "row number"
     if len(texts) > 2 and distinct <= {"1", "2", "3", "5", "10"} and len(distinct) < 3:
         return "points"
     if all(key(text) in LEVEL_OF_WORD and not text.isdigit() for text in distinct):
         return "difficulty"
-    known = sum(map(is_category, texts)) > len(texts) / 2
+    if sum(map(is_category, texts)) > len(texts) / 2:
+        return "category"
     few = len(distinct) <= len(texts) / 2 and (before_question or len(distinct) == 6)
-    return "category" if known or few else ""
+    return "group" if few and not set(map(key, distinct)) <= {"true", "false"} else ""
 
 
-def told_block(told: str, grid: Grid) -> tuple[Block, Row | None]:
-    """The block that `--columns` describes, and the header row if it names headers.
-
-    Either `question=B,answer=Solution` or the roles in order: `-,question,answer`.
-    """
-    columns, header = {}, None
-    for position, part in enumerate(told.split(","), 1):
-        role, named, place = (piece.strip() for piece in part.partition("="))
-        role = parse_heading(role).role or role
-        if role in ROLES and role not in columns:
-            columns[role], row = _find_column(place, grid) if named else (position, None)
-            header = header or row
-        elif named or role.lower() not in ("", "-", "_", "skip", "source", "notes"):
-            raise DeckkitError(
-                f'--columns: "{role}" is unknown or given twice. Use {listed(ROLES, "or")}, '
-                "as in question=B,answer=C."
-            )
-    if not {"question", "answer"} <= columns.keys() or len(set(columns.values())) < len(columns):
-        raise DeckkitError(
-            "--columns needs a question and an answer, each in a column of its own, "
-            "as in question=B,answer=C."
-        )
-    return Block(columns), header
+def _answer_column(rows: list[Row], texts: Columns, candidates: list[int]) -> int | None:
+    """The only candidate, or the one that picks among the others by letter or by text."""
+    if len(candidates) == 1:
+        is_headers = all(map(mentioned_role, texts[candidates[0]]))
+        return None if is_headers else candidates[0]
+    sample = [row for row in rows[:_SAMPLE_ROWS] if len(row.cells) > 2]
+    for column in (candidates[-1], candidates[0]) if len(candidates) > 2 else ():
+        options = [other for other in candidates if other != column]
+        letters = list(OPTION_LETTERS[0][: len(options)])
+        if len(sample) > 1 and all(
+            row.text(column).lower() in letters or row.text(column) in map(row.text, options)
+            for row in sample
+        ):
+            return column
+    return None
 
 
-def _find_column(place: str, grid: Grid) -> tuple[int, Row | None]:
-    is_letter = re.fullmatch("[A-Za-z]", place)
-    for row in [] if is_letter or place.isdigit() else grid.rows[:20]:
-        for column, cell in row.cells.items():
-            if key(cell.text) == key(place):
-                return column, row
-    if re.fullmatch(r"[A-Za-z]{1,2}|\d{1,4}", place):
-        column = int(place) if place.isdigit() else column_number(place)
-        if any(column in row.cells for row in grid.rows):
-            return column, None
-    raise DeckkitError(
-        f'{grid.location}: --columns names "{place}", but no filled column has that letter or '
-        f"header. It starts:\n\n{preview(grid.rows)}"
-    )
-
-
-def preview(rows: list[Row]) -> str:
-    columns = sorted({column for row in rows[:4] for column in row.cells})[:8]
-    width = max(8, 72 // max(len(columns), 1) - 2)
-    lines = [("", [column_letters(column) for column in columns])]
-    lines += [(str(row.number), [row.text(column) for column in columns]) for row in rows[:4]]
-    return "\n".join(
-        f"{number:>4}  " + "  ".join(shortened(t, width).ljust(width) for t in texts).rstrip()
-        for number, texts in lines
-    )
-
-
-def refusal(grid: Grid, rows: list[Row], guess: Block) -> DeckkitError:
-    used = {column for row in rows[:_SAMPLE_ROWS] for column in row.cells}
-    numbering = {
-        c for c in used if c < guess.columns["question"] and all(r.text(c).isdigit() for r in rows)
-    }
-    free = sorted(used - numbering - set(guess.columns.values()))
-    if not free:
-        return DeckkitError(
-            f"{grid.location}: has no column of answers. It starts:\n\n{preview(grid.rows)}\n\n"
-            "Add a column headed Answer, or name it, as in --columns question=A,answer=B"
-        )
-    answer = next((column for column in free if column > guess.columns["question"]), free[-1])
-    columns = sorted((guess.columns | {"answer": answer}).items(), key=lambda item: item[1])
-    option = ",".join(f"{role}={column_letters(column)}" for role, column in columns)
-    return DeckkitError(
-        f"{grid.location}: cannot tell which columns hold the questions and the answers. "
-        f"It starts:\n\n{preview(grid.rows)}\n\n"
-        "Head them Question and Answer, or add this option, with the letters put right:\n"
-        f"  --columns {shlex.quote(option)}"
-    )
+def unheaded_options(rows: list[Row], block: Block) -> list[int]:
+    """The other columns after the question, if every answer is the letter or number of one."""
+    texts, question = columns_of(rows), block.columns["question"]
+    options = [c for c in texts if c > question and c not in block.columns.values()]
+    given = {text.lower() for text in texts.get(block.columns["answer"], ())}
+    places = {str(number) for number in range(len(options) + 1)} if len(options) > 2 else set()
+    points = given <= set(OPTION_LETTERS[0][: len(options)]) or given <= places
+    return options if points and len(options) > 1 else []

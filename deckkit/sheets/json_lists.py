@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from deckkit.errors import DeckkitError
+from deckkit.models import LEVEL_NAMES
 from deckkit.sheets.grid import MAX_ROWS, Cell, Grid, check_row_count, tidy
 from deckkit.sheets.headers import parse_heading
+from deckkit.sheets.headless import asks
 from deckkit.stored import FORMAT
 
 MAX_DEPTH = 32
+_MAIN_KEYS = ("value", "content", "label", "title")
 
 Record = dict[str, Any]
 
@@ -81,24 +84,33 @@ def _exported(data: Record) -> Iterator[Record]:
 
 def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
     """The questions at any depth. What stands beside or above a list of them describes them."""
-    if isinstance(node, list):
+    if _is_answers_by_question(node):
+        yield from (inherited | {"question": key, "answer": value} for key, value in node.items())
+    elif isinstance(node, list):
         for item in node:
             if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
                 yield {f"column {index}": value for index, value in enumerate(item, 1)}
             else:
                 yield from _records(item, inherited, in_list=True)
     elif isinstance(node, dict):
-        roles = {parse_heading(key).role: key for key, value in node.items() if _is_text(value)}
+        roles = _keys_by_role(node)
         groups = {key: value for key, value in node.items() if _holds_records(value)}
         if "question" in roles or "answer" in roles or _is_question(node) or not groups:
             yield inherited | node
             return
         described = {role: node[roles[role]] for role in ("card", "category") if role in roles}
-        if in_list and _is_text(node.get("name")):
-            described.setdefault("category", node["name"])
+        name = node.get("name", node.get("title"))
+        # A round's name says more than its number.
+        if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
+            described["category"] = name
         for key, group in groups.items():
-            named = {"category": key} if len(groups) > 1 and not described else {}
+            role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
+            named = {role: key} if len(groups) > 1 or role == "difficulty" else {}
             yield from _records(group, inherited | named | described)
+
+
+def _keys_by_role(node: Record) -> dict[str, str]:
+    return {parse_heading(key).role: key for key, value in node.items() if _is_text(value)}
 
 
 def _is_text(value: Any) -> bool:
@@ -109,9 +121,20 @@ def _is_question(node: Record) -> bool:
     return isinstance(node.get("question"), dict) and "text" in node["question"]
 
 
+def _is_answers_by_question(node: Any) -> bool:
+    return (
+        isinstance(node, dict)
+        and all(map(_is_text, node.values()))
+        and sum(map(asks, node)) > len(node) / 2
+        and "question" not in _keys_by_role(node)
+    )
+
+
 def _holds_records(value: Any) -> bool:
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return any(isinstance(item, dict | list) for item in items)
+    if isinstance(value, dict):
+        is_record = {"question", "answer"} <= _keys_by_role(value).keys()
+        return is_record or _is_answers_by_question(value) or _holds_records([*value.values()])
+    return isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
 
 
 def _flattened(record: Record) -> dict[str, str]:
@@ -139,7 +162,12 @@ def _choices(key: str, choices: list[Any]) -> dict[str, str]:
 
 def _text(value: Any) -> str:
     if isinstance(value, dict):
-        return _text(value["text"] if "text" in value else list(filter(_is_text, value.values())))
+        texts = {key: item for key, item in value.items() if isinstance(item, str)}
+        main = (
+            k for k in texts if parse_heading(k).role in ("answer", "option") or k in _MAIN_KEYS
+        )
+        key = "text" if "text" in value else max(main, key=lambda k: len(texts[k]), default=None)
+        return _text(value[key] if key else list(filter(_is_text, value.values())))
     if isinstance(value, list):
         return "; ".join(map(_text, value))
     return "" if value is None else str(value)

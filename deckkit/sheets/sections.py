@@ -1,42 +1,34 @@
 """Finding the table in a grid: one section for each header row, with the rows under it."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from deckkit.sheets.bands import side_by_side, under_category_names
+from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.grid import Grid, Row
-from deckkit.sheets.headers import Block, is_plain_header, parse_heading, read_header
+from deckkit.sheets.headers import (
+    is_plain_header,
+    option_columns,
+    parse_heading,
+    read_header,
+)
 from deckkit.sheets.headless import (
     asks,
     guess_block,
-    refusal,
+    holds_question,
     table_rows,
-    told_block,
+    unheaded_options,
     unknown_header,
 )
+from deckkit.sheets.second_look import explains_columns, find_better_category, pass_question_numbers
+from deckkit.sheets.titles import has_label
+from deckkit.sheets.told import refusal, told_block
 
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
 
 
-@dataclass
-class Section:
-    blocks: list[Block]
-    header: Row | None
-    rows: list[Row] = field(default_factory=list)
-
-    @cached_property
-    def claimed_columns(self) -> set[int]:
-        return {c for block in self.blocks for c in (*block.columns.values(), *block.extras)}
-
-
 def is_own_header(row: Row) -> bool:
     return tuple(map(row.text, range(1, len(OWN_HEADER) + 1))) == OWN_HEADER
-
-
-def holds_question(row: Row) -> bool:
-    return len(row.cells) > 1 and any(asks(cell.text) for cell in row.cells.values())
 
 
 def header_index(grid: Grid) -> int | None:
@@ -45,14 +37,29 @@ def header_index(grid: Grid) -> int | None:
     for index, row in enumerate(grid.rows):
         plain = is_plain_header(row)
         if (plain or (wordy is None and questions_seen < 3)) and (blocks := read_header(row)):
+            if _labels_its_own_cells(row, blocks[0]):
+                return wordy
             if plain or len(blocks) > 1:
                 return index
-            if not _is_about_answers(row, blocks[0]):
+            if not (_is_about_answers(row, blocks[0]) or _counts_on(grid.rows, index, blocks[0])):
                 wordy = index
         questions_seen += holds_question(row)
         if wordy is not None and questions_seen:
             break
     return wordy
+
+
+def _labels_its_own_cells(row: Row, block: Block) -> bool:
+    """Like "Q1, Who wrote Emma?, A1, Austen"."""
+    question, answer = block.columns["question"], block.columns["answer"]
+    is_label = len(row.text(question)) < 4 and len(row.text(answer)) < 4
+    return is_label and answer == question + 2 and len(row.text(question + 1).split()) > 2
+
+
+def _counts_on(rows: list[Row], index: int, block: Block) -> bool:
+    """Like "Question 1, Answer 1" over "Question 2, Answer 2": stand-in text, not a header."""
+    near = [found for row in rows[max(0, index - 1) : index + 2] for found in read_header(row)]
+    return block.label.isdigit() and sum(found.label.isdigit() for found in near) > 1
 
 
 def _is_about_answers(row: Row, block: Block) -> bool:
@@ -68,12 +75,38 @@ def find_sections(
 ) -> list[Section]:
     """Raises DeckkitError where the columns are ambiguous and `told` does not settle them."""
     index = header_index(grid)
-    if index is not None and (not told or is_own_header(grid.rows[index])):
-        return _headed_sections(grid.rows, index)
+    is_own = index is not None and is_own_header(grid.rows[index])
     rows = table_rows(grid) or grid.rows
-    if not told and (section := _under_category_names(rows, is_category)):
-        return [section]
-    header = unknown_header(rows, is_category) if index is None else grid.rows[index]
+    if index is not None and (is_own or not told):
+        sections = _headed_sections(grid.rows, index)
+    elif not told and (bands := under_category_names(rows, is_category) or side_by_side(rows)):
+        return bands
+    else:
+        header = unknown_header(rows, is_category) if index is None else grid.rows[index]
+        sections = [_by_contents(grid, rows, header, told, is_category)]
+    for section in sections:
+        if section.header and not (is_own or told):
+            _look_again(section, section.header, is_category)
+    return sections
+
+
+def _look_again(section: Section, header: Row, is_category: Callable[[str], bool]) -> None:
+    below = [row for row in section.rows[:20] if row.number > header.number]
+    if len(below) > 1 and explains_columns(below[0], header, below[1]):
+        section.rows.remove(below[0])
+    for block in section.blocks:
+        pass_question_numbers(block, section.rows)
+    if len(section.blocks) == 1:
+        find_better_category(section.blocks[0], header, section.rows, is_category)
+
+
+def _by_contents(
+    grid: Grid,
+    rows: list[Row],
+    header: Row | None,
+    told: str | None,
+    is_category: Callable[[str], bool],
+) -> Section:
     if told:
         block, named_header = told_block(told, grid)
         header = named_header or header
@@ -81,33 +114,22 @@ def find_sections(
         rows = [row for row in rows if row.number > header.number]
     if not told:
         block = guess_block(rows or grid.rows, header, is_category)
-        if "answer" not in block.columns:
-            raise refusal(grid, rows, block)
-    for column, cell in header.cells.items() if header else ():
-        if column not in block.columns.values():
-            block.extras[column] = cell.text
-    return [Section([block], header, rows if header else _titles(grid.rows, rows[0])[-1:] + rows)]
+    block.options = option_columns(header) if header else []
+    if "answer" not in block.columns:
+        raise refusal(grid, rows, block)
+    if block.columns["answer"] in block.options:
+        block.options = []
+    if not header:
+        block.options = unheaded_options(rows, block)
+        return Section([block], None, _titles(grid.rows, rows[0])[-1:] + rows)
+    block.extras = {c: header.text(c) for c in header.cells if c not in block.columns.values()}
+    return Section([block], header, rows)
 
 
 def _titles(rows: list[Row], table_start: Row) -> list[Row]:
-    """The lone texts above a table, of which one may be the first of its heading rows."""
-    return [row for row in rows if row.number < table_start.number and len(row.cells) == 1]
-
-
-def _under_category_names(rows: list[Row], is_category: Callable[[str], bool]) -> Section | None:
-    """Blocks side by side, each headed by nothing but its category."""
-    top, below = rows[0], rows[1:]
-    starts = list(top.cells)
-    if len(starts) < 2 or not below or any(b - a < 2 for a, b in pairwise(starts)):
-        return None
-    for column in starts:
-        heads_questions = is_category(top.text(column)) or asks(below[0].text(column))
-        if asks(top.text(column)) or not (heads_questions and below[0].text(column + 1)):
-            return None
-    blocks = [
-        Block({"question": c, "answer": c + 1}, top.text(c), titled_above=True) for c in starts
-    ]
-    return Section(blocks, top, below)
+    """The texts above a table, of which one may name its first group."""
+    above = takewhile(lambda row: row is not table_start, rows)
+    return [row for row in above if len(row.cells) == 1 or has_label(row)]
 
 
 def _headed_sections(rows: list[Row], start: int) -> list[Section]:
@@ -131,30 +153,8 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
             sections.append(section)
         else:
             section.rows.append(row)
-    for section in sections:
-        _look_past_question_numbers(section)
     return sections
 
 
 def is_lone_statement(row: Row) -> bool:
     return len(row.cells) == 1 and not asks(row.text(min(row.cells)))
-
-
-def _look_past_question_numbers(section: Section) -> None:
-    """A column headed Question may hold just their numbers, with the words in the next one."""
-    for block in section.blocks:
-        column = block.columns["question"]
-        pairs = [
-            (row.text(column), row.text(column + 1))
-            for row in section.rows[:50]
-            if len(row.cells) > 1
-        ]
-        is_numbering = all(re.fullmatch(r"Q?\d+\.?", number) for number, _ in pairs)
-        if (
-            is_numbering
-            and any(words for _, words in pairs)
-            and column + 1 not in block.columns.values()
-        ):
-            block.extras[column] = "No."
-            block.extras.pop(column + 1, None)
-            block.columns["question"] = column + 1

@@ -1,6 +1,7 @@
 """The files that make up a deck, and the tables in them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,9 +11,12 @@ from deckkit.errors import DeckkitError
 from deckkit.sheets.categories import Matcher
 from deckkit.sheets.formats import SUFFIXES, read_grids
 from deckkit.sheets.grid import Grid, tidy
-from deckkit.sheets.headless import asks, preview
+from deckkit.sheets.grouping import card_number
+from deckkit.sheets.headers import parse_heading
+from deckkit.sheets.headless import asks
 from deckkit.sheets.sections import header_index
 from deckkit.sheets.table import Entry, Table, read_table
+from deckkit.sheets.told import preview
 from deckkit.sheets.vocabulary import INSTRUCTION_SHEETS, NEUTRAL_NAMES
 from deckkit.words import key
 
@@ -66,6 +70,7 @@ def read_tables(
                 )
                 skipped.append(f"{grid.location}: skipped, {why}")
     _categorise_by_name(tables, matcher)
+    _number_by_name(tables)
     return tables, skipped
 
 
@@ -109,10 +114,10 @@ def _mostly_asks(grid: Grid) -> bool:
     return asking * 3 > len(grid.rows)
 
 
-def _name(grid: Grid, matcher: Matcher) -> str:
-    """The sheet's name, or else the file's, without numbering or words like "questions"."""
+def _name(grid: Grid, matcher: Matcher, title: str = "") -> str:
+    """The sheet's name, its title or the file's, without numbering or words like "questions"."""
     names = []
-    for name in (grid.sheet or "", tidy(grid.path.stem)):
+    for name in (grid.sheet or "", title, tidy(grid.path.stem)):
         pieces = re.split(r"[\s_.()-]+", name)
         telling = [
             index
@@ -127,10 +132,15 @@ def _name(grid: Grid, matcher: Matcher) -> str:
 
 def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
     """A sheet or a file for each category. A lone name counts only if it is a category's."""
-    bare = [table for table in tables if not any(e.question.category for e in table.entries)]
-    several = len({_name(table.grid, matcher) for table in bare} - {""}) > 1
-    for table in tables:
-        name = _name(table.grid, matcher)
+    tabs = Counter(table.grid.path for table in tables)
+    names = [_name(t.grid, matcher, t.title if tabs[t.grid.path] > 1 else "") for t in tables]
+    without_column = {
+        name
+        for table, name in zip(tables, names, strict=True)
+        if name and not any(q.category and "category" in q.columns for q, _ in table.entries)
+    }
+    several = len(without_column) > 1
+    for table, name in zip(tables, names, strict=True):
         labels = {entry.question.category for entry in table.entries if entry.question.category}
         if matcher.code(name):
             # On a sheet named for a category, a Topic column only subdivides it.
@@ -142,3 +152,12 @@ def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
                 Entry(replace(q.filed_under(name), label=name), card) for q, card in table.entries
             ]
             table.remarks.append(f'category "{name}" from its name')
+
+
+def _number_by_name(tables: list[Table]) -> None:
+    """A sheet for each card."""
+    for table in tables:
+        name = table.grid.sheet or ""
+        is_one_card = len(table.entries) <= 6 and not any(card for _, card in table.entries)
+        if is_one_card and parse_heading(name).role == "card" and card_number(name):
+            table.entries = [Entry(question, name) for question, _ in table.entries]

@@ -7,15 +7,15 @@ from difflib import get_close_matches
 
 from deckkit.findings import Finding, Location
 from deckkit.models import Question
+from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.grid import Cell, Grid, Row
-from deckkit.sheets.headers import Block
 from deckkit.sheets.headless import asks
-from deckkit.sheets.sections import Section
 from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
+_OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 
 def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Finding]:
@@ -31,16 +31,20 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
             yield Finding("suspect-cell", cell.doubt, question.cell(role))
 
 
-def option_letters(questions: list[Question]) -> Iterator[Finding]:
-    """Where most answers are a letter, they point at options that were not found."""
+def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
+    """Where most answers are a letter, or all are small numbers, they point at unfound options."""
     lettered = [question for question in questions if _OPTION_LETTER.fullmatch(question.answer)]
+    numbered = [q for q in questions if q.answer in _OPTION_NUMBERS and q.extras]
     if len(lettered) > max(1, len(questions) / 2):
-        for question in lettered:
-            message = (
-                f'"{question.answer}" looks like the letter of an option. Give each a column '
-                "of its own, headed A, B, C and so on; or type the answer itself."
-            )
-            yield Finding("suspect-cell", message, question.cell("answer"))
+        pointing, kind = lettered, "letter"
+    else:
+        pointing, kind = (numbered if len(numbered) == len(questions) > 7 else []), "number"
+    for question in pointing:
+        message = (
+            f'"{question.answer}" looks like the {kind} of an option. Give each option a column '
+            "of its own, headed A, B, C and so on; or type the answer itself."
+        )
+        yield Finding("suspect-cell", message, question.cell("answer"))
 
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
@@ -65,8 +69,8 @@ def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
         return
     ((usual_width, alike),) = Counter(row.fields or max(row.cells) for row in rows).most_common(1)
     header = section.header
-    width = (header.fields or max(header.cells)) if header else usual_width
-    last_headed = max(header.cells) if header else width
+    last_headed = max(*header.cells, *section.claimed_columns) if header else usual_width
+    width = max(header.fields, last_headed) if header else usual_width
     for row in rows:
         last = max(row.cells)
         spills = row.fields > 0 and last > width and (row.fields != usual_width or alike == 1)

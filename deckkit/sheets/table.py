@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from deckkit.findings import Finding, Location, column_letters
 from deckkit.models import SPARES_NAME, Question
-from deckkit.sheets import grouping, suspects
+from deckkit.sheets import grouping, remarks, suspects
+from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.categories import NO_CATEGORY, Matcher
 from deckkit.sheets.choices import Choices
 from deckkit.sheets.grid import EMPTY, Cell, Grid, Row
-from deckkit.sheets.headers import Block
-from deckkit.sheets.sections import Section, find_sections, is_lone_statement, is_own_header
-from deckkit.words import counted, key, shortened
+from deckkit.sheets.headless import holds_question
+from deckkit.sheets.sections import find_sections, is_lone_statement
+from deckkit.sheets.titles import Title, round_named_in, title_rows
+from deckkit.words import counted, key
 
 
 class Entry(NamedTuple):
@@ -28,6 +30,7 @@ class Table:
     entries: list[Entry]
     findings: list[Finding]
     remarks: list[str]
+    title: str
 
     @property
     def note(self) -> str:
@@ -57,8 +60,8 @@ class _Slot:
 def read_table(grid: Grid, matcher: Matcher, columns: str | None = None) -> Table:
     sections = find_sections(grid, columns, matcher.knows)
     single = [(row, s.blocks[0]) for s in sections if len(s.blocks) == 1 for row in s.rows]
-    headings = grouping.heading_rows(single, matcher.knows)
-    slots = _question_slots(grid, sections, headings)
+    titles = title_rows(single, matcher.knows)
+    slots = _question_slots(grid, sections, titles)
     # In the spares, which deckkit writes, a blank cell never means "as above".
     may_fill_down = grid.path.stem != SPARES_NAME
     _give_categories(slots, matcher, may_fill_down)
@@ -71,31 +74,37 @@ def read_table(grid: Grid, matcher: Matcher, columns: str | None = None) -> Tabl
         entries.append(Entry(question, slot.card))
         findings += suspects.doubtful_cells(question, slot.row, answers[0])
     questions = [entry.question for entry in entries]
-    findings += [*suspects.option_letters(questions), *suspects.mistyped_difficulties(questions)]
+    findings += suspects.unresolved_pointers(questions)
+    findings += suspects.mistyped_difficulties(questions)
     findings += [finding for s in sections for finding in suspects.shifted_rows(grid, s)]
-    used = {*headings, *(slot.row.number for slot in slots)}
+    used = {*titles, *(slot.row.number for slot in slots)}
     used |= {section.header.number for section in sections if section.header}
-    remarks = [
-        _describe(sections[0]),
-        counted(len(headings), "heading row") if headings else "",
+    said = [
+        remarks.on_columns(sections[0]),
+        counted(len(titles), "heading row") if titles else "",
         remark_on_cards,
-        _rows_left_out(grid, used),
+        remarks.rows_left_out(grid, used),
+        remarks.columns_left_out(sections[0]),
     ]
-    return Table(grid, entries, findings, remarks)
+    return Table(grid, entries, findings, said, _own_title(sections[0]))
 
 
-def _question_slots(
-    grid: Grid, sections: list[Section], headings: dict[int, tuple[str, str]]
-) -> list[_Slot]:
-    """The places that hold a question, each with the headings that it stands under."""
+def _own_title(section: Section) -> str:
+    above = [row for row in section.rows[:5] if _is_title(row, section) and len(row.cells) == 1]
+    return above[0].text(min(above[0].cells)) if above else ""
+
+
+def _question_slots(grid: Grid, sections: list[Section], titles: dict[int, Title]) -> list[_Slot]:
+    """The places that hold a question, each with the titles that it stands under."""
     slots, under = [], {"card": "", "category": ""}
     is_json = grid.path.suffix.lower() == ".json"
     for section in sections:
         choices = [Choices(b, section.rows, is_json) if b.options else None for b in section.blocks]
+        if section.header and (name := round_named_in(section.header)):
+            under["category"] = name
         for row in section.rows:
-            if row.number in headings:
-                kind, text = headings[row.number]
-                under[kind] = text
+            if title := titles.get(row.number):
+                under[title.role] = title.text
             elif not (_is_title(row, section) or _is_total(row, section)):
                 slots += [
                     _Slot(row, block, section, choice, **under)
@@ -107,10 +116,8 @@ def _question_slots(
 
 
 def _is_title(row: Row, section: Section) -> bool:
-    if len(row.cells) > 1:
-        return False
     if section.header:
-        return row.number < section.header.number
+        return row.number < section.header.number and not holds_question(row)
     return row is section.rows[0] and is_lone_statement(row)
 
 
@@ -118,11 +125,12 @@ def _is_total(row: Row, section: Section) -> bool:
     if row is not section.rows[-1]:
         return False
     first, *rest = (cell.text for cell in row.cells.values())
-    return key(first) in ("total", "totals", "sum") and not any(map(str.isalpha, "".join(rest)))
+    is_sum = key(first) in ("total", "totals", "sum") or first.lower() == "score:"
+    return is_sum and not any(map(str.isalpha, "".join(rest)))
 
 
 def _give_categories(slots: list[_Slot], matcher: Matcher, may_fill_down: bool) -> None:
-    labels = [slot.text("category") for slot in slots]
+    labels = grouping.without_dittos([slot.text("category") for slot in slots])
     if may_fill_down and grouping.typed_once(labels):
         labels = grouping.filled_down(labels)
     for slot, label in zip(slots, labels, strict=True):
@@ -132,7 +140,7 @@ def _give_categories(slots: list[_Slot], matcher: Matcher, may_fill_down: bool) 
 
 def _block_category(slot: _Slot, matcher: Matcher) -> str:
     label, blocks = slot.block.label, slot.section.blocks
-    if len(blocks) == 1:
+    if len(blocks) == 1 and not slot.block.titled_above:
         return label if matcher.knows(label) else ""
     if label and not label.isdecimal():
         return label
@@ -198,27 +206,3 @@ def _question(grid: Grid, slot: _Slot, answers: list[Cell]) -> Question:
 
 def _parts(text: str, separator: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, re.split(separator, text)))) if text else ()
-
-
-def _describe(section: Section) -> str:
-    """Nothing, for the columns that deckkit itself writes."""
-    block = section.blocks[0]
-    if len(section.blocks) > 1:
-        return f"{len(section.blocks)} to a row"
-    if section.header and is_own_header(section.header):
-        return ""
-    roles = sorted(block.columns, key=block.columns.__getitem__)
-    parts = [", ".join(f"{role} in {column_letters(block.columns[role])}" for role in roles)]
-    if not section.header:
-        parts.insert(0, "no header")
-    if block.options:
-        parts.append("multiple choice")
-    return "; ".join(parts)
-
-
-def _rows_left_out(grid: Grid, used: set[int]) -> str:
-    unused = (row for row in grid.rows if row.number not in used)
-    worded = [
-        row.number for row in unused if any(len(cell.text) > 20 for cell in row.cells.values())
-    ]
-    return f"no question in row {shortened(', '.join(map(str, worded[:20])), 30)}" if worded else ""

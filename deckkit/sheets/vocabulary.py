@@ -10,25 +10,31 @@ def _keys(words: str) -> tuple[str, ...]:
     return tuple(key(word) for word in words.split())
 
 
+QUESTION = _keys(
+    "question questions frage fragen pregunta preguntas domanda domande pergunta perguntas "
+    "questão questões vraag vragen pytanie pytania вопрос вопросы"
+)
+ANSWER = _keys(
+    "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
+    "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы"
+)
+CATEGORY = _keys("category categories catégorie kategorie categoría kategoria категория")
+ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 # Where a sheet has two headers for one role, the earlier word here wins.
 ROLE_WORDS = {
-    "question": _keys(
-        "question questions frage fragen pregunta preguntas domanda domande pergunta perguntas "
-        "questão questões vraag vragen pytanie pytania вопрос вопросы q clue prompt "
-        "statement front term"
-    ),
-    "answer": _keys(
-        "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
-        "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы solution lösung "
-        "solución soluzione solução oplossing gabarito response key true-or-false true/false back "
-        "definition ans a"
+    "question": QUESTION + _keys("q clue prompt statement stem front term"),
+    "answer": ANSWER
+    + _keys(
+        "solution lösung solución soluzione solução oplossing gabarito response key true-or-false "
+        "true/false back definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
-    "category": _keys(
-        "category categories catégorie kategorie categoría kategoria категория cat colour color "
-        "couleur farbe colore cor kleur kolor цвет subject theme thema tema temat тема topic "
-        "onderwerp genre round"
-    ),
+    "category": CATEGORY
+    + _keys(
+        "cat colour color couleur farbe colore cor kleur kolor цвет subject theme thema tema temat "
+        "тема topic onderwerp genre themengebiet rubrik matière materia"
+    )
+    + ROUND,
     "accept": _keys("accept accepted acceptable alternatives alternative alternate"),
     "difficulty": _keys(
         "difficulty difficulté schwierigkeit schwierigkeitsgrad dificultad difficoltà dificuldade "
@@ -36,8 +42,8 @@ ROLE_WORDS = {
     ),
     "waive": _keys("waive waiver waivers"),
     "option": _keys(
-        "option options choice choices choix opción opzione opção optie opcja вариант auswahl "
-        "alternativa"
+        "option options optionen choice choices choix opción opciones opzione opzioni opção opções "
+        "optie opties opcja opcje вариант варианты auswahl alternativa alternativas"
     ),
 }
 RIGHT = _keys(
@@ -64,6 +70,7 @@ INSTRUCTION_SHEETS = _keys(
 NEUTRAL_NAMES = (
     *_keys("sheet feuille feuil tabelle hoja foglio planilha folha blad arkusz лист table book"),
     *_keys("quiz trivia deck data export spares new copy"),
+    *ROUND,
     *ROLE_WORDS["question"],
     *ROLE_WORDS["card"],
 )

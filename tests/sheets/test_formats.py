@@ -235,6 +235,39 @@ def test_json_lists(shape):
     assert unnumbered(read("q.json")) == unnumbered(rows(1))
 
 
+def asked(row, **fields):
+    return {"category": row[1], "question": row[2], **fields}
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        lambda r: asked(r, answerOptions=[{"answerText": r[3], "isCorrect": True}, {"x": "y"}]),
+        lambda r: asked(r, answers=[{"id": 7, "answer": r[3], "correct": True}]),
+        lambda r: asked(r, opciones=[r[3], "x"], respuesta_correcta=0),
+        lambda r: asked(r, options=["A. x", f"B. {r[3]}"], answer="B"),
+        lambda r: asked(r, answers={"answer_a": "x", "answer_b": r[3]}, correct_answer="answer_b"),
+        lambda r: {"round": 1, "title": r[1], "questions": [{"question": r[2], "answer": r[3]}]},
+    ],
+)
+def test_json_as_apps_write_it(shape):
+    Path("q.json").write_text(json.dumps(list(map(shape, rows(1)))))
+    assert read("q.json") == rows(1)
+
+
+@pytest.mark.parametrize(
+    "group",
+    [
+        lambda question, answer: {"easy": [{"question": question, "answer": answer}]},
+        lambda question, answer: {"question": question, "answer": answer},
+        lambda question, answer: {question: answer},
+    ],
+)
+def test_json_with_a_key_for_each_category(group):
+    Path("q.json").write_text(json.dumps({row[1]: group(*row[2:]) for row in rows(1)}))
+    assert read("q.json") == rows(1)
+
+
 def test_json_that_does_not_say_where_its_options_start_is_doubted():
     Path("q.json").write_text(
         json.dumps([{"question": "Q?", "options": ["a1", "b1", "c1"], "answer": 1}])

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import CODES, HEADER, NAMES, found, read, rows, run, unnumbered, write_csv, write_xlsx
+from helpers import HEADER, NAMES, found, read, rows, run, unnumbered, write_csv, write_xlsx
 
 from deckkit import load_deck
 
@@ -10,157 +10,6 @@ TABLE = rows()
 PAIRS = [row[2:] for row in TABLE]
 CARDS = [TABLE[:6], TABLE[6:]]
 BY_CATEGORY = {name: PAIRS[index::6] for index, name in enumerate(NAMES)}
-
-
-def wide(card):
-    return [text for row in card for text in row[2:]]
-
-
-NUMBERED = {
-    "title and instructions": [
-        ["My quiz"],
-        ["Write a question", "and its answer"],
-        [],
-        HEADER,
-        *TABLE,
-    ],
-    "a title that asks": [["Who is the cleverest?"], ["Author:", "Ann"], HEADER, *TABLE],
-    "away from A1": [[], [], *([None, None, *row] for row in [HEADER, *TABLE])],
-    "repeated header": [HEADER, *CARDS[0], [], HEADER, *CARDS[1]],
-    "second table in another order": [
-        HEADER,
-        *CARDS[0],
-        HEADER[::-1],
-        *(r[::-1] for r in CARDS[1]),
-    ],
-    "header sorted into the middle": [*CARDS[0], HEADER, *CARDS[1]],
-    "pre-numbered empty rows": [HEADER, *TABLE, *([3, code, " ", ""] for code in CODES)],
-    "a total": [HEADER, *TABLE, ["Total", None, 12]],
-    "notes at the side": [[*HEADER, None, "Key"], [*TABLE[0], None, "WW is blue"], *TABLE[1:]],
-    "card typed once": [HEADER, *([r[0] if r[1] == "WW" else None, *r[1:]] for r in TABLE)],
-    "card headings": [
-        HEADER[1:],
-        ["Card 1"],
-        *(r[1:] for r in CARDS[0]),
-        ["Card 2"],
-        *(r[1:] for r in CARDS[1]),
-    ],
-    "card numbers in words": [HEADER, *([f"Card #{r[0]:03}", *r[1:]] for r in TABLE)],
-    "cards by name": [["Level", *HEADER[1:]], *([f"Year 2 Card {r[0]}", *r[1:]] for r in TABLE)],
-    "wordy headers": [
-        ["Card no.", "CATEGORY:", "Question text (short!)", "Correct answer"],
-        *TABLE,
-    ],
-    "lookalike headers": [
-        ["Question ID", "Question type", *HEADER, "Answer source", "Wrong answer"],
-        *([n, "open", *r, "book", "x"] for n, r in enumerate(TABLE)),
-    ],
-    "no header": TABLE,
-    "a row per card": [
-        [f"{c} {w}" for c in NAMES for w in ("question", "answer")],
-        *map(wide, CARDS),
-    ],
-    "categories as question headers": [
-        [w for c in NAMES for w in (c, "Answer")],
-        *map(wide, CARDS),
-    ],
-    "short headers": [
-        ["Card", *(f"{c}_{w}" for c in CODES for w in "QA")],
-        *([c[0][0], *wide(c)] for c in CARDS),
-    ],
-    "answers after all questions": [
-        [f"{w}{n}" for w in "QA" for n in range(6, 0, -1)],
-        *([r[i] for i in (2, 3) for r in c[::-1]] for c in CARDS),
-    ],
-    "a category in each block": [
-        [f"{w} {n}" for n in range(1, 7) for w in HEADER[1:]],
-        *([t for r in c[::-1] for t in r[1:]] for c in CARDS),
-    ],
-    "two header rows": [
-        ["Card", *(t for c in NAMES for t in (c, None))],
-        [None, *HEADER[2:] * 6],
-        *([c[0][0], *wide(c)] for c in CARDS),
-    ],
-}
-
-UNNUMBERED = {
-    "category typed once": [
-        HEADER[1:],
-        *([n if not i else None, *p] for n, ps in BY_CATEGORY.items() for i, p in enumerate(ps)),
-    ],
-    "heading rows": [HEADER[2:], *(row for n, ps in BY_CATEGORY.items() for row in ([n], *ps))],
-    "heading rows and no header": [row for n, ps in BY_CATEGORY.items() for row in ([n], *ps, [])],
-    "a header under each heading": [
-        row for n, ps in BY_CATEGORY.items() for row in ([f"{n}:"], HEADER[2:], *ps)
-    ],
-    "blocks in two bands": [
-        row
-        for band in (NAMES[:3], NAMES[3:])
-        for row in (
-            [t for n in band for t in (n, None, None)],
-            [*HEADER[2:], None] * 3,
-            *([t for n in band for t in (*BY_CATEGORY[n][i], None)] for i in range(2)),
-        )
-    ],
-    "colours as categories": [
-        ["Colour", "Q", "A"],
-        *(
-            [c, *r[2:]]
-            for c, r in zip(
-                ["Blue", "PINK", "yellow", "brown", "green", "orange"] * 2, TABLE, strict=True
-            )
-        ),
-    ],
-    "no header, answer first": [[r[3], r[2], r[1]] for r in TABLE],
-    "no header, numbered rows": [[n, *r[1:], "easy"] for n, r in enumerate(TABLE, 1)],
-    "choices by letter": [
-        ["Category", "Question", "A", "B", "C", "Answer"],
-        *([*r[1:3], "x", r[3], "y", "B"] for r in TABLE),
-    ],
-    "blocks under bare category names": [
-        [text for name in NAMES for text in (name, None)],
-        *map(wide, CARDS),
-    ],
-    "rounds": [
-        ["No", *HEADER[2:]],
-        *(r for n, ps in BY_CATEGORY.items() for r in (["Round 1", n], *([1, *p] for p in ps))),
-    ],
-    "an instruction under each heading": [
-        row for n, ps in BY_CATEGORY.items() for row in ([n], ["No phones."], HEADER[2:], *ps)
-    ],
-    "questions numbered under Question": [
-        ["Category", "Question", "Text", "Answer"],
-        *([r[1], n, *r[2:]] for n, r in enumerate(TABLE, 1)),
-    ],
-    "choices in Russian": [
-        ["Категория", "Вопрос", "Вариант А", "Вариант Б", "Ответ"],
-        *([*r[1:3], "x", r[3], "Б"] for r in TABLE),
-    ],
-    "choices under one header": [
-        ["Category", "Question", "Options", None, "Key"],
-        *([*r[1:3], "x", r[3], "b)"] for r in TABLE),
-    ],
-    "choices in reverse order": [
-        ["Correct answer(s)", "Answer 2", "Answer 1", "Question (keep it short)", "Category"],
-        *([2, r[3], "x", r[2], r[1]] for r in TABLE),
-    ],
-    "choices by text": [
-        ["Category", "Question", "Option 1", "Option 2", "Correct"],
-        *([*r[1:3], "x", r[3], r[3]] for r in TABLE),
-    ],
-}
-
-
-@pytest.mark.parametrize("write", [write_csv, write_xlsx])
-@pytest.mark.parametrize("shape", [*NUMBERED, *UNNUMBERED])
-def test_shapes(shape, write):
-    table = (NUMBERED | UNNUMBERED)[shape]
-    width = max(map(len, table))
-    write("q.xlsx", [[*row, *[None] * (width - len(row))] for row in table])
-    if shape in NUMBERED:
-        assert read("q.xlsx") == TABLE
-    assert unnumbered(read("q.xlsx")) == unnumbered(TABLE)
-    assert not found("q.xlsx")
 
 
 @pytest.mark.parametrize(
@@ -324,13 +173,80 @@ def test_a_round_with_no_header_is_read_and_a_sheet_of_scores_is_not():
 
 
 def test_letters_whose_options_were_not_found_are_doubted():
-    write_csv(
-        "q.csv", [["Question", "Options", "Answer"], *([q, "A) x B) y", "B"] for q, _ in PAIRS)]
-    )
+    write_csv("q.csv", [["Question", "Options", "Answer"], *([q, "x or y", "B"] for q, _ in PAIRS)])
     assert ("suspect-cell", "C2") in found("q.csv")
 
 
-def test_a_shifted_row_of_a_whole_card_is_tied_to_that_card():
-    path = write_csv("q.csv", NUMBERED["a row per card"])
-    path.write_text(path.read_text().replace("item 2ww", "item, 2ww"))
-    assert [(f.rule, f.card) for f in load_deck(path).findings] == [("extra-cells", 2)]
+@pytest.mark.parametrize(
+    "table",
+    [
+        [["Question", "Answer"], ["First question", "First answer"], *PAIRS],
+        [["Question", "Answer"], *PAIRS, ["Score", "20"]],
+        [["Host of the quiz Mastermind", "Magnusson"], *PAIRS],
+        [[f"Question {number}?", f"Answer {number}"] for number in range(1, 5)],
+    ],
+)
+def test_a_question_that_looks_like_a_header_a_title_or_a_total_is_kept(table):
+    pairs = [row for row in table if row != ["Question", "Answer"]]
+    assert [row[2:] for row in read(write_csv("q.csv", table))] == pairs
+
+
+def test_a_title_in_two_cells_is_left_out_with_a_word():
+    deck = load_deck(write_csv("q.csv", [["Red Lion Quiz", "12 March"], *PAIRS]))
+    assert len(deck.questions) == len(PAIRS)
+    assert "row 1 taken for a header" in deck.notes[0]
+
+
+def test_a_question_without_its_answer_is_reported_beside_a_heading():
+    table = [HEADER[2:], ["Pets"], *PAIRS[:3], ["Capital of Chad"], ["Cars"], *PAIRS[3:]]
+    assert ("missing-answer", "B6") in found(write_csv("q.csv", table))
+    assert read("q.csv")[-1][1] == "Cars"
+
+
+def test_initials_are_not_taken_for_the_letters_of_options():
+    table = [["Who?", "A. Lincoln", "B. Franklin", "A"], ["Who else?", "Ann", "Bob", "B"]]
+    write_csv("q.csv", [["Question", "A", "B", "Answer"], *table])
+    assert [row[3] for row in read("q.csv")] == ["A. Lincoln", "Bob"]
+
+
+def test_numbers_that_may_point_at_options_are_doubted():
+    table = ([question, "x or y", number % 2 + 1] for number, (question, _) in enumerate(PAIRS))
+    write_csv("q.csv", [["Question", "Pick", "Answer"], *table])
+    assert ("suspect-cell", "C2") in found("q.csv")
+
+
+def test_options_with_none_marked_right_are_refused_as_such():
+    write_csv("q.csv", [["Question", "Answer 1", "Answer 2"], *([*pair, "x"] for pair in PAIRS)])
+    assert "no column says which is right" in run("validate q.csv", code=2).stderr
+
+
+def test_a_jeopardy_list_keeps_its_clues_as_the_questions():
+    table = [[100 * n, f"It is the capital of land {n}", f"What is Town {n}?"] for n in (1, 2, 3)]
+    assert read(write_csv("q.csv", table)) == [[None, None, *row[1:]] for row in table]
+
+
+def test_a_second_question_on_the_row_is_pointed_out():
+    header = ["Question", "Answer", "Bonus question", "Bonus answer"]
+    deck = load_deck(write_csv("q.csv", [header, PAIRS[0] + PAIRS[1]]))
+    assert "questions in C (Bonus question) left out" in deck.notes[0]
+
+
+def test_tabs_numbered_as_rounds_go_by_their_titles():
+    names = [*NAMES[:2], "Food & Drink", "Birds", "Maps", "Odds and ends of all kinds"]
+    tabs = {
+        f"Round {number}": [[name], HEADER[2:], *pairs]
+        for number, (name, pairs) in enumerate(zip(names, BY_CATEGORY.values(), strict=True), 1)
+    }
+    deck = load_deck(write_xlsx("q.xlsx", tabs))
+    assert [category.name for category in deck.categories] == names
+
+
+def test_a_tab_for_each_card():
+    tabs = {f"Card {card[0][0]}": [HEADER[1:], *(row[1:] for row in card)] for card in CARDS[::-1]}
+    assert read(write_xlsx("q.xlsx", tabs)) == TABLE
+
+
+def test_a_markdown_table():
+    lines = ["| " + " | ".join(map(str, row)) + " |" for row in (HEADER, [":--"] * 4, *TABLE)]
+    Path("q.txt").write_text("\n".join(["Here they are:", "", *lines]))
+    assert read("q.txt") == TABLE
