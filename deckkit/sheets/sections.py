@@ -115,6 +115,8 @@ def _by_contents(
     if not told:
         block = guess_block(rows or grid.rows, header, is_category)
     block.options = option_columns(header) if header else []
+    if not told and block.columns["question"] in block.options:
+        raise refusal(grid, rows, Block({"question": block.columns["question"]}))
     if "answer" not in block.columns:
         raise refusal(grid, rows, block)
     if block.columns["answer"] in block.options:

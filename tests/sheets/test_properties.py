@@ -145,6 +145,8 @@ cells = st.sampled_from(
         "Total",
         "#REF!",
         "WW Answer",
+        *("Options", "Option 1", "Option 2", "A) x B) y", "B. y", "x; y", "Round", "Round 2: Pets"),
+        *("Q1", "A1", "Q:", "100", '"', "History", "Who wrote this one?", "Write your answer here"),
         "Accept",
         "Waive",
         "²",

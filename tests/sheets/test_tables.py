@@ -159,9 +159,10 @@ def test_columns_can_name_headers():
         [HEADER[:3], *(row[:3] for row in TABLE)],
         [["Question", "Answer 1", "Answer 2", "Answer 3"], *([q, a, "x", "y"] for q, a in PAIRS)],
         [[question] for question, _ in PAIRS],
+        [["Option 1", "Option 2", "Correct"], *([a, "A red herring", 1] for _, a in PAIRS)],
     ],
 )
-def test_a_sheet_that_does_not_give_the_answers_is_refused(table):
+def test_a_sheet_that_does_not_give_questions_and_answers_is_refused(table):
     assert "--columns" in run(f"validate {write_csv('q.csv', table)}", code=2).stderr
 
 
