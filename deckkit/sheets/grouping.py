@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 
 from deckkit.sheets.headers import parse_heading
+from deckkit.sheets.headless import is_stakes
 from deckkit.words import key
 
 _DITTO = ('"', "”", "''", "〃", "ditto", "Ditto")
@@ -51,5 +52,5 @@ def names_cards(labels: list[str], categories: list[str]) -> bool:
     for label, category in zip(labels, categories, strict=True):
         groups[label].append(key(category))
     complete = sum(len(group) == len(set(group)) == 6 for group in groups.values())
-    numbered = all(re.search(r"\d", label) for label in groups)
+    numbered = all(re.search(r"\d", label) for label in groups) and not is_stakes(labels)
     return numbered and complete >= max(2, 0.8 * len(groups))

@@ -54,6 +54,9 @@ def parse_heading(text: str) -> Heading:
         return Heading(role)
     index = min(ends, key=lambda end: _precedence(key(pieces[end])))
     role, rank = _ROLE_OF[key(pieces.pop(index))]
+    is_prompt = role == "question" and index and len(text.split()) > 3
+    if is_prompt and _mentions(text) in ("category", "answer"):
+        return Heading()  # Like "Pick a category for your question".
     if role in ("accept", "option"):
         pieces = [piece for piece in pieces if key(piece) not in ROLE_WORDS["answer"][:-1]]
     if says_right and role in ("answer", "option"):
@@ -80,8 +83,14 @@ def mentioned_role(text: str) -> str:
     heading = parse_heading(text)
     if len(text.split()) < 4 or (heading.role and not heading.label):
         return "" if heading.label else heading.role
-    roles = {_ROLE_OF[word][0] for word in words(text) if word in (*QUESTION, *ANSWER, *CATEGORY)}
-    return next((role for role in ("category", "answer", "question") if role in roles), "")
+    return _mentions(text)
+
+
+def _mentions(text: str) -> str:
+    said = set(words(text))
+    roles = {"category": CATEGORY, "answer": ANSWER, "question": QUESTION}
+    named = next((role for role, names in roles.items() if said & set(names)), "")
+    return named or ("answer" if said & set(RIGHT) else "")
 
 
 def _precedence(word: str) -> tuple[bool, int]:

@@ -1,13 +1,15 @@
 """Tables whose headers say nothing: working the columns out from what they hold."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import pairwise
+from math import ceil
 from statistics import mean
 
 from deckkit.models import LEVEL_OF_WORD
 from deckkit.sheets.blocks import Block
-from deckkit.sheets.grid import Grid, Row
+from deckkit.sheets.grid import Row
 from deckkit.sheets.headers import (
     OPTION_LETTERS,
     ROLES,
@@ -15,6 +17,7 @@ from deckkit.sheets.headers import (
     option_columns,
     parse_heading,
 )
+from deckkit.sheets.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
 _SAMPLE_ROWS = 500
@@ -37,12 +40,26 @@ def is_numbering(texts: list[str]) -> bool:
     return all(map(_NUMBERING.fullmatch, filter(None, texts)))
 
 
-def table_rows(grid: Grid) -> list[Row]:
+def table_rows(rows: list[Row]) -> list[Row]:
     """The rows from the first that is more than a title."""
-    for index, row in enumerate(grid.rows):
+    for index, row in enumerate(rows):
         if len(row.cells) > 1 or any(asks(cell.text) for cell in row.cells.values()):
-            return grid.rows[index:]
+            return rows[index:]
     return []
+
+
+def without_front_matter(rows: list[Row]) -> list[Row]:
+    """Past rows like "12 March, , Host: Dave", set off above a table whose columns they miss."""
+    texts = columns_of(rows)
+    most = max(map(len, texts.values()))
+    usual = {column for column, cells in texts.items() if len(cells) > 0.8 * most}
+    start = 0
+    for index, (row, below) in enumerate(pairwise(rows[:6]), 1):
+        if usual <= row.cells.keys() or any(asks(cell.text) for cell in row.cells.values()):
+            break
+        if len(row.cells) > 1 and (below.number > row.number + 1 or len(below.cells) == 1):
+            start = index
+    return table_rows(rows[start:]) or rows
 
 
 def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row | None:
@@ -51,6 +68,8 @@ def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row |
     texts = [cell.text for cell in first.cells.values()]
     if len(texts) > 2 and _is_prompts(first) and not any(map(_is_prompts, rest[:1])):
         return None if any(map(is_category, texts)) else first
+    if len(texts) > 1 and all(key(text) in SUBJECTS for text in texts):
+        return first
     if is_category(texts[0]) or any(asks(text) or text.isdigit() for text in texts):
         return None
     if any(
@@ -76,8 +95,7 @@ def columns_of(rows: list[Row]) -> Columns:
 def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str], bool]) -> Block:
     """The columns' roles by what they hold. The answer is left out unless it is certain."""
     texts = columns_of(rows)
-    named = _named_columns(header) if header else {}
-    columns = {role: column for role, column in named.items() if column in texts}
+    columns = _named_columns(header, texts) if header else {}
     if {"question", "answer"} <= columns.keys():
         return Block(columns)
     question = columns.get("question") or _question_column(texts)
@@ -93,6 +111,9 @@ def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str]
         could_answer = full[-1:] == [column] and not unclaimed
         if could_answer and (column > question or (len(full) == 1 and role != "row number")):
             role = ""
+        once_in_six = len(texts[column]) == ceil(len(texts[question]) / 6) < len(texts[question])
+        if role == "row number" and once_in_six and has_known_category:
+            role = "card"
         if role == "group" and not (has_known_category and column < question):
             role = "category"
         if role in ROLES and role not in columns:
@@ -104,12 +125,15 @@ def guess_block(rows: list[Row], header: Row | None, is_category: Callable[[str]
     return Block(columns)
 
 
-def _named_columns(header: Row) -> dict[str, int]:
-    """Where two headers mention a role, the shorter has it."""
-    options = option_columns(header)
-    longest_first = sorted(header.cells, key=lambda column: (-len(header.text(column)), -column))
-    named = {mentioned_role(header.text(c)): c for c in longest_first if c not in options}
-    return {role: column for role, column in named.items() if role in ROLES}
+def _named_columns(header: Row, texts: Columns) -> dict[str, int]:
+    """Of several prompts that mention a role, the question is the wordiest, and any other first."""
+    mentions = defaultdict(list)
+    for column in sorted(texts.keys() - set(option_columns(header))):
+        mentions[mentioned_role(header.text(column))].append(column)
+    named = {role: columns[0] for role, columns in mentions.items() if role in ROLES}
+    if "question" in named:
+        named["question"] = max(mentions["question"], key=lambda c: sum(map(len, texts[c])))
+    return named
 
 
 def _question_column(texts: Columns) -> int:
@@ -120,7 +144,7 @@ def _question_column(texts: Columns) -> int:
     if max(asking.values()):
         most = max(asking, key=asking.__getitem__)
         # As in Jeopardy: what a clue is worth, the clue, and a response worded as a question.
-        is_response = most - 1 == longest and any(map(_is_stakes, texts.values()))
+        is_response = most - 1 == longest and any(map(is_stakes, texts.values()))
         return longest if is_response else most
     wordy = mean(len(text.split()) for text in texts[longest]) >= 3
     return longest if wordy or len(texts) > 2 else min(texts)
@@ -136,13 +160,14 @@ def _label_columns(texts: Columns, question: int) -> list[int]:
     return list(labels) if are_labels else []
 
 
-def _is_stakes(texts: list[str]) -> bool:
+def is_stakes(texts: list[str]) -> bool:
+    """Like "100" and "$1,000"."""
     return all(re.fullmatch(r"\$?\d,?\d?00", text) for text in texts)
 
 
 def _role(texts: list[str], before_question: bool, is_category: Callable[[str], bool]) -> str:
     distinct = set(texts)
-    if before_question and _is_stakes(texts):
+    if before_question and is_stakes(texts):
         return "points"
     if before_question and all(re.fullmatch(r"\d+\.?", text) for text in texts):
         runs = Counter(texts).values()

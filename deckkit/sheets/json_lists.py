@@ -93,20 +93,30 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
             else:
                 yield from _records(item, inherited, in_list=True)
     elif isinstance(node, dict):
-        roles = _keys_by_role(node)
-        groups = {key: value for key, value in node.items() if _holds_records(value)}
-        if "question" in roles or "answer" in roles or _is_question(node) or not groups:
-            yield inherited | node
-            return
-        described = {role: node[roles[role]] for role in ("card", "category") if role in roles}
-        name = node.get("name", node.get("title"))
-        # A round's name says more than its number.
-        if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
-            described["category"] = name
-        for key, group in groups.items():
-            role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
-            named = {role: key} if len(groups) > 1 or role == "difficulty" else {}
-            yield from _records(group, inherited | named | described)
+        inner = [] if _is_question(node) else list(_records_within(node, inherited, in_list))
+        yield from inner if inner and _is_a_list_of(node, inner) else [inherited | node]
+
+
+def _is_a_list_of(node: Record, inner: list[Record]) -> bool:
+    """Keys like "response_code" and "prompt" do not make a list of questions a question."""
+    holds_questions = any("question" in _keys_by_role(r) or _is_question(r) for r in inner)
+    return holds_questions or not {"question", "answer"} & _keys_by_role(node).keys()
+
+
+def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[Record]:
+    groups = {key: value for key, value in node.items() if _holds_records(value)}
+    if not groups:
+        return
+    roles = _keys_by_role(node)
+    described = {role: node[roles[role]] for role in ("card", "category") if role in roles}
+    name = node.get("name", node.get("title"))
+    # A round's name says more than its number.
+    if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
+        described["category"] = name
+    for key, group in groups.items():
+        role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
+        named = {role: key} if len(groups) > 1 or role == "difficulty" else {}
+        yield from islice(_records(group, inherited | named | described), MAX_ROWS + 1)
 
 
 def _keys_by_role(node: Record) -> dict[str, str]:
@@ -118,7 +128,8 @@ def _is_text(value: Any) -> bool:
 
 
 def _is_question(node: Record) -> bool:
-    return isinstance(node.get("question"), dict) and "text" in node["question"]
+    asked = node.get("question")
+    return "text" in asked if isinstance(asked, dict) else _is_text(asked)
 
 
 def _is_answers_by_question(node: Any) -> bool:

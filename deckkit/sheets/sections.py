@@ -19,6 +19,7 @@ from deckkit.sheets.headless import (
     table_rows,
     unheaded_options,
     unknown_header,
+    without_front_matter,
 )
 from deckkit.sheets.second_look import explains_columns, find_better_category, pass_question_numbers
 from deckkit.sheets.titles import has_label
@@ -76,12 +77,17 @@ def find_sections(
     """Raises DeckkitError where the columns are ambiguous and `told` does not settle them."""
     index = header_index(grid)
     is_own = index is not None and is_own_header(grid.rows[index])
-    rows = table_rows(grid) or grid.rows
     if index is not None and (is_own or not told):
         sections = _headed_sections(grid.rows, index)
-    elif not told and (bands := under_category_names(rows, is_category) or side_by_side(rows)):
-        return bands
     else:
+        untitled = table_rows(grid.rows) or grid.rows
+        rows = without_front_matter(untitled)
+        # The names over lists may be set off from them, just as front matter is.
+        named = under_category_names(untitled, is_category) or under_category_names(
+            rows, is_category
+        )
+        if not told and (bands := named or side_by_side(rows)):
+            return bands
         header = unknown_header(rows, is_category) if index is None else grid.rows[index]
         sections = [_by_contents(grid, rows, header, told, is_category)]
     for section in sections:

@@ -114,10 +114,10 @@ def _mostly_asks(grid: Grid) -> bool:
     return asking * 3 > len(grid.rows)
 
 
-def _name(grid: Grid, matcher: Matcher, title: str = "") -> str:
+def _name(grid: Grid, matcher: Matcher, title: str = "", shared_start: str = "") -> str:
     """The sheet's name, its title or the file's, without numbering or words like "questions"."""
     names = []
-    for name in (grid.sheet or "", title, tidy(grid.path.stem)):
+    for name in (grid.sheet or "", title, tidy(grid.path.stem.removeprefix(shared_start))):
         pieces = re.split(r"[\s_.()-]+", name)
         telling = [
             index
@@ -133,7 +133,13 @@ def _name(grid: Grid, matcher: Matcher, title: str = "") -> str:
 def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
     """A sheet or a file for each category. A lone name counts only if it is a category's."""
     tabs = Counter(table.grid.path for table in tables)
-    names = [_name(t.grid, matcher, t.title if tabs[t.grid.path] > 1 else "") for t in tables]
+    # Google Sheets saves the tabs of "Pub quiz" as "Pub quiz - Music.csv" and so on.
+    starts = {path.stem.rpartition(" - ")[0] + " - " for path in tabs}
+    start = starts.pop() if len(tabs) > len(starts) == 1 else ""
+    names = [
+        _name(table.grid, matcher, table.title if tabs[table.grid.path] > 1 else "", start)
+        for table in tables
+    ]
     without_column = {
         name
         for table, name in zip(tables, names, strict=True)

@@ -14,8 +14,8 @@ from deckkit.sheets.choices import Choices
 from deckkit.sheets.grid import EMPTY, Cell, Grid, Row
 from deckkit.sheets.headless import holds_question
 from deckkit.sheets.sections import find_sections, is_lone_statement
-from deckkit.sheets.titles import Title, round_named_in, title_rows
-from deckkit.words import counted, key
+from deckkit.sheets.titles import Title, bare_name, is_total, round_named_in, title_rows
+from deckkit.words import counted
 
 
 class Entry(NamedTuple):
@@ -105,7 +105,7 @@ def _question_slots(grid: Grid, sections: list[Section], titles: dict[int, Title
         for row in section.rows:
             if title := titles.get(row.number):
                 under[title.role] = title.text
-            elif not (_is_title(row, section) or _is_total(row, section)):
+            elif not (_is_title(row, section) or is_total(row)):
                 slots += [
                     _Slot(row, block, section, choice, **under)
                     for block, choice in zip(section.blocks, choices, strict=True)
@@ -119,14 +119,6 @@ def _is_title(row: Row, section: Section) -> bool:
     if section.header:
         return row.number < section.header.number and not holds_question(row)
     return row is section.rows[0] and is_lone_statement(row)
-
-
-def _is_total(row: Row, section: Section) -> bool:
-    if row is not section.rows[-1]:
-        return False
-    first, *rest = (cell.text for cell in row.cells.values())
-    is_sum = key(first) in ("total", "totals", "sum") or first.lower() == "score:"
-    return is_sum and not any(map(str.isalpha, "".join(rest)))
 
 
 def _give_categories(slots: list[_Slot], matcher: Matcher, may_fill_down: bool) -> None:
@@ -143,7 +135,7 @@ def _block_category(slot: _Slot, matcher: Matcher) -> str:
     if len(blocks) == 1 and not slot.block.titled_above:
         return label if matcher.knows(label) else ""
     if label and not label.isdecimal():
-        return label
+        return bare_name(label)
     if len(blocks) != len(matcher.categories):
         return ""
     in_order = sorted(blocks, key=lambda block: int(block.label) if block.label.isdecimal() else 0)

@@ -1,4 +1,4 @@
-"""Rows that stand over a group of questions, and name its card or its category."""
+"""Rows about a group of questions: a title that names its card or its category, and a total."""
 
 import re
 from collections.abc import Callable
@@ -17,6 +17,11 @@ _LABEL = re.compile(
     rf"(?:{'|'.join(CATEGORY)}|topic|theme|(?:{'|'.join(ROUND)}) {_NUMBER})(?: ?[:–—.-] ?|$)",
     re.IGNORECASE,
 )
+_TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|sum|score):?",
+    re.IGNORECASE,
+)
 _BESIDE_A_TITLE = re.compile(r"answers?|points?", re.IGNORECASE)
 
 
@@ -30,12 +35,18 @@ class Title(NamedTuple):
 def round_named_in(header: Row) -> str:
     """For a header that starts "Round 2: Music"."""
     first = header.text(min(header.cells))
-    return _labelled_name(first) if first.lower().startswith(ROUND) else ""
+    return bare_name(first) if first.lower().startswith(ROUND) and _labelled_name(first) else ""
 
 
 def _labelled_name(text: str) -> str:
     label = _LABEL.match(text)
     return text[label.end() :] if label else ""
+
+
+def bare_name(title: str) -> str:
+    """ "Music" for "Round 2: Music (10 points)", "2. Music" and "Music round"."""
+    name = (_labelled_name(title) or title).strip("#* ").removesuffix(":")
+    return _TRIMMINGS.sub("", name) or name
 
 
 def has_label(row: Row) -> bool:
@@ -44,6 +55,17 @@ def has_label(row: Row) -> bool:
 
 def is_name(text: str) -> bool:
     return len(text.split()) <= _LONGEST_NAME_WORDS and not text.endswith(".")
+
+
+def is_total(row: Row) -> bool:
+    """Like "Round total, 10" and "Score, /10"."""
+    if not _TOTAL.fullmatch(row.text(min(row.cells))):
+        return False
+    texts = [cell.text for cell in row.cells.values()]
+    # A bare "Score" may be a question: it means twenty.
+    if texts[0].lower() == "score" and "/" not in texts[-1]:
+        return False
+    return all(_TOTAL.fullmatch(text) or not any(map(str.isalpha, text)) for text in texts)
 
 
 def title_rows(
@@ -88,7 +110,7 @@ def _title(
         and not (column > max(question, answer) and cell.text.isdigit())
     } or {min(row.cells): row.text(min(row.cells))}
     (column, written), *others = telling.items()
-    text = (_labelled_name(written) or written).removesuffix(":").strip("#* ")
+    text = bare_name(written)
     if others or not text or asks(text) or column == answer:
         return None
     own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))

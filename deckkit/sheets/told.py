@@ -75,7 +75,7 @@ def refusal(grid: Grid, rows: list[Row], guess: Block) -> DeckkitError:
             "Put each answer beside its question, under the headers Question and Answer; or name "
             "the columns, as in --columns question=A,answer=B"
         )
-    answer = max(free, key=lambda column: (column > question, len(texts[column])))
+    answer = max(free, key=lambda c: (c > question, len(texts[c]) > len(rows) / 2))
     columns = sorted((guess.columns | {"answer": answer}).items(), key=lambda item: item[1])
     option = ",".join(f"{role}={column_letters(column)}" for role, column in columns)
     if guess.options:

@@ -61,6 +61,12 @@ ABOUT = _keys(
     "audio video link url time status author notes note comment wrong incorrect false fausse "
     "mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna неправильный"
 )
+# Two of these over two columns are their headers, as in "Country, Capital".
+SUBJECTS = _keys(
+    "country capital city state flag currency event year date word meaning translation english "
+    "french german spanish element symbol song artist book author film movie director actor quote "
+    "title person name fact anagram abbreviation"
+)
 INSTRUCTION_SHEETS = _keys(
     "instructions instruction readme read-me-first howto how-to-use help about notes guide example "
     "examples licence license mode-d'emploi anleitung instrucciones istruzioni instruções "

@@ -200,7 +200,7 @@ def test_contents_decide_the_format_not_the_name():
     [
         lambda t: [{"category": c, "question": q, "answer": a} for _, c, q, a in t],
         lambda t: {
-            "code": 0,
+            "response_code": 0,
             "results": [
                 {"category": c, "question": q, "correct_answer": a, "incorrect_answers": ["x"]}
                 for _, c, q, a in t
@@ -228,6 +228,11 @@ def test_contents_decide_the_format_not_the_name():
             for _, c, q, a in t
         ],
         lambda t: [HEADER, *t],
+        lambda t: {
+            "prompt": "Write a quiz",
+            "key": "abc",
+            "items": [{"category": c, "clue": q, "solution": a} for _, c, q, a in t],
+        },
     ],
 )
 def test_json_lists(shape):

@@ -55,6 +55,15 @@ NUMBERED = {
         *([n, "open", *r, "book", "x"] for n, r in enumerate(TABLE)),
     ],
     "no header": TABLE,
+    "no header, card typed once": [[r[0] if r[1] == "WW" else None, *r[1:]] for r in TABLE],
+    "no header, under front matter": [["My quiz"], ["12 March", None, "Host: Ann"], [], *TABLE],
+    "totals along the way": [
+        HEADER,
+        *CARDS[0],
+        [None, None, "Round total", 6],
+        *CARDS[1],
+        [None, None, "Score", "/12"],
+    ],
     "a row per card": [
         [f"{c} {w}" for c in NAMES for w in ("question", "answer")],
         *map(wide, CARDS),
@@ -172,6 +181,30 @@ UNNUMBERED = {
     "a form's responses": [
         ["Email", "Write your question here", "What is the answer?", "Which category is it in?"],
         *(["ann@example.com", *r[2:], r[1]] for r in TABLE),
+    ],
+    "a form that mentions the question in every prompt": [
+        [
+            "Pick a category for your question",
+            "Write your trivia question here",
+            "Answer to your question",
+            "Where did you find the answer?",
+        ],
+        *([*r[1:], "In a book"] for r in TABLE),
+    ],
+    "a form with choices": [
+        ["Your question", "Option A", "Option B", "Which option is correct?", "Category"],
+        *([r[2], "x", r[3], "B", r[1]] for r in TABLE),
+    ],
+    "headings with trimmings": [
+        row
+        for form, (name, pairs) in zip(
+            ["1. {}", "{} Round", "Round 3: {} (2 points)"] * 2, BY_CATEGORY.items(), strict=True
+        )
+        for row in ([form.format(name)], *pairs)
+    ],
+    "numbered blocks under bare category names": [
+        [text for name in NAMES for text in (name, None, None)],
+        *([text for row in card for text in (row[0], *row[2:])] for card in CARDS),
     ],
     "the question's category": [["Question category", *HEADER[2:]], *(r[1:] for r in TABLE)],
     "a round's number and title": [

@@ -183,6 +183,7 @@ def test_letters_whose_options_were_not_found_are_doubted():
     [
         [["Question", "Answer"], ["First question", "First answer"], *PAIRS],
         [["Question", "Answer"], *PAIRS, ["Score", "20"]],
+        [["Question", "Answer"], *PAIRS, ["Total: 5 + 7", "12"], ["Total Recall", "1990"]],
         [["Host of the quiz Mastermind", "Magnusson"], *PAIRS],
         [[f"Question {number}?", f"Answer {number}"] for number in range(1, 5)],
     ],
@@ -240,6 +241,23 @@ def test_tabs_numbered_as_rounds_go_by_their_titles():
     }
     deck = load_deck(write_xlsx("q.xlsx", tabs))
     assert [category.name for category in deck.categories] == names
+
+
+def test_files_saved_from_one_workbook_go_by_what_differs_in_their_names():
+    names = ["Pets", "Cars", "Maps", "Birds", "Trees", "Hats"]
+    for name, pairs in zip(names, BY_CATEGORY.values(), strict=True):
+        write_csv(f"folder/Our pub night - {name}.csv", pairs)
+    assert [category.name for category in load_deck("folder").categories] == sorted(names)
+
+
+def test_subjects_over_two_columns_are_their_headers():
+    pairs = [["France", "Paris"], ["Kenya", "Nairobi"]]
+    assert [row[2:] for row in read(write_csv("q.csv", [["Country", "Capital"], *pairs]))] == pairs
+
+
+def test_stakes_are_not_card_numbers():
+    write_csv("q.csv", [["Value", *HEADER[1:]], *([100 * r[0], *r[1:]] for r in TABLE)])
+    assert [card.number for card in load_deck("q.csv").cards] == [1, 2]
 
 
 def test_a_tab_for_each_card():
