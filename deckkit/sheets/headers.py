@@ -183,6 +183,7 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
     keys = {
         column: key(re.sub(r"(?<=\w) *\([^()]{3,}\)", "", text)) for column, text in texts.items()
     }
+    column_of = {text: column for column, text in reversed(keys.items())}
     for first, text in keys.items():
         is_about = set(words(texts[first])) & {*ABOUT, "hint", "clue", "distractor"}
         if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
@@ -190,7 +191,7 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
         for series in (*OPTION_LETTERS, "12345678", "01234567"):
             for place in (index for index, letter in enumerate(text) if letter == series[0]):
                 names = (text[:place] + letter + text[place + 1 :] for letter in series)
-                found = (next((c for c in keys if keys[c] == name), 0) for name in names)
+                found = (column_of.get(name, 0) for name in names)
                 if len(columns := list(takewhile(bool, found))) > 1:
                     return columns
     # One header may span the options' columns, or one column hold them all.
@@ -233,5 +234,6 @@ def _share_out(headings: dict[int, Heading], texts: dict[int, str], blocks: list
             if heading.role in _SIDE_ROLES and hint_only and heading.role not in block.columns:
                 block.columns[heading.role] = column
             else:
-                repeat = twins.index(column) + 1 if texts[column] in block.extras.values() else ""
+                is_taken = len(twins) > 1 and texts[column] in block.extras.values()
+                repeat = twins.index(column) + 1 if is_taken else ""
                 block.extras[column] = f"{texts[column]} {repeat}".strip()

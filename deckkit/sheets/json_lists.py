@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit.errors import DeckkitError
 from deckkit.models import LEVEL_NAMES
-from deckkit.sheets.grid import MAX_ROWS, Cell, Grid, check_row_count, tidy
+from deckkit.sheets.grid import MAX_COLUMNS, MAX_ROWS, Cell, Grid, check_row_count, tidy
 from deckkit.sheets.headers import parse_heading
 from deckkit.sheets.headless import asks
 from deckkit.stored import FORMAT
@@ -32,6 +32,11 @@ def read_json(path: Path, text: str) -> Grid:
     check_row_count(path, len(found))
     records = [_flattened(record) for record in found]
     keys = dict.fromkeys(key for record in records for key in record)
+    if len(keys) > MAX_COLUMNS:
+        raise DeckkitError(
+            f"{path}: over the limit of {MAX_COLUMNS:,} columns, one for each key. "
+            "Give a plain list of questions."
+        )
     columns = {key: column for column, key in enumerate(keys, 1)}
     grid = Grid(path, remark="JSON, with the first question as row 2")
     if is_export:
@@ -120,7 +125,8 @@ def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[
 
 
 def _keys_by_role(node: Record) -> dict[str, str]:
-    return {parse_heading(key).role: key for key, value in node.items() if _is_text(value)}
+    fields = islice(node.items(), MAX_COLUMNS)
+    return {parse_heading(key).role: key for key, value in fields if _is_text(value)}
 
 
 def _is_text(value: Any) -> bool:
@@ -137,7 +143,7 @@ def _is_answers_by_question(node: Any) -> bool:
         isinstance(node, dict)
         and all(map(_is_text, node.values()))
         and sum(map(asks, node)) > len(node) / 2
-        and "question" not in _keys_by_role(node)
+        and not _is_question(node)
     )
 
 

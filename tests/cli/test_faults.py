@@ -79,6 +79,7 @@ BAD_FILES = {
     "bomb.xlsx": (lambda: claiming_size(workbook_with(b""), 513 * 2**20), "512 MB"),
     "long.csv": (lambda: b"a,b\n" * 500_001, "500,000"),
     "wide.csv": (lambda: b"Question,Answer\nWhy?,So" + b"," * 20_000, "16,384"),
+    "wide.json": (lambda: b"{" + b",".join(b'"%d":1' % n for n in range(20_000)) + b"}", "16,384"),
     "long.xlsx": (lambda: workbook_with(b"<row><c><v>1</v></c></row>" * 500_001), "500,000"),
     "long.json": (lambda: b"[" + b'{"q":1},' * 500_001 + b"{}]", "500,000"),
 }
