@@ -149,7 +149,10 @@ def subset_font(font: Font, characters: Iterable[str]) -> bytes:
     import uharfbuzz
 
     wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(uharfbuzz.Set(set(map(ord, characters))))
+    text = "".join(characters)
+    # A shaper draws some letters, such as Thai's sara am, from their parts.
+    parts = unicodedata.normalize("NFKD", text)
+    wanted.unicode_set.update(uharfbuzz.Set(set(map(ord, text + parts))))
     return bytes(uharfbuzz.subset(_shaper(font).face, wanted).blob.data)
 
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 import reportlab
+import uharfbuzz
 from helpers import findings, found, rows, run, write_deck
 from pdfs import placed_texts, text_of
 
@@ -9,6 +10,7 @@ from deckkit import Deck
 from deckkit.printing import fonts, scripts
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import REGULAR
+from deckkit.printing.scripts import subset_font
 from deckkit.printing.typeset import Paragraph
 from deckkit.settings import Settings
 
@@ -102,3 +104,13 @@ def test_a_theme_can_bring_its_own_font():
     assert all(
         "Vera" in t.font for t in placed_texts("kit/cards.pdf")[0] if t.text.startswith("What")
     )
+
+
+@pytest.mark.parametrize("text", ["แม่น้ำ", "किताब क़िला", "القاهرة", "Việt"])
+def test_a_font_cut_down_for_the_proof_page_can_still_shape_its_text(text):
+    data = subset_font(fonts.load_font(fonts.BUILT_IN[0]), text)
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(data))), buffer)
+    assert all(glyph.codepoint for glyph in buffer.glyph_infos)
