@@ -27,8 +27,8 @@ def each_written_once(labels: list[str]) -> bool:
 
 
 def _mostly_alone(labels: list[str]) -> bool:
-    followed_by_blank = sum(bool(label) and not after for label, after in pairwise(labels))
-    return followed_by_blank * 2 >= sum(map(bool, labels))
+    followed_by_blank = sum(bool(label) and not after for label, after in pairwise([*labels, ""]))
+    return followed_by_blank * 2 > sum(map(bool, labels))
 
 
 def typed_once(labels: list[str]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from deckkit.findings import Finding, Location
-from deckkit.models import Question
+from deckkit.models import LEVEL_OF_WORD, Question
 from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.grid import Cell, Grid, Row
 from deckkit.sheets.headless import asks
@@ -49,7 +49,8 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
     """Only near misses of the sheet's other words: an editor may have a scale of their own."""
-    used = {question.difficulty: question.level for question in questions}
+    written = sorted({question.difficulty for question in questions})
+    used = {word: LEVEL_OF_WORD.get(key(word)) for word in written}
     known = {key(word): word for word, level in used.items() if level}
     meant = {
         word: known[near[0]]

@@ -47,8 +47,9 @@ def test_a_blank_card_cell_means_not_yet_dealt_where_numbers_repeat():
     assert read("q.csv")[-1] == [None, *TABLE[11][1:]]
 
 
-def test_a_blank_category_is_not_guessed_from_the_row_above():
-    write_csv("q.csv", [HEADER[1:], *(row[1:] for row in TABLE[:5]), [None, "What else?", "This"]])
+@pytest.mark.parametrize("count", [2, 5])
+def test_a_blank_category_is_not_guessed_from_the_row_above(count):
+    write_csv("q.csv", [HEADER[1:], *(r[1:] for r in TABLE[:count]), [None, "What else?", "This"]])
     assert read("q.csv")[-1] == [None, None, "What else?", "This"]
 
 
