@@ -87,24 +87,23 @@ def _ask_for_categories(request: Request, plan: Plan) -> Request:
     for label, count in plan.unmatched.most_common(_MOST_LISTED):
         questions = counted(count, "question")
         if label:
-            if code := _ask_for_code(f"{plain(label)} ({questions})", matcher):
-                request = replace(request, mapped={**request.mapped, label: code})
+            answer = _ask(f"{plain(label)} ({questions})", matcher, ["spare"])
+            if answer != "spare":
+                request = replace(request, mapped={**request.mapped, label: answer})
         else:
             prompt = f"No category ({questions}; 'spread' shares them among all six)"
-            code = _ask_for_code(prompt, matcher, "spread")
-            spread = code == "spread"
-            request = replace(request, category=None if spread else code, spread=spread)
+            answer = _ask(prompt, matcher, ["spare", "spread"])
+            code = answer if answer in plan.after.codes else None
+            request = replace(request, category=code, spread=answer == "spread")
     return request
 
 
-def _ask_for_code(prompt: str, matcher: Matcher, other: str | None = None) -> str | None:
-    """A category's code, the `other` answer that is allowed, or None to keep them as spares."""
+def _ask(prompt: str, matcher: Matcher, words: list[str]) -> str:
+    """One of `words`, or a category's code."""
     while True:
-        typed = click.prompt(prompt, default="spare").strip()
-        if typed.lower() in ("spare", other):
-            return other if typed.lower() == other else None
-        if code := matcher.code(typed) or matcher.common_code(typed):
-            return code
+        typed: str = click.prompt(prompt, default="spare").strip().lower()
+        if answer := typed if typed in words else matcher.any_code(typed):
+            return answer
         say(f"Type one of {listed((c.code for c in matcher.categories), 'or')}, or press Enter.")
 
 

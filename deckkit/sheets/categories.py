@@ -65,8 +65,11 @@ class Matcher:
         name = next((c.name for c in STANDARD_CATEGORIES if c.code == code), None)
         return self.code(name) if name else None
 
+    def any_code(self, label: str) -> str | None:
+        return self.code(label) or self.common_code(label)
+
     def knows(self, label: str) -> bool:
-        return bool(self.code(label) or self.common_code(label))
+        return bool(self.any_code(label))
 
     def nearest(self, label: str) -> Category:
         openings = {known[: len(name_key(label)) + 2]: code for known, code in self._codes.items()}
@@ -88,7 +91,7 @@ def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
     usual = {c.code: c.colour for c in STANDARD_CATEGORIES}
     colours = {}
     for name in names.values():
-        colour = usual.get(ours.code(name) or ours.common_code(name) or "")
+        colour = usual.get(ours.any_code(name) or "")
         if colour in free:
             colours[name] = free.pop(free.index(colour))
     categories: list[Category] = []

@@ -195,9 +195,9 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
                 if len(columns := list(takewhile(bool, found))) > 1:
                     return columns
     # One header may span the options' columns, or one column hold them all.
-    for first in _with_role(headings, "option"):
-        end = min((column for column in texts if column > first), default=first + 1)
-        return list(range(first, end))
+    if headed := _with_role(headings, "option"):
+        end = min((column for column in texts if column > headed[0]), default=headed[0] + 1)
+        return list(range(headed[0], end))
     return []
 
 

@@ -31,8 +31,12 @@ def asks(text: str) -> bool:
     return text.rstrip("\"'”’)» ").endswith(("?", "？", "؟"))
 
 
+def row_asks(row: Row) -> bool:
+    return any(asks(cell.text) for cell in row.cells.values())
+
+
 def holds_question(row: Row) -> bool:
-    return len(row.cells) > 1 and any(asks(cell.text) for cell in row.cells.values())
+    return len(row.cells) > 1 and row_asks(row)
 
 
 def is_numbering(texts: list[str]) -> bool:
@@ -43,7 +47,7 @@ def is_numbering(texts: list[str]) -> bool:
 def table_rows(rows: list[Row]) -> list[Row]:
     """The rows from the first that is more than a title."""
     for index, row in enumerate(rows):
-        if len(row.cells) > 1 or any(asks(cell.text) for cell in row.cells.values()):
+        if len(row.cells) > 1 or row_asks(row):
             return rows[index:]
     return []
 
@@ -55,7 +59,7 @@ def without_front_matter(rows: list[Row]) -> list[Row]:
     usual = {column for column, cells in texts.items() if len(cells) > 0.8 * most}
     start = 0
     for index, (row, below) in enumerate(pairwise(rows[:6]), 1):
-        if usual <= row.cells.keys() or any(asks(cell.text) for cell in row.cells.values()):
+        if usual <= row.cells.keys() or row_asks(row):
             break
         if len(row.cells) > 1 and (below.number > row.number + 1 or len(below.cells) == 1):
             start = index
@@ -76,7 +80,7 @@ def unknown_header(rows: list[Row], is_category: Callable[[str], bool]) -> Row |
         len(t) > 1 and parse_heading(t)[:2] in (("question", ""), ("answer", "")) for t in texts
     ):
         return first
-    asking = sum(any(asks(cell.text) for cell in row.cells.values()) for row in rest)
+    asking = sum(map(row_asks, rest))
     is_terse = all(len(text.split()) <= 2 for text in texts)
     is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
     return first if (is_terse or is_title) and asking > 0.8 * len(rest) else None

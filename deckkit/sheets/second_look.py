@@ -6,7 +6,7 @@ from collections.abc import Callable
 from deckkit.sheets.blocks import Block
 from deckkit.sheets.grid import Row
 from deckkit.sheets.headers import parse_heading
-from deckkit.sheets.headless import asks, columns_of
+from deckkit.sheets.headless import columns_of, row_asks
 from deckkit.sheets.vocabulary import ANSWER, CATEGORY
 from deckkit.words import words
 
@@ -21,17 +21,16 @@ def explains_columns(row: Row, header: Row, following: Row) -> bool:
             for c, text in said.items()
         )
 
-    is_question = any(asks(cell.text) for cell in row.cells.values())
-    return not is_question and echoes(row) > max(1, len(row.cells) / 2) and echoes(following) < 2
+    return not row_asks(row) and echoes(row) > max(1, len(row.cells) / 2) and echoes(following) < 2
 
 
 def pass_question_numbers(block: Block, rows: list[Row]) -> None:
     """A column headed Question may hold just their numbers, with the words in the next one."""
     column = block.columns["question"]
     pairs = [(row.text(column), row.text(column + 1)) for row in rows[:50] if len(row.cells) > 1]
-    is_numbering = all(re.fullmatch(r"Q?\d+\.?", number) for number, _ in pairs)
+    holds_numbers = all(re.fullmatch(r"Q?\d+\.?", number) for number, _ in pairs)
     has_words_beside = any(text for _, text in pairs) and column + 1 not in block.columns.values()
-    if is_numbering and has_words_beside:
+    if holds_numbers and has_words_beside:
         block.extras[column] = "No."
         block.extras.pop(column + 1, None)
         block.columns["question"] = column + 1

@@ -82,11 +82,7 @@ def find_sections(
     else:
         untitled = table_rows(grid.rows) or grid.rows
         rows = without_front_matter(untitled)
-        # The names over lists may be set off from them, just as front matter is.
-        named = under_category_names(untitled, is_category) or under_category_names(
-            rows, is_category
-        )
-        if not told and (bands := named or side_by_side(rows)):
+        if not told and (bands := _bands(untitled, rows, is_category)):
             return bands
         header = unknown_header(rows, is_category) if index is None else grid.rows[index]
         sections = [_by_contents(grid, rows, header, told, is_category)]
@@ -94,6 +90,17 @@ def find_sections(
         if section.header and not (is_own or told):
             _look_again(section, section.header, is_category)
     return sections
+
+
+def _bands(
+    untitled: list[Row], rows: list[Row], is_category: Callable[[str], bool]
+) -> list[Section]:
+    """The names over lists may be set off like front matter, so they are sought there first."""
+    return (
+        under_category_names(untitled, is_category)
+        or under_category_names(rows, is_category)
+        or side_by_side(rows)
+    )
 
 
 def _look_again(section: Section, header: Row, is_category: Callable[[str], bool]) -> None:

@@ -13,7 +13,7 @@ from deckkit.sheets.formats import SUFFIXES, read_grids
 from deckkit.sheets.grid import Grid, tidy
 from deckkit.sheets.grouping import card_number
 from deckkit.sheets.headers import parse_heading
-from deckkit.sheets.headless import asks
+from deckkit.sheets.headless import row_asks
 from deckkit.sheets.sections import header_index
 from deckkit.sheets.table import Entry, Table, read_table
 from deckkit.sheets.told import preview
@@ -110,8 +110,7 @@ def _is_table(grid: Grid) -> bool:
 
 
 def _mostly_asks(grid: Grid) -> bool:
-    asking = sum(any(asks(cell.text) for cell in row.cells.values()) for row in grid.rows)
-    return asking * 3 > len(grid.rows)
+    return sum(map(row_asks, grid.rows)) * 3 > len(grid.rows)
 
 
 def _name(grid: Grid, matcher: Matcher, title: str = "", shared_start: str = "") -> str:

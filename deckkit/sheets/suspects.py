@@ -37,8 +37,10 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
     numbered = [q for q in questions if q.answer in _OPTION_NUMBERS and q.extras]
     if len(lettered) > max(1, len(questions) / 2):
         pointing, kind = lettered, "letter"
+    elif len(numbered) == len(questions) > 7:
+        pointing, kind = numbered, "number"
     else:
-        pointing, kind = (numbered if len(numbered) == len(questions) > 7 else []), "number"
+        return
     for question in pointing:
         message = (
             f'"{question.answer}" looks like the {kind} of an option. Give each option a column '
