@@ -44,21 +44,24 @@ def read_toml(path: Path) -> dict[str, Any]:
     return table
 
 
-def checked(model: type[Model], table: Mapping[str, Any], source: object) -> Model:
-    """`table` as a `model`. An error names `source` and every key at fault."""
+def checked(
+    model: type[Model], table: Mapping[str, Any], source: object, heading: str = ""
+) -> Model:
+    """`table` as a `model`. An error names `source`, the table's `heading` and each faulty key."""
     try:
         return model.model_validate(table)
     except ValidationError as error:
-        faults = "; ".join(_explain(model, fault) for fault in error.errors())
-        raise DeckkitError(f"{source}: {faults}.") from None
+        faults = "; ".join(_explain(model, heading, fault) for fault in error.errors())
+        where = f"{source}, [{heading}]" if heading else source
+        raise DeckkitError(f"{where}: {faults}.") from None
 
 
-def _explain(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
+def _explain(model: type[BaseModel], heading: str, fault: Mapping[str, Any]) -> str:
     parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]]
     name = "".join(parts).removeprefix(".")
     match fault["type"]:
         case "extra_forbidden":
-            headings = _headings(model)
+            headings = _headings(model, heading)
             near = get_close_matches(str(fault["loc"][-1]), headings, n=1)
             if near == [fault["loc"][-1]]:
                 return f"{name} stands in the wrong place; move it {headings[near[0]]}"
@@ -74,13 +77,14 @@ def _explain(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
     return f"{name} {fault['msg'].removeprefix('Input ')}, not {fault['input']!r}"
 
 
-def _headings(model: type[BaseModel], place: str = "above the first [heading]") -> dict[str, str]:
+def _headings(model: type[BaseModel], heading: str) -> dict[str, str]:
     """Where each key of a file belongs."""
+    place = f"under [{heading}]" if heading else "above the first [heading]"
     places = dict.fromkeys(model.model_fields, place)
     for name, field in model.model_fields.items():
         for table in (field.annotation, *get_args(field.annotation)):
             if table in Strict.__subclasses__():
-                places = _headings(table, f"under [{name}]") | places
+                places = _headings(table, f"{heading}.{name}".lstrip(".")) | places
     return places
 
 

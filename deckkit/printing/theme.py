@@ -66,7 +66,7 @@ def load_theme(name: str, overrides: Mapping[str, Any], folder: Path) -> Theme:
         read_toml(find_template("theme", "colour", folder)), read_toml(path), path.parent
     )
     checked(Theme, table, path)
-    return checked(Theme, _merged(table, overrides, folder), f"{folder / SETTINGS_FILE}, [theme]")
+    return checked(Theme, _merged(table, overrides, folder), folder / SETTINGS_FILE, "theme")
 
 
 def _merged(base: dict[str, Any], changes: Mapping[str, Any], folder: Path) -> dict[str, Any]:

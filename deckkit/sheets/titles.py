@@ -14,7 +14,8 @@ from deckkit.sheets.vocabulary import CATEGORY, ROUND
 _LONGEST_NAME_WORDS = 3
 _NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
 _LABEL = re.compile(
-    rf"(?:{'|'.join(CATEGORY)}|topic|theme|(?:{'|'.join(ROUND)}) {_NUMBER})(?: ?[:–—.-] ?|$)",
+    rf"(?:{'|'.join(CATEGORY)}|topic|theme)(?: ?[:–—.] ?| - ?|- |$)"
+    rf"|(?:{'|'.join(ROUND)}) {_NUMBER}(?: ?[:–—.-] ?|$)",
     re.IGNORECASE,
 )
 _TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)

@@ -86,6 +86,7 @@ def test_text_stays_text_on_the_terminal():
     [
         ("[game]\ntrack = 99", "game.track"),
         ("[game]\ntrak = 9", "write track"),
+        ('[theme]\nink = "red"', "move it under [theme.colours]"),
         ("track = 9", "move it under [game]"),
         ("[game]\ncards = 9", "move it above the first [heading]"),
         ('[game]\ntrack = "nine"', "game.track should be a whole number"),

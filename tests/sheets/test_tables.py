@@ -206,6 +206,11 @@ def test_a_question_without_its_answer_is_reported_beside_a_heading():
     assert read("q.csv")[-1][1] == "Cars"
 
 
+def test_a_heading_that_only_starts_like_a_label_keeps_its_first_word():
+    table = [HEADER[2:], ["Theme-park rides"], *PAIRS[:3], ["Theme - Cars"], *PAIRS[3:]]
+    assert {row[1] for row in read(write_csv("q.csv", table))} == {"Theme-park rides", "Cars"}
+
+
 def test_initials_are_not_taken_for_the_letters_of_options():
     table = [["Who?", "A. Lincoln", "B. Franklin", "A"], ["Who else?", "Ann", "Bob", "B"]]
     write_csv("q.csv", [["Question", "A", "B", "Answer"], *table])
