@@ -21,6 +21,9 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# No test, and no process that one starts, can see this machine's fonts.
+os.environ["DECKKIT_FONTS"] = os.devnull
+
 
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):

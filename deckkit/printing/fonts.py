@@ -152,18 +152,20 @@ class _SystemFonts:
 _SYSTEM = _SystemFonts()
 
 
-def _installed_font_files() -> Iterator[Path]:
+def _font_folders() -> Sequence[Path | str]:
+    if named := os.environ.get("DECKKIT_FONTS"):
+        return named.split(os.pathsep)
     home, windows = Path.home(), Path(os.environ.get("WINDIR", "C:/Windows"))
-    for folder in (
-        *(
-            home / ".fonts",
-            home / ".local/share/fonts",
-            "/usr/share/fonts",
-            "/usr/local/share/fonts",
-        ),
+    return (
+        *(home / ".fonts", home / ".local/share/fonts"),
+        *("/usr/share/fonts", "/usr/local/share/fonts"),
         *(home / "Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"),
         *(windows / "Fonts", home / "AppData/Local/Microsoft/Windows/Fonts"),
-    ):
+    )
+
+
+def _installed_font_files() -> Iterator[Path]:
+    for folder in _font_folders():
         paths = Path(folder).rglob("*.[tT][tT][fFcC]")
         yield from (
             p for p in paths if os.access(p, os.R_OK) and "lastresort" not in p.name.lower()

@@ -93,7 +93,10 @@ def test_an_answer_elsewhere_on_its_card_is_reported_at_the_answer():
     ],
 )
 def test_repeats_are_reported_at_the_later_row(first, second, rule):
-    assert rules_for(first, second, step=6) == ({(rule, "C8")} if rule else set())
+    reported = rules_for(first, second, step=6)
+    # Chinese cannot be printed without a font, which is not this test's subject.
+    repeats = {finding for finding in reported if finding[0] != "missing-glyph"}
+    assert repeats == ({(rule, "C8")} if rule else set())
 
 
 def test_a_duplicate_says_when_the_answers_disagree():

@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,12 +26,7 @@ def left_to_right(text):
     return "".join(run.text for run in paragraph(text).runs(0, len(text)))
 
 
-@pytest.fixture
-def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(fonts._SystemFonts, "having", lambda *_: [])
-
-
-def test_seven_scripts_print_with_no_other_font(no_system_fonts):
+def test_seven_scripts_print_with_no_other_font():
     texts = [
         "Ποια πόλη;",
         "Кто это?",
@@ -73,7 +69,7 @@ def test_scripts_without_spaces_break_between_words_and_not_before_punctuation()
     assert list(scripts.unspaced_words("ประเทศไทย")) == ["ประเทศ", "ไทย"]
 
 
-def test_without_a_font_the_finding_says_what_to_install(no_system_fonts):
+def test_without_a_font_the_finding_says_what_to_install():
     table = rows(1)
     table[0][3] = "北京"
     (finding,) = findings(write_deck(table))
@@ -83,7 +79,11 @@ def test_without_a_font_the_finding_says_what_to_install(no_system_fonts):
 
 @pytest.mark.parametrize("named", [True, False])
 def test_a_fallback_font_is_named_in_the_settings_or_found_on_the_system(named, monkeypatch):
-    monkeypatch.setattr(fonts, "_installed_font_files", lambda: [] if named else [VERA])
+    if not named:
+        Path("installed").mkdir()
+        monkeypatch.setenv(
+            "DECKKIT_FONTS", str(Path(shutil.copy(VERA, "installed")).resolve().parent)
+        )
     monkeypatch.setattr(fonts, "_SYSTEM", fonts._SystemFonts())
     main, vera = fonts.load_font("figo"), fonts.load_font(str(VERA))
     monkeypatch.setattr(main, "widths", {c: w for c, w in main.widths.items() if c != "¤"})
