@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from deckkit.checks import validate
+    from deckkit.deck.findings import Finding
+    from deckkit.deck.models import Card, Deck, Question
+    from deckkit.deck.settings import Category
     from deckkit.editing.kit import print_kit
     from deckkit.editing.loading import load_deck
     from deckkit.errors import DeckkitError, FaultyDeckError
-    from deckkit.findings import Finding
-    from deckkit.models import Card, Deck, Question
-    from deckkit.settings import Category
 
 __all__ = [
     "Card",
@@ -25,7 +25,7 @@ __all__ = [
     "validate",
 ]
 
-_HOMES = ("errors", "findings", "models", "editing.loading", "checks", "editing.kit")
+_HOMES = ("errors", "deck.findings", "deck.models", "editing.loading", "checks", "editing.kit")
 
 
 def __getattr__(name: str) -> object:

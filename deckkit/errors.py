@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckkit.findings import Finding
+from deckkit.deck.findings import Finding
 
 
 class DeckkitError(Exception):

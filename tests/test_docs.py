@@ -10,8 +10,14 @@ from helpers import ROOT, run
 
 import deckkit
 from deckkit.cli import COMMANDS
-from deckkit.findings import ERROR_RULES, WARNING_RULES
-from deckkit.settings import CheckSettings, GameSettings, PrintSettings, Settings, SheetSettings
+from deckkit.deck.findings import ERROR_RULES, WARNING_RULES
+from deckkit.deck.settings import (
+    CheckSettings,
+    GameSettings,
+    PrintSettings,
+    Settings,
+    SheetSettings,
+)
 from deckkit.sheets.categories import COMMON_NAMES
 
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from deckkit.checks import coverage, fit, giveaways, repeats, wording
 from deckkit.checks.waivers import apply_waivers
-from deckkit.findings import Finding
-from deckkit.models import Deck
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
 from deckkit.printing.design import Design
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from deckkit.findings import Finding
-from deckkit.models import Deck, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck, Question
 from deckkit.words import counted, listed, shortened
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from deckkit.findings import Finding
+from deckkit.deck.findings import Finding
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import REGULAR
 from deckkit.printing.layout import Side, pieces

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from deckkit.findings import Finding
-from deckkit.models import Deck, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck, Question
 from deckkit.words import contains_words, exact_key, shortened, stems
 
 # Small numbers and little words turn up in other questions by chance, and tell nobody anything.

@@ -8,8 +8,9 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from deckkit.findings import Finding, Location
-from deckkit.models import Deck, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck, Question
+from deckkit.locations import Location
 from deckkit.words import exact_key, is_unspaced, shortened, stem, stems, text_key, words
 
 _FILLER_WORDS = (

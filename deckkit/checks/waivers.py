@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from deckkit.findings import ERROR_RULES, WARNING_RULES, Finding, Location
-from deckkit.models import Deck
+from deckkit.deck.findings import ERROR_RULES, WARNING_RULES, Finding
+from deckkit.deck.models import Deck
+from deckkit.locations import Location
 from deckkit.words import key
 
 

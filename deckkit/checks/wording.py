@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from deckkit.findings import Finding
-from deckkit.models import Deck
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
 _OPTIONS = re.compile(

@@ -6,13 +6,13 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import say
+from deckkit.deck.models import Deck
+from deckkit.deck.settings import PrintSettings, Settings
 from deckkit.errors import DeckkitError
-from deckkit.files import write_files
-from deckkit.models import Deck
 from deckkit.printing.calibration import MOST_DRIFT, calibration_pdf
 from deckkit.printing.design import Design
 from deckkit.printing.printers import printer_file, read_printer, save_printer
-from deckkit.settings import PrintSettings, Settings
+from deckkit.storage.files import write_files
 
 
 @click.command("calibrate")

@@ -7,10 +7,10 @@ import click
 from deckkit.cli import options
 from deckkit.cli.outputs import check_not_in_deck, note_older_files, write_sheet
 from deckkit.cli.terminal import progress_bar, say, write
+from deckkit.deck.models import Deck
 from deckkit.editing.exporting import export_pictures
 from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
-from deckkit.models import Deck
 from deckkit.sheets.formats import SUFFIXES
 from deckkit.sheets.writing import as_csv, as_json
 from deckkit.words import counted

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from deckkit.cli.terminal import say
-from deckkit.findings import Finding
+from deckkit.deck.findings import Finding
 
 _SHOWN = {"error": 15, "warning": 5}
 _COLOURS = {"error": "red", "warning": "yellow"}

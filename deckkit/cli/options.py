@@ -7,9 +7,9 @@ from typing import Any, TypeVar, get_args
 import click
 
 from deckkit.cli.terminal import note
+from deckkit.deck.models import Deck
+from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
 from deckkit.editing.loading import load_deck
-from deckkit.models import Deck
-from deckkit.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from deckkit.cli.terminal import note
+from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
-from deckkit.files import backup_of, write_files
-from deckkit.models import Deck
+from deckkit.storage.files import backup_of, write_files
 from deckkit.words import counted, listed
 
 _MOST_NAMED = 3

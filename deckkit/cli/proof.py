@@ -10,7 +10,7 @@ from deckkit.cli.terminal import note, say
 from deckkit.editing.loading import load_deck
 from deckkit.editing.proof import proof_page
 from deckkit.editing.watching import LivePage
-from deckkit.files import write_files
+from deckkit.storage.files import write_files
 
 
 @click.command("proof")

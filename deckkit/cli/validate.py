@@ -11,10 +11,10 @@ from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.outputs import check_not_in_deck, write_sheet
 from deckkit.cli.terminal import note, say, show_table, write
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
 from deckkit.editing.loading import load_deck
 from deckkit.errors import DeckkitError
-from deckkit.findings import Finding
-from deckkit.models import Deck
 from deckkit.sheets.writing import json_bytes
 from deckkit.words import counted
 

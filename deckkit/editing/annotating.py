@@ -17,12 +17,13 @@ from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from deckkit.files import read_bytes
-from deckkit.findings import Finding, Location, column_letters
-from deckkit.models import Deck
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
+from deckkit.locations import Location, column_letters
 from deckkit.sheets.formats import read_grids
 from deckkit.sheets.grid import Cell, Grid, tidy
 from deckkit.sheets.workbook import fill, make_tall_enough, put_text, saved
+from deckkit.storage.files import read_bytes
 
 _LIST = "Findings"
 _AUTHOR = "deckkit"

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from deckkit.findings import Finding
-from deckkit.models import Card, Deck, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Card, Deck, Question
 from deckkit.sheets.categories import Matcher, is_mostly_known
 from deckkit.sheets.numbering import card_numbers
 from deckkit.sheets.table import Table

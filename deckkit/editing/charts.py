@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from deckkit.models import Deck, Question
+from deckkit.deck.models import Deck, Question
 
 _LENGTHS = (60, 90, 120)
 

@@ -3,12 +3,12 @@
 from pathlib import Path
 from string import Template
 
+from deckkit.deck.settings import SETTINGS_FILE, Settings
 from deckkit.errors import DeckkitError
-from deckkit.files import bundled, write_files
-from deckkit.settings import SETTINGS_FILE, Settings
 from deckkit.sheets.grid import tidy
 from deckkit.sheets.workbook import blank_workbook
-from deckkit.stored import checked, toml_string
+from deckkit.storage.files import bundled, write_files
+from deckkit.storage.toml import checked, toml_string
 
 WORKBOOK_FILE = "questions.xlsx"
 

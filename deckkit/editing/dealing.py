@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from deckkit.models import Card, Question
+from deckkit.deck.models import Card, Question
 from deckkit.words import contains_words, stems
 
 _SWAPS_TRIED = 40

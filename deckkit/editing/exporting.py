@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from deckkit.files import write_files
 from deckkit.printing.exports.shops import plain_pictures, shop_pdf, shop_pictures
 from deckkit.printing.exports.tabletop import tabletop_files
 from deckkit.printing.job import Job
+from deckkit.storage.files import write_files
 
 
 def export_pictures(

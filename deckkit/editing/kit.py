@@ -5,11 +5,10 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from deckkit.deck.models import Deck
 from deckkit.editing.preflight import prepare
 from deckkit.editing.selection import RECORD_FILE, read_record, record_file, record_of
 from deckkit.errors import DeckkitError
-from deckkit.files import write_files
-from deckkit.models import Deck
 from deckkit.printing.box import box_pdf
 from deckkit.printing.cards import cards_pdfs
 from deckkit.printing.design import Design
@@ -18,6 +17,7 @@ from deckkit.printing.labels import labels_pdf
 from deckkit.printing.pieces import pieces_pdf
 from deckkit.printing.rules import rules_pdf
 from deckkit.printing.tiling import board_pdf
+from deckkit.storage.files import write_files
 from deckkit.words import listed
 
 _OTHER_PARTS = {

@@ -5,17 +5,17 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from deckkit.deck.models import Card, Deck
+from deckkit.deck.settings import SETTINGS_FILE, Settings, read_settings
 from deckkit.editing.assembling import assemble
 from deckkit.editing.dealing import deal
 from deckkit.errors import DeckkitError
-from deckkit.files import bundled
-from deckkit.models import Card, Deck
-from deckkit.settings import SETTINGS_FILE, Settings, read_settings
 from deckkit.sheets.categories import Matcher, custom_edition
 from deckkit.sheets.grid import tidy
 from deckkit.sheets.sources import read_tables, sheet_files
 from deckkit.sheets.table import Table
-from deckkit.stored import checked
+from deckkit.storage.files import bundled
+from deckkit.storage.toml import checked
 from deckkit.words import counted, listed, shortened
 
 

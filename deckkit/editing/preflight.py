@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from deckkit.checks import printing_findings
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
 from deckkit.editing.selection import choose_cards
 from deckkit.errors import FaultyDeckError
-from deckkit.findings import Finding
-from deckkit.models import Deck
 from deckkit.printing.design import Design
 from deckkit.printing.job import Faults, Job, Progress
 from deckkit.words import counted

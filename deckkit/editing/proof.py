@@ -10,19 +10,19 @@ from pathlib import Path
 import jinja2
 
 from deckkit.checks import all_findings
-from deckkit.colours import is_light
+from deckkit.deck.colours import is_light
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck, Question
 from deckkit.editing.charts import charts
 from deckkit.editing.preflight import faults_on_cards
-from deckkit.files import bundled
-from deckkit.findings import Finding
 from deckkit.game.evidence import Record, gather, log_files, read_logs
 from deckkit.game.log import Log, question_id
-from deckkit.models import Deck, Question
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR, Style
 from deckkit.printing.geometry import POINT
 from deckkit.printing.layout import pieces
 from deckkit.printing.scripts import subset_font
+from deckkit.storage.files import bundled
 from deckkit.words import counted
 
 

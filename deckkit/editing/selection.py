@@ -5,11 +5,11 @@ import json
 import re
 from pathlib import Path
 
+from deckkit.deck.models import Card, Deck
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes
-from deckkit.models import Card, Deck
 from deckkit.printing.job import Job
-from deckkit.stored import FORMAT
+from deckkit.storage.files import read_bytes
+from deckkit.storage.toml import FORMAT
 from deckkit.words import shortened
 
 RECORD_FILE = ".printed.json"

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
 from deckkit.game.evidence import log_files
-from deckkit.models import Deck
 from deckkit.sheets.sources import sheet_files
 
 _LOOPBACK = "127.0.0.1"

@@ -7,9 +7,9 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
+from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.game.rules import CATEGORIES, Move, State, legal_values, play
-from deckkit.settings import Category
 from deckkit.words import key
 
 DEFAULT_SKILL = 0.6

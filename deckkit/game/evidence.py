@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
 from deckkit.game.log import Draw, Flag, Log, standing
-from deckkit.models import Deck
 
 FEWEST_ANSWERS_TO_JUDGE = 3
 

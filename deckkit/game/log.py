@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from deckkit.deck.models import Question
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes, write_files, writing
-from deckkit.models import Question
-from deckkit.stored import FORMAT
+from deckkit.storage.files import read_bytes, write_files, writing
+from deckkit.storage.toml import FORMAT
 from deckkit.words import exact_key
 
 FLAGS = ("wrong", "unclear", "too easy", "too hard")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from deckkit.deck.settings import JUMP_SHIP, TEAM_CHALLENGE
 from deckkit.game.rules import (
     FINAL_QUESTION,
     TEAM_NAMES,
@@ -11,7 +12,6 @@ from deckkit.game.rules import (
     legal_values,
     play,
 )
-from deckkit.settings import JUMP_SHIP, TEAM_CHALLENGE
 from deckkit.words import listed
 
 _TRACK_WIDTH = 61

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from deckkit.deck.models import Card, Deck
+from deckkit.deck.settings import TEAM_CHALLENGE
 from deckkit.errors import DeckkitError
 from deckkit.game.bots import BOTS, answers_right
 from deckkit.game.evidence import Record
@@ -20,8 +22,6 @@ from deckkit.game.rules import (
     play,
     roll_dice,
 )
-from deckkit.models import Card, Deck
-from deckkit.settings import TEAM_CHALLENGE
 
 _UNPLAYABLE = ("extra-cells", "unknown-category")
 

@@ -5,8 +5,8 @@ from itertools import product
 from random import Random
 from typing import Any, Literal, NamedTuple
 
+from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, TEAM_CHALLENGE
 from deckkit.errors import DeckkitError
-from deckkit.settings import JUMP_SHIP, OVERTHROW, TEAM_CHALLENGE
 
 PLAYERS = range(4, 9)
 CATEGORIES = range(6)

@@ -9,9 +9,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK
 from deckkit.game.bots import BOTS, Skill, answers_right
 from deckkit.game.rules import CATEGORIES, RED, Move, Totem, draw_totems, new_game, play, roll_dice
-from deckkit.settings import LONGEST_TRACK, SHORTEST_TRACK
 
 _Z = 1.96
 _TRACKS = range(SHORTEST_TRACK, LONGEST_TRACK + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from deckkit.models import Card
+from deckkit.deck.models import Card
 from deckkit.printing.faces import draw_face, draw_ground
 from deckkit.printing.furniture import caption, ruler
 from deckkit.printing.geometry import Box

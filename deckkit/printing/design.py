@@ -3,8 +3,8 @@
 from functools import cached_property
 from pathlib import Path
 
+from deckkit.deck.models import Card, Deck
 from deckkit.errors import DeckkitError
-from deckkit.models import Card, Deck
 from deckkit.printing.fonts import FontSet
 from deckkit.printing.geometry import Size
 from deckkit.printing.imposition import WAYS

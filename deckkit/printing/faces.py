@@ -1,6 +1,6 @@
 """Drawing one side of one card, with its bottom left corner at the origin."""
 
-from deckkit.colours import tint
+from deckkit.deck.colours import tint
 from deckkit.printing.fonts import BOLD, MUTED
 from deckkit.printing.furniture import SMALL, clipped_text
 from deckkit.printing.geometry import Box

@@ -14,8 +14,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes
 from deckkit.printing.theme import FontFiles
+from deckkit.storage.files import read_bytes
 
 BUILT_IN = ("figo", "figbo", "figit", "figbi")
 _GOOD_FALLBACKS = (

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from deckkit.deck.settings import Sides
 from deckkit.printing.geometry import Box, Size
 from deckkit.printing.layout import Side
 from deckkit.printing.stock import Stock
-from deckkit.settings import Sides
 
 
 class Way(NamedTuple):

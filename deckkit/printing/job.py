@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from deckkit.models import Card
+from deckkit.deck.models import Card
 from deckkit.printing.design import Design
 
 Faults = Mapping[tuple[int, str | None], list[str]]

@@ -1,5 +1,6 @@
 """`labels.pdf`: labels for two blank dice, a spare set, and a picture of which goes where."""
 
+from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR
@@ -10,7 +11,6 @@ from deckkit.printing.nets import CUBE_CELLS
 from deckkit.printing.pen import Pen
 from deckkit.printing.stock import Stock, load_stock
 from deckkit.printing.symbols import DieFace, dice, die_face
-from deckkit.settings import Category
 
 _ROUNDED_EDGE = 1.5
 """How much of each side of a die's face is too curved to hold a label."""

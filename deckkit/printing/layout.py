@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Literal, NamedTuple
 
+from deckkit.deck.models import Card, Question
+from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
-from deckkit.models import Card, Question
 from deckkit.printing.fonts import BOLD, MUTED, Style
 from deckkit.printing.geometry import POINT, Box, Size
 from deckkit.printing.theme import Sizes
 from deckkit.printing.typeset import Line, Paragraph, Piece, Typesetter, with_italics
-from deckkit.settings import Category
 
 Side = Literal["front", "back", "both"]
 """Questions, answers, or a one-sided card that carries the two."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, Literal
 
-from deckkit.colours import rgb
+from deckkit.deck.colours import rgb
 from deckkit.printing.fonts import Font
 from deckkit.printing.geometry import MM, POINT
 from deckkit.printing.scripts import Glyph

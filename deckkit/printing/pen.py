@@ -10,7 +10,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from deckkit.colours import rgb
+from deckkit.deck.colours import rgb
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import BOLD, REGULAR, Style
 from deckkit.printing.geometry import MM, POINT, Box, Point, Size

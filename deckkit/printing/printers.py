@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from deckkit.files import safe_name, write_files
-from deckkit.settings import PrintSettings
-from deckkit.stored import FORMAT, checked, read_toml
+from deckkit.deck.settings import PrintSettings
+from deckkit.storage.files import safe_name, write_files
+from deckkit.storage.toml import FORMAT, checked, read_toml
 
 
 def printer_file(folder: Path, name: str) -> Path:

@@ -7,12 +7,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from deckkit.deck.settings import PrintSettings
 from deckkit.errors import DeckkitError
 from deckkit.printing.geometry import Box, Size
 from deckkit.printing.layout import POKER
 from deckkit.printing.theme import find_template
-from deckkit.settings import PrintSettings
-from deckkit.stored import Strict, checked, read_toml
+from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import listed
 
 PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}

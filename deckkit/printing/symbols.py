@@ -2,10 +2,10 @@
 
 from math import cos, pi
 
-from deckkit.colours import is_light, tint
+from deckkit.deck.colours import is_light, tint
+from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, Category, Settings
 from deckkit.printing.geometry import POINT, Box, Point, Size, towards
 from deckkit.printing.pen import Pen
-from deckkit.settings import JUMP_SHIP, OVERTHROW, Category, Settings
 
 WHITE = "#ffffff"
 TEAMS = ("red", "blue")

@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import Field
 
-from deckkit.colours import Colour
+from deckkit.deck.colours import Colour
+from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.errors import DeckkitError
-from deckkit.files import bundled
-from deckkit.settings import SETTINGS_FILE
-from deckkit.stored import Strict, checked, read_toml
+from deckkit.storage.files import bundled
+from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import listed
 
 

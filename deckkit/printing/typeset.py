@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from deckkit.models import Spans
+from deckkit.deck.models import Spans
 from deckkit.printing import scripts
 from deckkit.printing.fonts import REGULAR, Font, FontSet, Style
 from deckkit.printing.scripts import Glyph

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from itertools import chain, count
 
-from deckkit.colours import nearest_name
+from deckkit.deck.colours import nearest_name
+from deckkit.deck.settings import STANDARD_CATEGORIES, Category
 from deckkit.errors import DeckkitError
-from deckkit.settings import STANDARD_CATEGORIES, Category
 from deckkit.sheets.grid import tidy
 from deckkit.words import key, listed, name_key, shortened, words
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from deckkit.errors import DeckkitError
-from deckkit.findings import Location
+from deckkit.locations import Location
 from deckkit.sheets.grid import MAX_COLUMNS, Cell, Grid, Row, check_row_count, error_cell, tidy
 from deckkit.sheets.headers import read_header
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes
 from deckkit.sheets.delimited import read_delimited
 from deckkit.sheets.encoding import decode
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.json_lists import read_json
+from deckkit.storage.files import read_bytes
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".json")

@@ -10,9 +10,9 @@ from html.entities import html5
 from pathlib import Path
 from typing import NamedTuple
 
+from deckkit.deck.models import Spans
 from deckkit.errors import DeckkitError
-from deckkit.findings import Location
-from deckkit.models import Spans
+from deckkit.locations import Location
 
 MAX_ROWS = 500_000
 MAX_COLUMNS = 16_384

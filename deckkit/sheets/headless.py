@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil
 from statistics import mean
 
-from deckkit.models import LEVEL_OF_WORD
+from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.sheets.blocks import Block
 from deckkit.sheets.grid import Row
 from deckkit.sheets.headers import (

@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from deckkit.deck.models import LEVEL_NAMES
 from deckkit.errors import DeckkitError
-from deckkit.models import LEVEL_NAMES
 from deckkit.sheets.grid import MAX_COLUMNS, MAX_ROWS, Cell, Grid, check_row_count, tidy
 from deckkit.sheets.headers import parse_heading
 from deckkit.sheets.headless import asks
-from deckkit.stored import FORMAT
+from deckkit.storage.toml import FORMAT
 
 MAX_DEPTH = 32
 _MAIN_KEYS = ("value", "content", "label", "title")

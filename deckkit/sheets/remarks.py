@@ -1,6 +1,6 @@
 """Saying how a table was understood, and what was left out of it."""
 
-from deckkit.findings import column_letters
+from deckkit.locations import column_letters
 from deckkit.sheets.blocks import Section
 from deckkit.sheets.grid import Grid
 from deckkit.sheets.headers import parse_heading, read_header

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from deckkit.findings import Finding, Location
-from deckkit.models import LEVEL_OF_WORD, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import LEVEL_OF_WORD, Question
+from deckkit.locations import Location
 from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.grid import Cell, Grid, Row
 from deckkit.sheets.headless import asks

@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckkit.findings import Finding, Location, column_letters
-from deckkit.models import SPARES_NAME, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import SPARES_NAME, Question
+from deckkit.locations import Location, column_letters
 from deckkit.sheets import grouping, remarks, suspects
 from deckkit.sheets.blocks import Block, Section
 from deckkit.sheets.categories import NO_CATEGORY, Matcher

@@ -4,7 +4,7 @@ import re
 import shlex
 
 from deckkit.errors import DeckkitError
-from deckkit.findings import column_letters, column_number
+from deckkit.locations import column_letters, column_number
 from deckkit.sheets.blocks import Block
 from deckkit.sheets.grid import Grid, Row
 from deckkit.sheets.headers import ROLES, parse_heading

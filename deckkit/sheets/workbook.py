@@ -15,10 +15,10 @@ from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from deckkit.colours import is_light
+from deckkit.deck.colours import is_light
+from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
-from deckkit.findings import column_letters
-from deckkit.settings import Category
+from deckkit.locations import column_letters
 from deckkit.sheets.grid import Cell
 from deckkit.sheets.writing import Numbered, escaped, sheet_rows
 

@@ -5,13 +5,13 @@ import json
 from collections.abc import Sequence
 from io import StringIO
 
-from deckkit.models import Deck, Question
-from deckkit.settings import Category
+from deckkit.deck.models import Deck, Question
+from deckkit.deck.settings import Category
 from deckkit.sheets.categories import NO_CATEGORY
 from deckkit.sheets.delimited import FORMULA_LIKE
 from deckkit.sheets.grid import ENTITY, Cell
 from deckkit.sheets.sections import OWN_HEADER
-from deckkit.stored import FORMAT
+from deckkit.storage.toml import FORMAT
 
 Numbered = Sequence[tuple[int | None, Question]]
 

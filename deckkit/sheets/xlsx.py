@@ -14,7 +14,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from deckkit.findings import column_number
+from deckkit.locations import column_number
 from deckkit.sheets.archive import attributes, chunks, elements, local
 from deckkit.sheets.grid import (
     EMPTY,

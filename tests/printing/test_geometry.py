@@ -10,6 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from deckkit import Card, Deck, DeckkitError, Question
+from deckkit.deck.settings import PrintSettings, Settings
 from deckkit.printing import nets
 from deckkit.printing.box import box_models
 from deckkit.printing.design import Design
@@ -19,7 +20,6 @@ from deckkit.printing.layout import pieces
 from deckkit.printing.pieces import CUP_SIDE, MOVERS, TOTEM_SIDE, piece_models
 from deckkit.printing.stock import plain_stock
 from deckkit.printing.track import END_RADIUS, MOVER_FOOT, lay_track
-from deckkit.settings import PrintSettings, Settings
 
 
 @cache

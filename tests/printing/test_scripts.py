@@ -8,12 +8,12 @@ from helpers import findings, found, rows, run, write_deck
 from pdfs import placed_texts, text_of
 
 from deckkit import Deck
+from deckkit.deck.settings import Settings
 from deckkit.printing import fonts, scripts
 from deckkit.printing.design import Design
 from deckkit.printing.fonts import REGULAR
 from deckkit.printing.scripts import subset_font
 from deckkit.printing.typeset import Paragraph
-from deckkit.settings import Settings
 
 VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 

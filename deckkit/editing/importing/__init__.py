@@ -7,16 +7,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Card, Deck, Question
+from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.importing.conditions import passing
 from deckkit.editing.importing.filing import Filer
 from deckkit.editing.importing.placing import place, whole_cards
 from deckkit.editing.importing.request import Decks, Request, read_decks
 from deckkit.editing.importing.saving import files_to_write
 from deckkit.editing.importing.sifting import borrow, sift
-from deckkit.files import write_files
-from deckkit.findings import Finding
-from deckkit.models import Card, Deck, Question
-from deckkit.settings import SETTINGS_FILE
+from deckkit.storage.files import write_files
 from deckkit.words import listed
 
 __all__ = ["Plan", "Request", "plan_import"]

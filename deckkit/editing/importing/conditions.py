@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from deckkit.deck.models import LEVEL_NAMES, Deck, Question
 from deckkit.errors import DeckkitError
-from deckkit.models import LEVEL_NAMES, Deck, Question
 from deckkit.sheets.headers import parse_heading
 from deckkit.words import key, listed, shortened
 

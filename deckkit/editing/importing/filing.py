@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from deckkit.deck.models import Deck, Question
 from deckkit.editing.importing.request import Request
-from deckkit.models import Deck, Question
 from deckkit.sheets.categories import Matcher
 from deckkit.words import name_key
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import count
 
+from deckkit.deck.models import Card, Deck, Question
 from deckkit.editing.dealing import deal, fill_gaps
-from deckkit.models import Card, Deck, Question
 
 
 def whole_cards(

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from deckkit.deck.models import Deck
+from deckkit.deck.settings import SETTINGS_FILE, Category
 from deckkit.editing.creating import new_settings
 from deckkit.editing.loading import read_deck
 from deckkit.errors import DeckkitError
-from deckkit.models import Deck
-from deckkit.settings import SETTINGS_FILE, Category
 from deckkit.sheets.sources import sheet_files
 
 

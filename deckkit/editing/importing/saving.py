@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from deckkit.deck.models import SPARES_NAME, Card, Deck, Question
+from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.creating import settings_file
 from deckkit.errors import DeckkitError
-from deckkit.files import backup_of, unused_name
-from deckkit.models import SPARES_NAME, Card, Deck, Question
-from deckkit.settings import SETTINGS_FILE
 from deckkit.sheets.workbook import as_workbook
 from deckkit.sheets.writing import Numbered, as_csv
+from deckkit.storage.files import backup_of, unused_name
 
 
 def files_to_write(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from deckkit.findings import Finding
-from deckkit.models import Deck, Question
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck, Question
 from deckkit.words import exact_key, shortened, text_key
 
 

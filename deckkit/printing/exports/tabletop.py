@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from deckkit.models import Card
+from deckkit.deck.models import Card
 from deckkit.printing.design import Design
 from deckkit.printing.exports.raster import rasterise
 from deckkit.printing.faces import draw_face, draw_ground

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from deckkit.files import bundled, safe_name
-from deckkit.findings import Finding, Location
-from deckkit.settings import SETTINGS_FILE, Category, PrintSettings, Settings
-from deckkit.stored import checked
+from deckkit.deck.findings import Finding
+from deckkit.deck.settings import SETTINGS_FILE, Category, PrintSettings, Settings
+from deckkit.locations import Location
+from deckkit.storage.files import bundled, safe_name
+from deckkit.storage.toml import checked
 from deckkit.words import key
 
 SPARES_NAME = "spares"

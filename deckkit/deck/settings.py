@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from deckkit.colours import NAMED, Colour
-from deckkit.stored import Strict, checked, read_toml
+from deckkit.deck.colours import NAMED, Colour
+from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import name_key
 
 SETTINGS_FILE = "deck.toml"

@@ -14,7 +14,7 @@ MAX_FILE_BYTES = 64 * 2**20
 
 def bundled(name: str) -> Path:
     """A path under `decks/` or `templates/`, whether deckkit is installed or in a checkout."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     installed = package / "bundled"
     return (installed if installed.is_dir() else package.parent) / name
 

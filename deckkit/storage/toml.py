@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from deckkit.errors import DeckkitError
-from deckkit.files import read_bytes
+from deckkit.storage.files import read_bytes
 
 FORMAT = 1
 

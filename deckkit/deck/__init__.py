@@ -1,0 +1,1 @@
+"""What a deck is: its models, its settings and its findings."""
