@@ -69,8 +69,8 @@ def in_turn(
 
 def write_decks(source: str, folder: Path) -> None:
     """The deck as CSV and xlsx, and at ten times its size, with and without card numbers."""
-    from deckkit.sheets.workbook import as_workbook
-    from deckkit.sheets.writing import as_csv
+    from deckkit.writing.csv_files import as_csv
+    from deckkit.writing.workbooks import as_workbook
 
     deck = deckkit.load_deck(source)
     numbered = [(card.number, question) for card in deck.cards for question in card.questions]

@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from deckkit.api.printing import print_kit
     from deckkit.checks import validate
     from deckkit.deck.findings import Finding
     from deckkit.deck.models import Card, Deck, Question
     from deckkit.deck.settings import Category
-    from deckkit.editing.kit import print_kit
-    from deckkit.editing.loading import load_deck
     from deckkit.errors import DeckkitError, FaultyDeckError
+    from deckkit.reading.loading import load_deck
 
 __all__ = [
     "Card",
@@ -25,7 +25,7 @@ __all__ = [
     "validate",
 ]
 
-_HOMES = ("errors", "deck.findings", "deck.models", "editing.loading", "checks", "editing.kit")
+_HOMES = ("errors", "deck.findings", "deck.models", "reading.loading", "checks", "api.printing")
 
 
 def __getattr__(name: str) -> object:

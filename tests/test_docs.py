@@ -18,7 +18,7 @@ from deckkit.deck.settings import (
     Settings,
     SheetSettings,
 )
-from deckkit.sheets.categories import COMMON_NAMES
+from deckkit.reading.categories import COMMON_NAMES
 
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 MANUAL = "\n".join(PAGES.values())

@@ -4,16 +4,17 @@ from pathlib import Path
 
 import click
 
+from deckkit.api.exporting import export_pictures
+from deckkit.checks.preflight import prepare
 from deckkit.cli import options
 from deckkit.cli.outputs import check_not_in_deck, note_older_files, write_sheet
 from deckkit.cli.terminal import progress_bar, say, write
 from deckkit.deck.models import Deck
-from deckkit.editing.exporting import export_pictures
-from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
-from deckkit.sheets.formats import SUFFIXES
-from deckkit.sheets.writing import as_csv, as_json
+from deckkit.reading.formats import SUFFIXES
 from deckkit.words import counted
+from deckkit.writing.csv_files import as_csv
+from deckkit.writing.json_files import as_json
 
 _SHEETS = ("json", "csv", "xlsx")
 _PICTURES = ("png", "shop-pdf", "game-crafter", "make-playing-cards", "tabletop")
@@ -69,7 +70,7 @@ def command(
 def _export_sheet(deck: Deck, paths: tuple[Path, ...], target: str, output: Path | None) -> None:
 
     if target == "xlsx":
-        from deckkit.sheets.workbook import as_workbook
+        from deckkit.writing.workbooks import as_workbook
 
         data = as_workbook(deck.numbered_questions(), deck.categories)
     else:

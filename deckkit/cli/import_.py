@@ -14,7 +14,7 @@ from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, plain, say, show_table
 from deckkit.editing.importing import Plan, Request, plan_import
 from deckkit.errors import DeckkitError
-from deckkit.sheets.categories import Matcher
+from deckkit.reading.categories import Matcher
 from deckkit.words import counted, listed
 
 _MOST_LISTED = 30

@@ -9,7 +9,7 @@ import click
 from deckkit.cli.terminal import note
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
-from deckkit.editing.loading import load_deck
+from deckkit.reading.loading import load_deck
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

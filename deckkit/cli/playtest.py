@@ -15,13 +15,13 @@ from deckkit.cli.console import Console
 from deckkit.cli.prompts import QuitError, read_line
 from deckkit.cli.terminal import INTERRUPTED, note, plain, say, write
 from deckkit.deck.models import Deck
-from deckkit.editing.loading import resolve
 from deckkit.errors import DeckkitError, FaultyDeckError
 from deckkit.game.bots import parse_skill
 from deckkit.game.evidence import gather, log_files, log_folder, read_logs
 from deckkit.game.log import Log, Start
 from deckkit.game.playtest import Playtest, playable_cards
 from deckkit.game.rules import check_player_count, draw_totems
+from deckkit.reading.loading import resolve
 from deckkit.storage.files import bundled
 from deckkit.words import counted, listed, name_key, shortened
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
+from deckkit.api.printing import write_changed_cards, write_kit
+from deckkit.checks.preflight import prepare
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.outputs import note_older_files
 from deckkit.cli.terminal import note, progress_bar, say
-from deckkit.editing.kit import write_changed_cards, write_kit
-from deckkit.editing.preflight import prepare
 from deckkit.errors import DeckkitError
 from deckkit.printing.fonts import start_unpacking
 from deckkit.printing.job import Job, Part

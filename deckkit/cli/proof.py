@@ -7,9 +7,9 @@ import click
 
 from deckkit.cli import options
 from deckkit.cli.terminal import note, say
-from deckkit.editing.loading import load_deck
-from deckkit.editing.proof import proof_page
-from deckkit.editing.watching import LivePage
+from deckkit.proof.page import proof_page
+from deckkit.proof.server import LivePage
+from deckkit.reading.loading import load_deck
 from deckkit.storage.files import write_files
 
 

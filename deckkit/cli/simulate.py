@@ -14,8 +14,8 @@ from deckkit.game.playtest import playable_cards
 from deckkit.game.report import Report
 from deckkit.game.rules import check_player_count
 from deckkit.game.simulation import Estimate, Setup, simulate, suggest_track
-from deckkit.sheets.writing import json_bytes
 from deckkit.words import counted
+from deckkit.writing.json_files import json_bytes
 
 _BARS, _LONGEST_BAR = 12, 50
 

@@ -13,10 +13,10 @@ from deckkit.cli.outputs import check_not_in_deck, write_sheet
 from deckkit.cli.terminal import note, say, show_table, write
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
-from deckkit.editing.loading import load_deck
 from deckkit.errors import DeckkitError
-from deckkit.sheets.writing import json_bytes
+from deckkit.reading.loading import load_deck
 from deckkit.words import counted
+from deckkit.writing.json_files import json_bytes
 
 
 @click.command("validate")
@@ -77,7 +77,7 @@ def command(
 
 def _annotate(deck: Deck, others: list[Deck], findings: list[Finding], path: Path) -> None:
     # openpyxl is slow to import, and only this needs it.
-    from deckkit.editing.annotating import annotated_copy
+    from deckkit.writing.annotated_copy import annotated_copy
 
     if path.suffix.lower() != ".xlsx":
         raise DeckkitError(f"{path}: the marked copy is a workbook. End its name with .xlsx.")

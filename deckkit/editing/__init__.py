@@ -1,1 +1,1 @@
-"""What an editor does with a deck: load it, deal it, import into it, proofread it."""
+"""Changing a deck folder."""

@@ -5,10 +5,10 @@ from string import Template
 
 from deckkit.deck.settings import SETTINGS_FILE, Settings
 from deckkit.errors import DeckkitError
-from deckkit.sheets.grid import tidy
-from deckkit.sheets.workbook import blank_workbook
+from deckkit.reading.grid import tidy
 from deckkit.storage.files import bundled, write_files
 from deckkit.storage.toml import checked, toml_string
+from deckkit.writing.workbooks import blank_workbook
 
 WORKBOOK_FILE = "questions.xlsx"
 

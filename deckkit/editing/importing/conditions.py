@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckkit.deck.models import LEVEL_NAMES, Deck, Question
 from deckkit.errors import DeckkitError
-from deckkit.sheets.headers import parse_heading
+from deckkit.reading.readers.headers import parse_heading
 from deckkit.words import key, listed, shortened
 
 

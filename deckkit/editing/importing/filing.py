@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deckkit.deck.models import Deck, Question
 from deckkit.editing.importing.request import Request
-from deckkit.sheets.categories import Matcher
+from deckkit.reading.categories import Matcher
 from deckkit.words import name_key
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from deckkit.deck.models import Card, Deck, Question
-from deckkit.editing.dealing import deal, fill_gaps
+from deckkit.reading.dealing import deal, fill_gaps
 
 
 def whole_cards(

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import SETTINGS_FILE, Category
 from deckkit.editing.creating import new_settings
-from deckkit.editing.loading import read_deck
 from deckkit.errors import DeckkitError
-from deckkit.sheets.sources import sheet_files
+from deckkit.reading.loading import read_deck
+from deckkit.reading.sources import sheet_files
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from deckkit.deck.models import SPARES_NAME, Card, Deck, Question
 from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.creating import settings_file
 from deckkit.errors import DeckkitError
-from deckkit.sheets.workbook import as_workbook
-from deckkit.sheets.writing import Numbered, as_csv
 from deckkit.storage.files import backup_of, unused_name
+from deckkit.writing.csv_files import as_csv
+from deckkit.writing.rows import Numbered
+from deckkit.writing.workbooks import as_workbook
 
 
 def files_to_write(

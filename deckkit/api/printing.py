@@ -1,0 +1,85 @@
+"""Drawing the kit's parts, and writing them all or not at all."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from deckkit.checks.preflight import prepare
+from deckkit.deck.models import Deck
+from deckkit.errors import DeckkitError
+from deckkit.printing.box import box_pdf
+from deckkit.printing.cards import cards_pdfs
+from deckkit.printing.design import Design
+from deckkit.printing.job import Job, Part
+from deckkit.printing.labels import labels_pdf
+from deckkit.printing.pieces import pieces_pdf
+from deckkit.printing.rules import rules_pdf
+from deckkit.printing.selection import RECORD_FILE, read_record, record_file, record_of
+from deckkit.printing.tiling import board_pdf
+from deckkit.storage.files import write_files
+from deckkit.words import listed
+
+_OTHER_PARTS = {
+    "labels": labels_pdf,
+    "board": board_pdf,
+    "pieces": pieces_pdf,
+    "box": box_pdf,
+    "rules": rules_pdf,
+}
+PARTS = ("cards", *_OTHER_PARTS)
+
+
+def print_kit(
+    deck: Deck,
+    folder: str | PathLike[str] | None = None,
+    *,
+    only: Collection[str] = (),
+    draft: bool = False,
+) -> list[Path]:
+    """Writes the kit's PDFs with the deck's print settings, and returns their paths.
+
+    `only` names parts, such as "cards". A deck with errors raises FaultyDeckError, unless
+    `draft` is set.
+    """
+    job, _ = prepare(deck, draft)
+    return list(write_kit(job, Path(folder or deck.output_folder), only))
+
+
+def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, Part]:
+    if unknown := set(only) - set(PARTS):
+        raise DeckkitError(f"--only {listed(sorted(unknown))}: the parts are {listed(PARTS)}.")
+    wanted = only or PARTS
+    parts = cards_pdfs(job) if "cards" in wanted else []
+    # The box and the list of contents are for the cards that are printed.
+    design = Design(replace(job.design.deck, cards=tuple(job.cards)))
+    parts += [draw(design) for name, draw in _OTHER_PARTS.items() if name in wanted]
+    return _write(job, folder, parts, with_record="cards" in wanted)
+
+
+def write_changed_cards(job: Job, folder: Path) -> dict[Path, Part]:
+    """Just the cards that differ from those last printed into `folder`, beside that kit."""
+    if not (before := read_record(folder)):
+        raise DeckkitError(
+            f"{folder}: has no record of an earlier print to compare with. "
+            "Print once without --changed, or name the earlier kit's folder with -o."
+        )
+    changed = {int(number) for number, _ in record_of(job).items() - before.items()}
+    if not changed:
+        return {}
+    parts = cards_pdfs(job._replace(cards=[card for card in job.cards if card.number in changed]))
+    return _write(
+        job,
+        folder,
+        [part._replace(name=f"{part.name}-changed") for part in parts],
+        with_record=True,
+    )
+
+
+def _write(job: Job, folder: Path, parts: list[Part], with_record: bool) -> dict[Path, Part]:
+    files = {folder / f"{part.name}.pdf": part for part in parts}
+    contents = {path: part.pdf for path, part in files.items()}
+    if with_record:
+        contents[folder / RECORD_FILE] = record_file(read_record(folder) | record_of(job))
+    write_files(contents, job.design.deck.sources)
+    return files

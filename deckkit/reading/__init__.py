@@ -1,0 +1,4 @@
+"""Files in, a Deck out.
+
+file -> grids of text (`formats`) -> questions (`readers`) -> cards (`assembling`, `dealing`)
+"""

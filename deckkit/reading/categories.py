@@ -1,0 +1,120 @@
+"""Which of the deck's six categories a sheet's own word means."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from itertools import chain, count
+
+from deckkit.deck.colours import nearest_name
+from deckkit.deck.settings import STANDARD_CATEGORIES, Category
+from deckkit.errors import DeckkitError
+from deckkit.reading.grid import tidy
+from deckkit.words import key, listed, name_key, shortened, words
+
+NO_CATEGORY = "(none)"
+"""Written where a blank cell could be taken to mean "as above"."""
+COMMON_NAMES = {
+    "WW": ("Geography", "People", "Places", "People & Places", "Travel"),
+    "PC": ("Entertainment", "Film", "Films", "Movies", "Music", "Television", "TV", "Celebrities"),
+    "HL": ("History", "News", "Politics", "Current Affairs", "Current Events"),
+    "ST": ("Science", "Technology", "Science & Nature", "Computers", "Mathematics", "Maths"),
+    "SG": (
+        "Sport",
+        "Sports",
+        "Sport & Leisure",
+        "Sports & Leisure",
+        "Games",
+        "Board Games",
+        "Video Games",
+    ),
+    "WC": ("General Knowledge", "General", "Miscellaneous", "Arts & Literature"),
+}
+_COMMON = {key(name): code for code, names in COMMON_NAMES.items() for name in names}
+_SMALL_WORDS = ("and", "or", "the", "of", "et", "und", "y", "e", "en", "i", "и")
+
+
+class Matcher:
+    """Matches a code, a name or a colour, and whatever else the user has mapped."""
+
+    def __init__(self, categories: tuple[Category, ...], mapped: Mapping[str, str] = {}) -> None:
+        self.categories = categories
+        colours = Counter(nearest_name(category.colour) for category in categories)
+        self._codes: dict[str, str] = {}
+        for category in categories:
+            if colours[colour := nearest_name(category.colour)] == 1:
+                self._codes[colour] = category.code
+        for c in categories:
+            for label in (c.code, c.name, c.code + c.name, c.name + c.code):
+                self._codes[name_key(label)] = c.code
+        self._codes |= {name_key(word): self.target(ours) for word, ours in mapped.items()}
+
+    def target(self, label: str) -> str:
+        """The code of a category that the user has named, which must exist."""
+        if code := self.code(label):
+            return code
+        codes = listed((category.code for category in self.categories), "or")
+        raise DeckkitError(f'"{label}" is not one of the deck\'s categories. Use {codes}.')
+
+    def code(self, label: str) -> str | None:
+        return self._codes.get(name_key(label))
+
+    def common_code(self, label: str) -> str | None:
+        """By the table of common names. "Science: Gadgets" goes by either half."""
+        general, _, particular = label.partition(":")
+        code = _COMMON.get(key(particular)) or _COMMON.get(key(general))
+        name = next((c.name for c in STANDARD_CATEGORIES if c.code == code), None)
+        return self.code(name) if name else None
+
+    def any_code(self, label: str) -> str | None:
+        return self.code(label) or self.common_code(label)
+
+    def knows(self, label: str) -> bool:
+        return bool(self.any_code(label))
+
+    def nearest(self, label: str) -> Category:
+        openings = {known[: len(name_key(label)) + 2]: code for known, code in self._codes.items()}
+        code = self.common_code(label)
+        code = code or openings[get_close_matches(name_key(label)[:60], openings, 1, 0)[0]]
+        return next(category for category in self.categories if category.code == code)
+
+
+def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
+    """Categories under the sheets' own names, if they use exactly six and mostly not ours."""
+    uses = Counter(labels)
+    ours = Matcher(STANDARD_CATEGORIES)
+    names: dict[str, str] = {}
+    for label in uses:
+        names.setdefault(name_key(label), label)
+    if len(names) != 6 or is_mostly_known(uses, ours):
+        return None
+    free = [category.colour for category in STANDARD_CATEGORIES]
+    usual = {c.code: c.colour for c in STANDARD_CATEGORIES}
+    colours = {}
+    for name in names.values():
+        colour = usual.get(ours.any_code(name) or "")
+        if colour in free:
+            colours[name] = free.pop(free.index(colour))
+    categories: list[Category] = []
+    for name in names.values():
+        taken = {name_key(c.code) for c in categories} | (names.keys() - {name_key(name)})
+        code = next(code for code in _codes_for(name) if name_key(code) not in taken)
+        colour = colours.get(name) or free.pop(0)
+        categories.append(Category(code=code, name=shortened(tidy(name), 60), colour=colour))
+    return tuple(categories)
+
+
+def is_mostly_known(uses: Counter[str], matcher: Matcher) -> bool:
+    return sum(n for label, n in uses.items() if matcher.code(label)) * 2 > uses.total()
+
+
+def _codes_for(name: str) -> Iterable[str]:
+    """Codes that would suit a name, best first."""
+    main = [word for word in words(name) if word not in _SMALL_WORDS] or words(name) or [name]
+    letters = "".join(main)
+    candidates = chain(
+        [name] if len(name) <= 3 else [],
+        (main[0][0] + word[0] for word in main[1:]),
+        (letters[0] + letter for letter in letters[1:]),
+        (f"{letters[0]}{number}" for number in count(1)),
+    )
+    return (candidate.upper()[:3] for candidate in candidates)

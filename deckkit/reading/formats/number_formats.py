@@ -1,0 +1,187 @@
+"""A number as a spreadsheet shows it, under the number formats that people use."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from deckkit.reading.formats.date_formats import show_date
+from deckkit.reading.grid import Cell, tidy
+
+# The formats that a workbook names by number alone. Those that follow the reader's locale
+# (14 and 22) are given a form that no reader can mistake.
+BUILT_IN = {
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    5: '"$"#,##0;("$"#,##0)',
+    6: '"$"#,##0;("$"#,##0)',
+    7: '"$"#,##0.00;("$"#,##0.00)',
+    8: '"$"#,##0.00;("$"#,##0.00)',
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: "d mmmm yyyy",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "d mmmm yyyy h:mm",
+    37: "#,##0;(#,##0)",
+    38: "#,##0;(#,##0)",
+    39: "#,##0.00;(#,##0.00)",
+    40: "#,##0.00;(#,##0.00)",
+    41: "#,##0;(#,##0)",
+    42: '"$"#,##0;"$"(#,##0)',
+    43: "#,##0.00;(#,##0.00)",
+    44: '"$"#,##0.00;"$"(#,##0.00)',
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss.0",
+    48: "##0.0E+0",
+}
+
+_TOKEN = re.compile(
+    r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
+)
+_DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)]", re.IGNORECASE)
+_DIGITS = ("0", "#", "?")
+_WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
+
+
+@lru_cache(maxsize=1024)
+def number_cell(value: float, number_format: str, from_1904: bool = False) -> Cell:
+    if number_format == "General":
+        return Cell(_general(value))
+    try:
+        return Cell(tidy(_show(value, number_format, from_1904)))
+    except (ValueError, ArithmeticError):
+        return Cell(
+            _general(value),
+            doubt=f"The number format {number_format} is not understood, so the cell reads as "
+            f"{_general(value)}. Type it as it should print, with an apostrophe (') first.",
+        )
+
+
+def _general(value: float) -> str:
+    if 1e-9 <= abs(value) < 1e21:
+        return f"{Decimal(f'{value:.15g}' if value % 1 == 0 else f'{value:.11g}'):f}"
+    return f"{value:.6G}"
+
+
+@lru_cache(maxsize=256)
+def _sections(number_format: str) -> list[list[str]]:
+    """The tokens for positive numbers, then for negative ones, then for zero."""
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(number_format or "General"):
+        if re.match(r"\[[<>=]", token):
+            raise ValueError("conditions are not supported")
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return sections
+
+
+def _show(value: float, number_format: str, from_1904: bool) -> str:
+    sections = _sections(number_format)
+    index = 1 if value < 0 else 2 if value == 0 else 0
+    own_section = index < len(sections) and "@" not in sections[index]
+    tokens = sections[index if own_section else 0]
+    if any(_DATE_PART.fullmatch(token) for token in tokens):
+        return show_date(value, tokens, _literal, from_1904)
+    sign = "-" if value < 0 and not own_section else ""
+    if not any(token in _DIGITS for token in tokens):
+        plain = ("general", "@")
+        shown = (_general(abs(value)) if t.lower() in plain else _literal(t) for t in tokens)
+        return sign + "".join(shown)
+    number = Decimal(f"{abs(value):.15g}") * 100 ** tokens.count("%")
+    if "/" in tokens:
+        return sign + _fraction(number, tokens)
+    if any(token.lower() in ("e+", "e-") for token in tokens):
+        return sign + _scientific(number, tokens)
+    return sign + _decimal(number, tokens)
+
+
+def _literal(token: str) -> str:
+    match token[0]:
+        case '"':
+            return token[1:-1]
+        case "\\":
+            return token[1:]
+        case "_" | "*":
+            return ""
+        case "[":
+            return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
+    return token
+
+
+def _decimal(number: Decimal, tokens: list[str]) -> str:
+    point = tokens.index(".") if "." in tokens else len(tokens)
+    shape = "".join("0" if token in _DIGITS else token[0] for token in tokens)
+    if thousands := re.search(r"0(,+)[^0]*$", shape):
+        number /= 1000 ** len(thousands[1])
+    before, after = (
+        [t for t in part if t != ","] for part in (tokens[:point], tokens[point + 1 :])
+    )
+    places = sum(token in _DIGITS for token in after)
+    rounded = number.quantize(Decimal(1).scaleb(-places), context=_WIDE_ENOUGH)
+    whole, _, decimals = f"{rounded:f}".partition(".")
+    digits = list(decimals.rstrip("0"))
+    tail = "".join(
+        _literal(t) if t not in _DIGITS else digits.pop(0) if digits else "0" * (t == "0")
+        for t in after
+    )
+    head = _whole(whole.lstrip("0"), before, grouped="0,0" in shape[:point])
+    return head + ("." if point < len(tokens) else "") + tail
+
+
+def _whole(digits: str, tokens: list[str], grouped: bool = False) -> str:
+    """Fills the placeholders from the right; the first takes all the digits that are left."""
+    digits = digits.zfill(tokens.count("0"))
+    slots = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    shown = ["" if token in _DIGITS else _literal(token) for token in tokens]
+    if not slots:
+        return "".join(shown) + digits
+    if grouped:
+        digits = re.sub(r"\B(?=(\d{3})+$)", ",", digits)
+    else:
+        for slot in reversed(slots[1:]):
+            digits, shown[slot] = digits[:-1], digits[-1:]
+    shown[slots[0]] = digits
+    return "".join(shown)
+
+
+def _scientific(number: Decimal, tokens: list[str]) -> str:
+    split = next(i for i, token in enumerate(tokens) if token.lower() in ("e+", "e-"))
+    whole, _, decimals = "".join(t for t in tokens[:split] if t in (*_DIGITS, ".")).partition(".")
+    number = Context(prec=len(decimals) + max(len(whole), 1), rounding=ROUND_HALF_UP).plus(number)
+    exponent = number.adjusted() - number.adjusted() % max(len(whole), 1) if number else 0
+    sign = "-" if exponent < 0 else "+" if tokens[split].endswith("+") else ""
+    mantissa = _decimal(number.scaleb(-exponent), tokens[:split])
+    return f"{mantissa}E{sign}{_whole(str(abs(exponent)), tokens[split + 1 :])}"
+
+
+def _fraction(number: Decimal, tokens: list[str]) -> str:
+    shape = re.fullmatch(
+        r"([^#0?]*)([#0?,]+ +)?[#0?]+ */ *([1-9]\d*|[#0?]+)([^#0?]*)",
+        "".join(map(_literal, tokens)),
+    )
+    if not shape:
+        raise ValueError("not a fraction")
+    prefix, mixed, below, suffix = shape.groups()
+    if below[0] in _DIGITS:
+        top, bottom = Fraction(number).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
+    else:
+        top, bottom = int(number * int(below) + Decimal("0.5")), int(below)
+    if not mixed:
+        return f"{prefix}{top}/{bottom}{suffix}"
+    whole, top = divmod(top, bottom)
+    shown = f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
+    return prefix + shown + suffix

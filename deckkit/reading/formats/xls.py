@@ -1,0 +1,56 @@
+"""Excel 97 to 2003 workbooks, through xlrd."""
+
+from io import StringIO
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import xlrd
+
+from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
+from deckkit.reading.grid import EMPTY, Cell, Grid, check_row_count, error_cell, styled_cell, tidy
+
+
+def read_xls(path: Path, data: bytes) -> list[Grid]:
+    try:
+        book = xlrd.open_workbook(
+            file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
+        )
+    except Exception as error:  # xlrd has no one exception for a damaged file.
+        raise ValueError(error) from error
+    grids: list[Grid] = []
+    for sheet in book.sheets():
+        grid = Grid(path, tidy(sheet.name), hidden=bool(sheet.visibility))
+        for row in range(sheet.nrows):
+            cells = (_cell(book, sheet, row, column) for column in range(sheet.row_len(row)))
+            grid.add(row + 1, enumerate(cells, 1))
+        for top, below, left, _ in sheet.merged_cells:
+            grid.merge_down(left + 1, top + 1, below)
+        grids.append(grid)
+        check_row_count(path, sum(len(grid.rows) for grid in grids))
+    return grids
+
+
+def _cell(book: Any, sheet: Any, row: int, column: int) -> Cell:
+    cell = sheet.cell(row, column)
+    style = book.xf_list[cell.xf_index]
+    match cell.ctype:
+        case xlrd.XL_CELL_TEXT:
+            changes = sheet.rich_text_runlist_map.get((row, column), [])
+            return styled_cell(
+                (cell.value[start:stop], bool(book.font_list[font].italic))
+                for (start, font), (stop, _) in pairwise(
+                    [(0, style.font_index), *changes, (None, 0)]
+                )
+            )
+        case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
+            number_format = book.format_map[style.format_key].format_str or "General"
+            if style.format_key >= 9 and style.format_key not in range(41, 45):
+                # The others are currencies, which the file spells out in the writer's own money.
+                number_format = BUILT_IN.get(style.format_key, number_format)
+            return number_cell(cell.value, number_format, bool(book.datemode))
+        case xlrd.XL_CELL_BOOLEAN:
+            return Cell("TRUE" if cell.value else "FALSE")
+        case xlrd.XL_CELL_ERROR:
+            return error_cell(xlrd.error_text_from_code[cell.value])
+    return EMPTY

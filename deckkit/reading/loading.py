@@ -1,0 +1,118 @@
+"""Paths in, a deck out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from deckkit.deck.models import Card, Deck
+from deckkit.deck.settings import SETTINGS_FILE, Settings, read_settings
+from deckkit.errors import DeckkitError
+from deckkit.reading.assembling import assemble
+from deckkit.reading.categories import Matcher, custom_edition
+from deckkit.reading.dealing import deal
+from deckkit.reading.grid import tidy
+from deckkit.reading.readers.table import Table
+from deckkit.reading.sources import read_tables, sheet_files
+from deckkit.storage.files import bundled
+from deckkit.storage.toml import checked
+from deckkit.words import counted, listed, shortened
+
+
+def load_deck(*paths: str | PathLike[str], columns: str | None = None) -> Deck:
+    """Reads a deck folder, a folder of sheets, or sheets.
+
+    With no path, reads the current folder if it has a `deck.toml`, and else the starter deck.
+    Faults in the questions do not stop the reading: `validate` lists them. Raises DeckkitError
+    if a file cannot be read. `columns` is as for the `--columns` option.
+    """
+    if paths:
+        return _deal_the_rest(read_deck([Path(path) for path in paths], columns))
+    if not Path(SETTINGS_FILE).is_file():
+        return replace(load_deck(bundled("decks/starter")), notes=("Using the starter deck.",))
+    deck = load_deck(Path(), columns=columns)
+    return replace(deck, notes=(f'Using "{deck.name}", the deck in this folder.', *deck.notes))
+
+
+def read_deck(
+    paths: Sequence[Path], columns: str | None = None, into: Settings | None = None
+) -> Deck:
+    """The deck as its sheets have it, with nothing dealt.
+
+    For an import, `into` has the categories to match, in place of the deck's own.
+    """
+    paths = [resolve(path) for path in paths]
+    folder = _deck_folder(paths)
+    own = read_settings(folder / SETTINGS_FILE) if folder else Settings()
+    settings = into or own
+    lists_categories = "categories" in settings.model_fields_set
+    groups = list(_file_groups(paths))
+    matcher = Matcher(settings.categories, settings.sheets.map if lists_categories else {})
+    tables, skipped = read_tables(groups, matcher, columns or own.sheets.columns)
+    if not folder and not any(table.entries for table in tables):
+        raise DeckkitError(f"{paths[0]}: has headers but no questions. Add some below them.")
+    empty = Deck(
+        _completed(settings, tables, folder or paths[0]),
+        cards=(),
+        notes=(*(table.note for table in tables), *skipped),
+        sheets=tuple(path for group in groups for path in group),
+        folder=folder,
+    )
+    return assemble(empty, tables, use_common_names=bool(into) or not lists_categories)
+
+
+def _deal_the_rest(deck: Deck) -> Deck:
+    """Deals questions with no card number into new cards. Spares wait for `import`."""
+    hands, left = deal([q for q in deck.unplaced if not deck.is_spare(q.row)], deck.codes)
+    if not hands:
+        return deck
+    first = max((card.number for card in deck.cards), default=0) + 1
+    cards = [Card(number, hand) for number, hand in enumerate(hands, first)]
+    note = (
+        f"Questions with no card number were dealt into {counted(len(cards), 'card')}, whose "
+        "numbers may shift after an edit. To fix them in place, use 'deckkit import' into a new "
+        "folder, or 'deckkit export --to xlsx'."
+    )
+    unplaced = (*left, *deck.spares)
+    return replace(deck, cards=(*deck.cards, *cards), unplaced=unplaced, notes=(*deck.notes, note))
+
+
+def resolve(path: Path) -> Path:
+    """A deck's folder for its `deck.toml`, and a deck that ships with deckkit for its name."""
+    if path.name == SETTINGS_FILE and path.is_file():
+        return path.parent
+    shipped = bundled("decks") / path.name
+    is_shipped = path.parent in (Path(), Path("decks")) and shipped.is_dir()
+    return shipped if is_shipped and not path.exists() else path
+
+
+def _deck_folder(paths: list[Path]) -> Path | None:
+    folders = [path for path in dict.fromkeys(paths) if (path / SETTINGS_FILE).is_file()]
+    if len(folders) > 1:
+        raise DeckkitError(
+            f"{listed(folders)} are separate decks. Give one at a time; 'deckkit import' joins "
+            "them, and 'validate --against' compares them."
+        )
+    return folders[0] if folders else None
+
+
+def _file_groups(paths: Iterable[Path]) -> Iterator[list[Path]]:
+    seen: set[Path] = set()
+    for path in paths:
+        files = sheet_files(path) if path.is_dir() else [path]
+        if not files and not (path / SETTINGS_FILE).is_file():
+            raise DeckkitError(f"{path}: this folder has no sheets. Name a sheet or a deck folder.")
+        yield [file for file in files if file.resolve() not in seen]
+        seen.update(file.resolve() for file in files)
+
+
+def _completed(settings: Settings, tables: list[Table], path: Path) -> Settings:
+    """The name and the categories that the sheets imply, where `deck.toml` gives none."""
+    implied: dict[str, object] = {"name": shortened(tidy(path.resolve().stem), 100) or "Trivia"}
+    labels = (entry.question.category for table in tables for entry in table.entries)
+    if edition := custom_edition(filter(None, labels)):
+        implied["categories"] = edition
+    for table in tables:
+        implied |= table.grid.declared
+    chosen = {name: getattr(settings, name) for name in settings.model_fields_set}
+    return checked(Settings, implied | chosen, path)

@@ -1,0 +1,56 @@
+"""Cards and categories that a sheet gives once for a group of rows, not on every row."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headless import is_stakes
+from deckkit.words import key
+
+_DITTO = ('"', "”", "''", "〃", "ditto", "Ditto")
+
+
+def card_number(label: str) -> int | None:
+    """12 for "12", "012", "12.0", "#12" and "Card 12"."""
+    if label.isdecimal() and len(label) < 10:
+        return int(label)
+    match = re.fullmatch(r"([^\W\d]*)[ .#:°-]*(\d{1,3}(?:[, ]\d{3})|\d{1,9})(?:[.,]0*)?", label)
+    if match and (len(match[1]) < 4 or parse_heading(match[1]).role == "card"):
+        return int(re.sub("[, ]", "", match[2]))
+    return None
+
+
+def each_written_once(labels: list[str]) -> bool:
+    """Whether a card's number stands only on its first row."""
+    return max(Counter(filter(None, labels)).values(), default=0) == 1 and _mostly_alone(labels)
+
+
+def _mostly_alone(labels: list[str]) -> bool:
+    followed_by_blank = sum(bool(label) and not after for label, after in pairwise([*labels, ""]))
+    return followed_by_blank * 2 > sum(map(bool, labels))
+
+
+def typed_once(labels: list[str]) -> bool:
+    """Whether a category stands only on the first row of each run."""
+    return not any(a and a == b for a, b in pairwise(labels)) and _mostly_alone(labels)
+
+
+def filled_down(labels: list[str]) -> list[str]:
+    last = ""
+    return [last := label or last for label in labels]
+
+
+def without_dittos(labels: list[str]) -> list[str]:
+    above = ""
+    return [above := above if label in _DITTO else label for label in labels]
+
+
+def names_cards(labels: list[str], categories: list[str]) -> bool:
+    """Whether a column with some other header sorts the rows into cards, six categories each."""
+    groups = defaultdict(list)
+    for label, category in zip(labels, categories, strict=True):
+        groups[label].append(key(category))
+    complete = sum(len(group) == len(set(group)) == 6 for group in groups.values())
+    numbered = all(re.search(r"\d", label) for label in groups) and not is_stakes(labels)
+    return numbered and complete >= max(2, 0.8 * len(groups))

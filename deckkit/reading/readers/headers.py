@@ -1,0 +1,239 @@
+"""A header row in; which column holds what, out."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from deckkit.reading.grid import Row
+from deckkit.reading.readers.blocks import Block
+from deckkit.reading.vocabulary import (
+    ABOUT,
+    ANSWER,
+    CATEGORY,
+    FILLERS,
+    NUMBERING,
+    QUESTION,
+    RIGHT,
+    ROLE_WORDS,
+)
+from deckkit.words import key, words
+
+_ROLE_OF = {word: (role, rank) for role in ROLE_WORDS for rank, word in enumerate(ROLE_WORDS[role])}
+ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waive")
+_SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
+_PIECE = re.compile(r"\d+|&|[^\W\d_]+")
+_LONGEST_HEADER = 90
+OPTION_LETTERS = ("abcdefgh", "абвгде")
+
+
+class Heading(NamedTuple):
+    role: str = ""
+    label: str = ""
+    """The other words: "Pop Culture" in "Pop Culture answer"."""
+    rank: int = 0
+    says_right: bool = False
+
+
+@lru_cache(maxsize=1024)
+def parse_heading(text: str) -> Heading:
+    if len(text) > _LONGEST_HEADER:
+        return Heading()
+    if key(text) in _ROLE_OF:
+        return Heading(_ROLE_OF[key(text)][0], "", _ROLE_OF[key(text)][1])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    pieces = [piece for piece in _PIECE.findall(spaced) if key(piece) not in FILLERS]
+    says_right = any(key(piece) in RIGHT for piece in pieces)
+    pieces = [piece for piece in pieces if key(piece) not in RIGHT]
+    ends = [index for index in (0, len(pieces) - 1) if pieces and key(pieces[index]) in _ROLE_OF]
+    if not ends:
+        bare = says_right and key("".join(pieces)) in ("", "index", "letter", *NUMBERING)
+        return Heading("answer", "", len(ROLE_WORDS["answer"]), True) if bare else Heading()
+    if role := _about_the_question(pieces):
+        return Heading(role)
+    index = min(ends, key=lambda end: _precedence(key(pieces[end])))
+    role, rank = _ROLE_OF[key(pieces.pop(index))]
+    is_prompt = role == "question" and index and len(text.split()) > 3
+    if is_prompt and _mentions(text) in ("category", "answer"):
+        return Heading()  # Like "Pick a category for your question".
+    if role in ("accept", "option"):
+        pieces = [piece for piece in pieces if key(piece) not in ROLE_WORDS["answer"][:-1]]
+    if says_right and role in ("answer", "option"):
+        role, pieces = "answer", [piece for piece in pieces if key(piece) not in NUMBERING]
+    if role == "card":
+        pieces = [piece for piece in pieces if key(piece) not in NUMBERING]
+    if pieces and key(pieces[0]) in ABOUT:
+        return Heading()
+    return Heading(role, " ".join(pieces), rank, says_right)
+
+
+def _about_the_question(pieces: list[str]) -> str:
+    """The role in "Question topic" or "Catégorie de la question", but not "Theme question"."""
+    match [_ROLE_OF.get(key(piece), ("", 0))[0] for piece in pieces]:
+        case ["question", "category" | "difficulty" as role] | ["difficulty" as role, "question"]:
+            return role
+        case ["category", "question"] if key(pieces[0]) in CATEGORY:
+            return "category"
+    return ""
+
+
+def mentioned_role(text: str) -> str:
+    """The role of a header, or of a form's prompt such as "Write your question here"."""
+    heading = parse_heading(text)
+    if len(text.split()) < 4 or (heading.role and not heading.label):
+        return "" if heading.label else heading.role
+    return _mentions(text)
+
+
+def _mentions(text: str) -> str:
+    said = set(words(text))
+    roles = {"category": CATEGORY, "answer": ANSWER, "question": QUESTION}
+    named = next((role for role, names in roles.items() if said & set(names)), "")
+    return named or ("answer" if said & set(RIGHT) else "")
+
+
+def _precedence(word: str) -> tuple[bool, int]:
+    """Which of two role words decides: "Wild Card Q" is a question, "Option A" an option."""
+    order = ("accept", "difficulty", "option", "question", "answer", "category", "card", "waive")
+    role = _ROLE_OF[word][0]
+    return len(word) == 1 and role == "answer", order.index(role) + 9 * (role == "card")
+
+
+def is_plain_header(row: Row) -> bool:
+    """Whether a row says just "Question" and "Answer", and so is a header wherever it stands."""
+    short = (cell.text for cell in row.cells.values() if len(cell.text) < 25)
+    plain = {heading.role for heading in map(parse_heading, short) if not heading.label}
+    return {"question", "answer"} <= plain
+
+
+def read_header(row: Row, above: Row | None = None) -> list[Block]:
+    """The blocks that `row` heads, or none if it is not a header."""
+    texts = {column: cell.text for column, cell in (row.merged | row.cells).items()}
+    for column, cell in above.cells.items() if above else ():
+        if column not in texts and parse_heading(cell.text).role in _SIDE_ROLES:
+            texts[column] = cell.text
+    headings = {column: parse_heading(text) for column, text in sorted(texts.items())}
+    blocks = _several_blocks(headings, texts) or _one_block(headings, texts)
+    if any(len(texts[b.columns["question"]]) > 25 and _asks(texts, b) for b in blocks):
+        return []
+    if len(blocks) > 1 and above and not any(block.label for block in blocks):
+        _take_titles(blocks, above)
+    taken = {column for b in blocks for column in (b.columns["question"], b.columns["answer"])}
+    if blocks:
+        _share_out({c: h for c, h in headings.items() if c not in taken}, texts, blocks)
+    return blocks
+
+
+def _asks(texts: dict[int, str], block: Block) -> bool:
+    return texts[block.columns["question"]].endswith("?")
+
+
+def _with_role(headings: dict[int, Heading], role: str) -> list[int]:
+    return [column for column, heading in headings.items() if heading.role == role]
+
+
+def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
+    questions, answers = _with_role(headings, "question"), _with_role(headings, "answer")
+    labels = {column: heading.label for column, heading in headings.items()}
+    if not questions and len(answers) > 1 and not _is_run(_options(headings, texts)):
+        # Each question column is headed by its category alone.
+        labels |= {column: text for column, text in texts.items() if column not in answers}
+        named = {key(labels[column]): column for column in texts if column not in answers}
+        beside = (named.get(key(labels[answer]), answer - 1) for answer in answers)
+        questions = [column for column in beside if column in texts and column not in answers]
+    blocks = []
+    for question in questions:
+        same = [answer for answer in answers if key(labels[answer]) == key(labels[question])]
+        next_door = [answer for answer in answers if answer == question + 1 and not labels[answer]]
+        if partners := same or next_door:
+            answers.remove(partners[0])
+            blocks.append(Block({"question": question, "answer": partners[0]}, labels[question]))
+    unlabelled = [block for block in blocks if not block.label]
+    translations = len(unlabelled) == 1 and not any(block.label.isdigit() for block in blocks)
+    return blocks if len(blocks) > 1 and not translations else []
+
+
+def _is_run(columns: list[int]) -> bool:
+    return len(columns) > 1 and columns[1] == columns[0] + 1
+
+
+def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
+    questions = _with_role(headings, "question")
+    options = _options(headings, texts) if questions else []
+    answers = [column for column in _with_role(headings, "answer") if column not in options]
+    if not (questions and answers):
+        return []
+
+    def answer_order(column: int) -> tuple[bool, bool, int]:
+        heading = headings[column]
+        # Without options, a bare "Correct" beside "Answer" is a tick box.
+        is_right = heading.says_right and (
+            bool(options) or heading.rank < len(ROLE_WORDS["answer"])
+        )
+        return not is_right, bool(heading.label), heading.rank
+
+    question = min(questions, key=lambda c: (bool(headings[c].label), headings[c].rank))
+    columns = {"question": question, "answer": min(answers, key=answer_order)}
+    return [Block(columns, headings[question].label, options=options)]
+
+
+def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
+    """Headers that differ only in counting up: A, B, C, or "Answer 1", "Answer 2 (optional)"."""
+    keys = {
+        column: key(re.sub(r"(?<=\w) *\([^()]{3,}\)", "", text)) for column, text in texts.items()
+    }
+    column_of = {text: column for column, text in reversed(keys.items())}
+    for first, text in keys.items():
+        is_about = set(words(texts[first])) & {*ABOUT, "hint", "clue", "distractor"}
+        if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
+            continue
+        for series in (*OPTION_LETTERS, "12345678", "01234567"):
+            for place in (index for index, letter in enumerate(text) if letter == series[0]):
+                names = (text[:place] + letter + text[place + 1 :] for letter in series)
+                found = (column_of.get(name, 0) for name in names)
+                if len(columns := list(takewhile(bool, found))) > 1:
+                    return columns
+    # One header may span the options' columns, or one column hold them all.
+    if headed := _with_role(headings, "option"):
+        end = min((column for column in texts if column > headed[0]), default=headed[0] + 1)
+        return list(range(headed[0], end))
+    return []
+
+
+def option_columns(header: Row) -> list[int]:
+    texts = {column: cell.text for column, cell in header.cells.items()}
+    return _options({column: parse_heading(text) for column, text in texts.items()}, texts)
+
+
+def _take_titles(blocks: list[Block], above: Row) -> None:
+    titles, start = [], 1
+    for block in blocks:
+        question, end = block.columns["question"], max(block.columns.values())
+        over = [column for column in above.cells if start <= column <= end]
+        titles.append(above.text(min(over, key=lambda column: abs(column - question), default=0)))
+        start = end + 1
+    if all(titles):
+        for block, title in zip(blocks, titles, strict=True):
+            block.label, block.titled_above = title, True
+
+
+def _share_out(headings: dict[int, Heading], texts: dict[int, str], blocks: list[Block]) -> None:
+    """Gives every other column to its own block, or to all of them."""
+    alike = defaultdict(list)
+    for column in headings:
+        alike[key(texts[column])].append(column)
+    for column, heading in sorted(headings.items(), key=lambda item: item[1].rank):
+        twins = alike[key(texts[column])]
+        labelled = [b for b in blocks if b.label and key(b.label) == key(heading.label)]
+        owners = labelled or (
+            [blocks[twins.index(column)]] if len(twins) == len(blocks) else blocks
+        )
+        hint_only = not heading.label or bool(labelled) or "(" in texts[column]
+        for block in owners:
+            if heading.role in _SIDE_ROLES and hint_only and heading.role not in block.columns:
+                block.columns[heading.role] = column
+            else:
+                is_taken = len(twins) > 1 and texts[column] in block.extras.values()
+                repeat = twins.index(column) + 1 if is_taken else ""
+                block.extras[column] = f"{texts[column]} {repeat}".strip()

@@ -1,0 +1,100 @@
+"""Cells and rows that were read, but may not hold what their writer meant."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import LEVEL_OF_WORD, Question
+from deckkit.locations import Location
+from deckkit.reading.grid import Cell, Grid, Row
+from deckkit.reading.readers.blocks import Block, Section
+from deckkit.reading.readers.headless import asks
+from deckkit.words import key, shortened
+
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
+_OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
+_OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
+
+
+def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Finding]:
+    if _FRACTION_AS_DATE.fullmatch(answer.text):
+        doubt = (
+            f'"{answer.text}" looks like a fraction or a score that the spreadsheet turned into a '
+            "date. Type it again with an apostrophe (') first, or write the month in full."
+        )
+        answer = answer._replace(doubt=doubt)
+    for role, column in question.columns.items():
+        cell = answer if role == "answer" else row.cells.get(column)
+        if cell and cell.doubt:
+            yield Finding("suspect-cell", cell.doubt, question.cell(role))
+
+
+def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
+    """Where most answers are a letter, or all are small numbers, they point at unfound options."""
+    lettered = [question for question in questions if _OPTION_LETTER.fullmatch(question.answer)]
+    numbered = [q for q in questions if q.answer in _OPTION_NUMBERS and q.extras]
+    if len(lettered) > max(1, len(questions) / 2):
+        pointing, kind = lettered, "letter"
+    elif len(numbered) == len(questions) > 7:
+        pointing, kind = numbered, "number"
+    else:
+        return
+    for question in pointing:
+        message = (
+            f'"{question.answer}" looks like the {kind} of an option. Give each option a column '
+            "of its own, headed A, B, C and so on; or type the answer itself."
+        )
+        yield Finding("suspect-cell", message, question.cell("answer"))
+
+
+def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
+    """Only near misses of the sheet's other words: an editor may have a scale of their own."""
+    written = sorted({question.difficulty for question in questions})
+    used = {word: LEVEL_OF_WORD.get(key(word)) for word in written}
+    known = {key(word): word for word, level in used.items() if level}
+    meant = {
+        word: known[near[0]]
+        for word, level in used.items()
+        if not level and word.isalpha() and (near := get_close_matches(key(word), known, 1, 0.75))
+    }
+    for question in questions:
+        if (word := question.difficulty) in meant:
+            message = f'"{word}" is not a difficulty, and counts as none. Is it {meant[word]}?'
+            yield Finding("suspect-cell", message, question.cell("difficulty"))
+
+
+def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Rows in which a stray separator has pushed the later cells to the right."""
+    rows = [row for row in section.rows if len(row.cells) > 1]
+    if not rows:
+        return
+    ((usual_width, alike),) = Counter(row.fields or max(row.cells) for row in rows).most_common(1)
+    header = section.header
+    last_headed = max(*header.cells, *section.claimed_columns) if header else usual_width
+    width = max(header.fields, last_headed) if header else usual_width
+    for row in rows:
+        last = max(row.cells)
+        spills = row.fields > 0 and last > width and (row.fields != usual_width or alike == 1)
+        is_wide = row.fields > width or last > last_headed
+        if spills or any(_is_split(row, block, is_wide) for block in section.blocks):
+            message = (
+                f'The row runs on into "{shortened(row.text(last), 30)}": a separator inside a '
+                "text has probably split it in two. Put that text in double quotes, or mend the "
+                "row in a spreadsheet program. If the cell is meant, give its column a header."
+            )
+            yield Finding("extra-cells", message, Location(grid.path, grid.sheet, row.number, last))
+
+
+def _is_split(row: Row, block: Block, is_wide: bool) -> bool:
+    """Whether the question's end has landed in a later cell."""
+    question = block.columns["question"]
+    if asks(row.text(question)):
+        return False
+    if not is_wide:
+        rest = row.text(question + 1)
+        return rest[:1].islower() and asks(rest) and question + 2 in row.cells
+    later = range(question + 1, max(block.columns["answer"], max(row.cells) - 1) + 1)
+    return any(asks(row.text(column)) for column in later)

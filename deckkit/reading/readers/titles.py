@@ -1,0 +1,127 @@
+"""Rows about a group of questions: a title that names its card or its category, and a total."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from deckkit.reading.grid import Row
+from deckkit.reading.readers.blocks import Block
+from deckkit.reading.readers.grouping import card_number
+from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headless import asks
+from deckkit.reading.vocabulary import CATEGORY, ROUND
+
+_LONGEST_NAME_WORDS = 3
+_NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
+_LABEL = re.compile(
+    rf"(?:{'|'.join(CATEGORY)}|topic|theme)(?: ?[:–—.] ?| - ?|- |$)"
+    rf"|(?:{'|'.join(ROUND)}) {_NUMBER}(?: ?[:–—.-] ?|$)",
+    re.IGNORECASE,
+)
+_TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|sum|score):?",
+    re.IGNORECASE,
+)
+_BESIDE_A_TITLE = re.compile(r"answers?|points?", re.IGNORECASE)
+
+
+class Title(NamedTuple):
+    role: str
+    """Card or category."""
+    text: str
+    is_certain: bool = True
+
+
+def round_named_in(header: Row) -> str:
+    """For a header that starts "Round 2: Music"."""
+    first = header.text(min(header.cells))
+    return bare_name(first) if first.lower().startswith(ROUND) and _labelled_name(first) else ""
+
+
+def _labelled_name(text: str) -> str:
+    label = _LABEL.match(text)
+    return text[label.end() :] if label else ""
+
+
+def bare_name(title: str) -> str:
+    """ "Music" for "Round 2: Music (10 points)", "2. Music" and "Music round"."""
+    name = (_labelled_name(title) or title).strip("#* ").removesuffix(":")
+    return _TRIMMINGS.sub("", name) or name
+
+
+def has_label(row: Row) -> bool:
+    return any(_LABEL.match(cell.text) for cell in row.cells.values())
+
+
+def is_name(text: str) -> bool:
+    return len(text.split()) <= _LONGEST_NAME_WORDS and not text.endswith(".")
+
+
+def is_total(row: Row) -> bool:
+    """Like "Round total, 10" and "Score, /10"."""
+    if not _TOTAL.fullmatch(row.text(min(row.cells))):
+        return False
+    texts = [cell.text for cell in row.cells.values()]
+    # A bare "Score" may be a question: it means twenty.
+    if texts[0].lower() == "score" and "/" not in texts[-1]:
+        return False
+    return all(_TOTAL.fullmatch(text) or not any(map(str.isalpha, text)) for text in texts)
+
+
+def title_rows(
+    rows: list[tuple[Row, Block]], is_category: Callable[[str], bool]
+) -> dict[int, Title]:
+    """By row number."""
+    runs: list[dict[int, Title]] = []
+    following = None
+    for row, block in reversed(rows):
+        if following and (title := _title(row, following, block, is_category)):
+            runs[-1][row.number] = title
+        elif len(row.cells) > 1:
+            following = row
+            runs.append({})
+    # Unless titles run from the very top, a lone short text is a question that lacks its answer.
+    runs_from_top = sum(map(bool, runs)) > 1 and bool(runs[-1])
+    found: dict[int, Title] = {}
+    for run in filter(None, runs):
+        if certain := {number: title for number, title in run.items() if title.is_certain}:
+            found |= certain
+        elif runs_from_top:
+            found.update([min(run.items(), key=lambda item: _unlikeliness(item[1].text))])
+    return found
+
+
+def _unlikeliness(text: str) -> tuple[bool, bool]:
+    """Of several texts over one group, "Round 2" and a host's note are less likely its name."""
+    return bool(_LABEL.fullmatch(text)), not is_name(text)
+
+
+def _title(
+    row: Row, following: Row, block: Block, is_category: Callable[[str], bool]
+) -> Title | None:
+    """`following` is the next row that holds a question."""
+    question, answer = block.columns["question"], block.columns["answer"]
+    if len(row.cells) > 3 or asks(row.text(question)):
+        return None
+    telling = {
+        column: cell.text
+        for column, cell in row.cells.items()
+        if not (_BESIDE_A_TITLE.fullmatch(cell.text) or _LABEL.fullmatch(cell.text))
+        and not (column > max(question, answer) and cell.text.isdigit())
+    } or {min(row.cells): row.text(min(row.cells))}
+    (column, written), *others = telling.items()
+    text = bare_name(written)
+    if others or not text or asks(text) or column == answer:
+        return None
+    own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))
+    if card_number(text) is not None:
+        is_card = column == block.columns.get("card") or parse_heading(text).role == "card"
+        return Title("card", text) if is_card and not own_card else None
+    is_labelled = has_label(row) and not _LABEL.fullmatch(text) and not own_category
+    if is_labelled or is_category(text) or column == block.columns.get("category"):
+        return Title("category", text)
+    is_short = column < question or len(text.split()) <= _LONGEST_NAME_WORDS
+    if is_short and column <= question and not (text.endswith(".") or own_category):
+        return Title("category", text, is_certain=False)
+    return None

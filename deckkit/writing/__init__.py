@@ -1,0 +1,1 @@
+"""Questions in; CSV, JSON and workbooks that read back equal, out."""

@@ -1,0 +1,114 @@
+"""A copy of a deck's sheets with the faulty cells coloured, and a list that links to them."""
+
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import cast
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.cell import Cell as SheetCell
+from openpyxl.comments import Comment
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import quote_sheetname
+from openpyxl.worksheet.hyperlink import Hyperlink
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Deck
+from deckkit.locations import Location, column_letters
+from deckkit.reading.formats import read_grids
+from deckkit.reading.grid import Cell, Grid, tidy
+from deckkit.storage.files import read_bytes
+from deckkit.writing.workbooks import fill, make_tall_enough, put_text, saved
+
+_LIST = "Findings"
+_AUTHOR = "deckkit"
+_FILLS = {"error": "#ffb3b0", "warning": "#ffe699"}
+_COLUMNS = {"Where": 34, "Card": 7, "Severity": 10, "Rule": 20, "What to do": 100}
+
+Tabs = dict[tuple[Path, str | None], Worksheet]
+
+
+def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
+    workbook, tabs = _as_it_is(deck.sheets) or _as_text(deck.sheets)
+    at_cell: dict[Location, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        if finding.location and finding.location.cell:
+            at_cell[finding.location].append(finding)
+    for where, here in at_cell.items():
+        if isinstance(
+            cell := tabs[where.path, where.sheet].cell(where.row, where.column or 1), SheetCell
+        ):
+            cell.fill = fill(_FILLS[min(finding.severity for finding in here)])
+            theirs = [cell.comment.text] if cell.comment else []
+            text = "\n\n".join([*(f"{f.rule}: {f.message}" for f in here), *theirs])
+            cell.comment = Comment(text, _AUTHOR, height=140, width=360)
+    _add_list(workbook, tabs, findings)
+    return saved(workbook)
+
+
+def _as_it_is(paths: Sequence[Path]) -> tuple[Workbook, Tabs] | None:
+    """A lone Excel workbook keeps its look. Its formulas become their values."""
+    if len(paths) != 1 or paths[0].suffix.lower() not in (".xlsx", ".xlsm"):
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            workbook = load_workbook(BytesIO(read_bytes(paths[0])), data_only=True, rich_text=True)
+    except Exception:  # Whatever openpyxl cannot open is copied as text instead.
+        return None
+    return workbook, {(paths[0], tidy(sheet.title)): sheet for sheet in workbook.worksheets}
+
+
+def _as_text(paths: Sequence[Path]) -> tuple[Workbook, Tabs]:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    tabs: Tabs = {}
+    for grid in (grid for path in paths for grid in read_grids(path) if not grid.hidden):
+        title = re.sub(r"[][\\/*?:']", " ", grid.sheet or tidy(grid.path.stem))[:28].strip()
+        tabs[grid.path, grid.sheet] = sheet = workbook.create_sheet(title or None)
+        _copy(grid, sheet)
+    return workbook, tabs
+
+
+def _copy(grid: Grid, sheet: Worksheet) -> None:
+    widths: dict[int, int] = defaultdict(int)
+    for row in grid.rows:
+        for column, cell in (row.merged | row.cells).items():
+            target = cast(SheetCell, sheet.cell(row.number, column))
+            target.number_format = "@"
+            put_text(target, cell)
+            widths[column] = max(widths[column], len(cell.text))
+    for column, width in widths.items():
+        sheet.column_dimensions[column_letters(column)].width = min(width + 2, 80)
+
+
+def _add_list(workbook: Workbook, tabs: Tabs, findings: Sequence[Finding]) -> None:
+    sheet = workbook.create_sheet(_LIST)
+    sheet.append(list(_COLUMNS))
+    for column, width in enumerate(_COLUMNS.values(), 1):
+        sheet.column_dimensions[column_letters(column)].width = width
+        sheet.cell(1, column).font = Font(name="Calibri", bold=True)
+    for row, finding in enumerate(findings, 2):
+        where = finding.location
+        texts = (where or "", finding.card or "", finding.severity, finding.rule, finding.message)
+        for column, text in enumerate(texts, 1):
+            target = cast(SheetCell, sheet.cell(row, column))
+            target.alignment = Alignment(wrap_text=True, vertical="top")
+            put_text(target, Cell(tidy(str(text), entities=False)))
+        sheet.cell(row, 3).fill = fill(_FILLS[finding.severity])
+        make_tall_enough(sheet, row, map(str, texts), _COLUMNS.values())
+        if where and where.cell:
+            link = cast(SheetCell, sheet.cell(row, 1))
+            place = f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{where.cell}"
+            link.hyperlink = Hyperlink(ref=link.coordinate, location=place)
+            link.font = Font(name="Calibri", color="FF0B57D0", underline="single")
+    sheet.freeze_panes = "A2"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    for other in workbook.worksheets:
+        other.sheet_view.tabSelected = other is sheet
+    workbook.active = sheet

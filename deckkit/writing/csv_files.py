@@ -1,0 +1,22 @@
+"""Questions as CSV that a spreadsheet program shows as text."""
+
+import csv
+from collections.abc import Sequence
+from io import StringIO
+
+from deckkit.deck.settings import Category
+from deckkit.reading.formats.delimited import FORMULA_LIKE
+from deckkit.writing.rows import Numbered, escaped, sheet_rows
+
+
+def _csv_field(text: str) -> str:
+    return f"'{escaped(text)}" if FORMULA_LIKE.match(text) else escaped(text)
+
+
+def as_csv(questions: Numbered, categories: Sequence[Category]) -> bytes:
+    out = StringIO()
+    csv.writer(out, lineterminator="\n").writerows(
+        [_csv_field(cell.text) for cell in row] for row in sheet_rows(questions, categories)
+    )
+    # Without the byte-order mark, Excel garbles accents.
+    return out.getvalue().encode("utf-8-sig")

@@ -1,0 +1,171 @@
+"""Questions as a workbook that is pleasant to go on working in."""
+
+import re
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import cast
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell as SheetCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import Rule
+from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from deckkit.deck.colours import is_light
+from deckkit.deck.settings import Category
+from deckkit.errors import DeckkitError
+from deckkit.locations import column_letters
+from deckkit.reading.grid import Cell
+from deckkit.writing.rows import Numbered, escaped, sheet_rows
+
+LONG_QUESTION = 120
+_LONGEST_CELL = 32_767
+_WIDTHS = (7, 24, 80, 28)
+_LINE_HEIGHT = 15
+_LAST_ROW = 1_048_576
+_BLANK_HEADER = (
+    "Card",
+    "Category",
+    "Question",
+    "Answer",
+    "Accept",
+    "Difficulty",
+    "Source",
+    "Notes",
+)
+_INSTRUCTIONS = (
+    "How to fill in this workbook",
+    "Write one question a row on the Questions sheet: its category, the question and its answer.",
+    "A card holds one question from each of the six categories. Rows that are empty are ignored.",
+    "To have deckkit deal the cards for you, clear the numbers in the Card column.",
+    f"A question turns amber past {LONG_QUESTION} characters. Long ones make a card's type small.",
+    "Accept is for other right answers, with semicolons between them: Everest; Sagarmatha",
+    "Difficulty (easy, medium or hard), Source and Notes are optional. Add any columns you like.",
+    "Save, then run 'deckkit validate' to check the deck and 'deckkit print' to print it.",
+)
+
+
+def as_workbook(questions: Numbered, categories: Sequence[Category]) -> bytes:
+    return saved(_workbook(sheet_rows(questions, categories), categories))
+
+
+def blank_workbook(cards: int, categories: Sequence[Category]) -> bytes:
+    """A row for every question to be written, with its card and category filled in."""
+    blanks = [Cell("")] * (len(_BLANK_HEADER) - 2)
+    rows = [[Cell(header) for header in _BLANK_HEADER]]
+    rows += [[Cell(str(n + 1)), Cell(c.name), *blanks] for n in range(cards) for c in categories]
+    workbook = _workbook(rows, categories)
+    levels = DataValidation(type="list", formula1='"easy,medium,hard"', allow_blank=True)
+    levels.add(f"F2:F{_LAST_ROW}")
+    workbook["Questions"].add_data_validation(levels)
+    sheet = workbook.create_sheet("Instructions")
+    sheet.column_dimensions["A"].width = 105
+    for line in _INSTRUCTIONS:
+        sheet.append([line])
+    sheet["A1"].font = Font(name="Calibri", bold=True, size=14)
+    return saved(workbook)
+
+
+def saved(workbook: Workbook) -> bytes:
+    out = BytesIO()
+    workbook.save(out)
+    return out.getvalue()
+
+
+def fill(colour: str) -> PatternFill:
+    return PatternFill("solid", fgColor=f"FF{colour[1:]}", bgColor=f"FF{colour[1:]}")
+
+
+def put_text(target: SheetCell, cell: Cell) -> None:
+    """Stores a cell as text, even one that looks like a formula or an error."""
+    if len(_stored(cell.text)) > _LONGEST_CELL:
+        raise DeckkitError(
+            f'"{cell.text[:30]}…" is longer than the {_LONGEST_CELL:,} characters that a workbook '
+            "cell can hold. Shorten it, or write CSV."
+        )
+    if cell.text:
+        target.value = _with_italics(cell) if cell.italics else _stored(cell.text)
+        target.data_type = "s"
+
+
+def make_tall_enough(
+    sheet: Worksheet, row: int, texts: Iterable[str], widths: Iterable[int]
+) -> None:
+    """LibreOffice does not make a row taller for wrapped text when it opens a file."""
+    lines = max(len(text) // width for text, width in zip(texts, widths, strict=False)) + 1
+    if lines > 1:
+        sheet.row_dimensions[row].height = _LINE_HEIGHT * min(lines, 10)
+
+
+def _stored(text: str) -> str:
+    """A workbook spells control characters as _x000D_, so text like that needs escaping too."""
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escaped(text))
+
+
+def _with_italics(cell: Cell) -> CellRichText:
+    pieces: list[str | TextBlock] = []
+    done = 0
+    for start, stop in cell.italics:
+        italic = TextBlock(
+            InlineFont(rFont="Calibri", sz=11, i=True), _stored(cell.text[start:stop])
+        )
+        pieces += [_stored(cell.text[done:start]), italic]
+        done = stop
+    return CellRichText([piece for piece in (*pieces, _stored(cell.text[done:])) if piece])
+
+
+def _workbook(rows: list[list[Cell]], categories: Sequence[Category]) -> Workbook:
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title = "Questions"
+    # Text format stops Excel from turning 1/2 into a date and 007 into 7.
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    plain = Font(name="Calibri", size=11)
+    workbook.add_named_style(NamedStyle("Words", plain, number_format="@", alignment=wrapped))
+    white = Font(name="Calibri", size=11, bold=True, color="FFFFFFFF")
+    workbook.add_named_style(NamedStyle("Header", white, fill("#1d2a44"), number_format="@"))
+    for row_number, row in enumerate(rows, 1):
+        for column, cell in enumerate(row, 1):
+            target = cast(SheetCell, sheet.cell(row_number, column))
+            target.style = "Header" if row_number == 1 else "Words"
+            put_text(target, cell)
+            if column == 1 and row_number > 1 and cell.text:
+                target.value, target.number_format = int(cell.text), "0"
+        make_tall_enough(sheet, row_number, (cell.text for cell in row), _WIDTHS)
+    for column in range(1, len(rows[0]) + 1):
+        dimension = sheet.column_dimensions[column_letters(column)]
+        dimension.width = _WIDTHS[column - 1] if column <= len(_WIDTHS) else 18
+        dimension.number_format = "@"
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = sheet.dimensions
+    _add_guidance(sheet, categories)
+    return workbook
+
+
+def _add_guidance(sheet: Worksheet, categories: Sequence[Category]) -> None:
+    # A drop-down's list is split at commas, and may be 255 characters long.
+    choices = [
+        c.code if {",", '"'} & set(c.name) or len(c.name) > 40 else c.name for c in categories
+    ]
+    drop_down = DataValidation(type="list", formula1=_quoted(",".join(choices)), allow_blank=True)
+    drop_down.add(f"B2:B{_LAST_ROW}")
+    sheet.add_data_validation(drop_down)
+    for category in categories:
+        is_it = f"OR(B2={_quoted(category.name)},B2={_quoted(category.code)})"
+        _colour_when(sheet, "B", is_it, category.colour)
+    _colour_when(sheet, "C", f"LEN(C2)>{LONG_QUESTION}", "#ffd98a")
+
+
+def _colour_when(sheet: Worksheet, column: str, formula: str, colour: str) -> None:
+    font = Font(color="FF000000" if is_light(colour) else "FFFFFFFF")
+    style = DifferentialStyle(font=font, fill=fill(colour))
+    rule = Rule(type="expression", formula=[formula], dxf=style)
+    sheet.conditional_formatting.add(f"{column}2:{column}{_LAST_ROW}", rule)
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
