@@ -8,15 +8,15 @@ from pathlib import Path
 from deckkit.checks.preflight import prepare
 from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
-from deckkit.printing.box import box_pdf
-from deckkit.printing.cards import cards_pdfs
+from deckkit.printing.cards.sheets import cards_pdfs
 from deckkit.printing.design import Design
 from deckkit.printing.job import Job, Part
-from deckkit.printing.labels import labels_pdf
-from deckkit.printing.pieces import pieces_pdf
-from deckkit.printing.rules import rules_pdf
+from deckkit.printing.parts.board import board_pdf
+from deckkit.printing.parts.box import box_pdf
+from deckkit.printing.parts.die_labels import labels_pdf
+from deckkit.printing.parts.pieces import pieces_pdf
+from deckkit.printing.parts.rules_sheet import rules_pdf
 from deckkit.printing.selection import RECORD_FILE, read_record, record_file, record_of
-from deckkit.printing.tiling import board_pdf
 from deckkit.storage.files import write_files
 from deckkit.words import listed
 

@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterator
 
 from deckkit.deck.findings import Finding
+from deckkit.printing.cards.layout import Side, pieces
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import REGULAR
-from deckkit.printing.layout import Side, pieces
+from deckkit.printing.text.fonts import REGULAR
 from deckkit.words import counted, is_unspaced, listed
 
 _SIDE_OF: dict[str, Side] = {"question": "front", "answer": "back"}

@@ -9,8 +9,8 @@ from deckkit.cli.terminal import say
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import PrintSettings, Settings
 from deckkit.errors import DeckkitError
-from deckkit.printing.calibration import MOST_DRIFT, calibration_pdf
 from deckkit.printing.design import Design
+from deckkit.printing.parts.calibration import MOST_DRIFT, calibration_pdf
 from deckkit.printing.printers import printer_file, read_printer, save_printer
 from deckkit.storage.files import write_files
 

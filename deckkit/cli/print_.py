@@ -12,10 +12,10 @@ from deckkit.cli.findings import show_findings
 from deckkit.cli.outputs import note_older_files
 from deckkit.cli.terminal import note, progress_bar, say
 from deckkit.errors import DeckkitError
-from deckkit.printing.fonts import start_unpacking
 from deckkit.printing.job import Job, Part
+from deckkit.printing.page.stock import PAPER_NAMES
 from deckkit.printing.printers import printer_file, read_printer
-from deckkit.printing.stock import PAPER_NAMES
+from deckkit.printing.text.fonts import start_unpacking
 from deckkit.words import counted
 
 _CARDS_FOR_AN_EVENING = 80

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from deckkit.deck.models import Card, Deck
 from deckkit.errors import DeckkitError
-from deckkit.printing.fonts import FontSet
-from deckkit.printing.geometry import Size
-from deckkit.printing.imposition import WAYS
-from deckkit.printing.layout import CardLayout, Face, Side
-from deckkit.printing.stock import PAPERS, Stock, card_size, load_stock, plain_stock
+from deckkit.printing.cards.layout import CardLayout, Face, Side
+from deckkit.printing.page.geometry import Size
+from deckkit.printing.page.imposition import WAYS
+from deckkit.printing.page.stock import PAPERS, Stock, card_size, load_stock, plain_stock
+from deckkit.printing.text.fonts import FontSet
+from deckkit.printing.text.typeset import Typesetter
 from deckkit.printing.theme import load_theme
-from deckkit.printing.typeset import Typesetter
 
 
 class Design:

@@ -16,11 +16,11 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck, Question
 from deckkit.game.evidence import Record, gather, log_files, read_logs
 from deckkit.game.log import Log, question_id
+from deckkit.printing.cards.layout import pieces
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import BOLD, REGULAR, Style
-from deckkit.printing.geometry import POINT
-from deckkit.printing.layout import pieces
-from deckkit.printing.scripts import subset_font
+from deckkit.printing.page.geometry import POINT
+from deckkit.printing.text.fonts import BOLD, REGULAR, Style
+from deckkit.printing.text.scripts import subset_font
 from deckkit.proof.charts import charts
 from deckkit.storage.files import bundled
 from deckkit.words import counted

@@ -11,15 +11,15 @@ from hypothesis import strategies as st
 
 from deckkit import Card, Deck, DeckkitError, Question
 from deckkit.deck.settings import PrintSettings, Settings
-from deckkit.printing import nets
-from deckkit.printing.box import box_models
+from deckkit.printing.cards.layout import pieces
 from deckkit.printing.design import Design
-from deckkit.printing.geometry import POINT, Box, Size
-from deckkit.printing.imposition import WAYS, impose
-from deckkit.printing.layout import pieces
-from deckkit.printing.pieces import CUP_SIDE, MOVERS, TOTEM_SIDE, piece_models
-from deckkit.printing.stock import plain_stock
-from deckkit.printing.track import END_RADIUS, MOVER_FOOT, lay_track
+from deckkit.printing.page.geometry import POINT, Box, Size
+from deckkit.printing.page.imposition import WAYS, impose
+from deckkit.printing.page.stock import plain_stock
+from deckkit.printing.parts import nets
+from deckkit.printing.parts.box import box_models
+from deckkit.printing.parts.pieces import CUP_SIDE, MOVERS, TOTEM_SIDE, piece_models
+from deckkit.printing.parts.track import END_RADIUS, MOVER_FOOT, lay_track
 
 
 @cache

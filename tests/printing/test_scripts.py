@@ -9,11 +9,11 @@ from pdfs import placed_texts, text_of
 
 from deckkit import Deck
 from deckkit.deck.settings import Settings
-from deckkit.printing import fonts, scripts
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import REGULAR
-from deckkit.printing.scripts import subset_font
-from deckkit.printing.typeset import Paragraph
+from deckkit.printing.text import fonts, scripts
+from deckkit.printing.text.fonts import REGULAR
+from deckkit.printing.text.scripts import subset_font
+from deckkit.printing.text.typeset import Paragraph
 
 VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 

@@ -1,12 +1,12 @@
 """A face to a page or a picture: plain PNGs, and what print shops ask for."""
 
 from deckkit.errors import DeckkitError
-from deckkit.printing.exports.raster import rasterise
-from deckkit.printing.faces import draw_face, draw_ground
-from deckkit.printing.geometry import Box, Size
+from deckkit.printing.cards.faces import draw_face, draw_ground
+from deckkit.printing.exports.pictures import rasterise
 from deckkit.printing.job import Job
-from deckkit.printing.pen import Pen
-from deckkit.printing.stock import CARD_SIZES
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.stock import CARD_SIZES
 from deckkit.words import listed
 
 INCH = 25.4

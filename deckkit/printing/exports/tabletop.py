@@ -6,16 +6,21 @@ from functools import partial
 from typing import Any
 
 from deckkit.deck.models import Card
+from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.design import Design
-from deckkit.printing.exports.raster import rasterise
-from deckkit.printing.faces import draw_face, draw_ground
-from deckkit.printing.geometry import Box, Size
+from deckkit.printing.exports.pictures import rasterise
 from deckkit.printing.job import Job
-from deckkit.printing.pen import Pen
-from deckkit.printing.pieces import FOLLOWER_HEIGHT, LEADER_HEIGHT, TOTEM_SIDE, draw_piece_wall
-from deckkit.printing.symbols import TEAMS, DieFace, crown, dice, die_face, panel, team_colour
-from deckkit.printing.tiling import whole_board
-from deckkit.printing.track import lay_track
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import TEAMS, DieFace, crown, dice, die_face, panel, team_colour
+from deckkit.printing.parts.board import whole_board
+from deckkit.printing.parts.pieces import (
+    FOLLOWER_HEIGHT,
+    LEADER_HEIGHT,
+    TOTEM_SIDE,
+    draw_piece_wall,
+)
+from deckkit.printing.parts.track import lay_track
 
 LARGEST_PICTURE = 4096
 _COLUMNS = 5

@@ -1,13 +1,13 @@
 """Drawing one side of one card, with its bottom left corner at the origin."""
 
 from deckkit.deck.colours import tint
-from deckkit.printing.fonts import BOLD, MUTED
-from deckkit.printing.furniture import SMALL, clipped_text
-from deckkit.printing.geometry import Box
+from deckkit.printing.cards.layout import Face, Frame, Row, Side
 from deckkit.printing.job import Faults
-from deckkit.printing.layout import Face, Frame, Row, Side
-from deckkit.printing.pen import Pen
-from deckkit.printing.symbols import WHITE, chip, ink_on, panel
+from deckkit.printing.page.geometry import Box
+from deckkit.printing.page.margins import SMALL, clipped_text
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import WHITE, chip, ink_on, panel
+from deckkit.printing.text.fonts import BOLD, MUTED
 
 
 def draw_ground(pen: Pen, side: Side, bleed: Box) -> None:

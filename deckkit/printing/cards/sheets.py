@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import product
 
 from deckkit.deck.models import Card
-from deckkit.printing.faces import draw_face, draw_ground
-from deckkit.printing.furniture import caption, ruler
-from deckkit.printing.geometry import Box
-from deckkit.printing.imposition import Page, impose
+from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.job import Faults, Job, Part
-from deckkit.printing.pen import Pen
-from deckkit.printing.stock import CAPTION_BAND, MARK_BAND
+from deckkit.printing.page.geometry import Box
+from deckkit.printing.page.imposition import Page, impose
+from deckkit.printing.page.margins import caption, ruler
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.stock import CAPTION_BAND, MARK_BAND
 from deckkit.words import counted
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}

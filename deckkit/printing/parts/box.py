@@ -4,15 +4,15 @@ from functools import partial
 from math import ceil
 
 from deckkit.errors import DeckkitError
-from deckkit.printing import nets
 from deckkit.printing.design import Design
-from deckkit.printing.furniture import page_area
-from deckkit.printing.geometry import Box
 from deckkit.printing.job import Part
-from deckkit.printing.nets import Net
-from deckkit.printing.papercraft import CUT_AND_FOLD, Model, angle_to_fit, draw_models
-from deckkit.printing.pen import Pen
-from deckkit.printing.symbols import colour_strip, crown, ink_on
+from deckkit.printing.page.geometry import Box
+from deckkit.printing.page.margins import page_area
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import colour_strip, crown, ink_on
+from deckkit.printing.parts import nets
+from deckkit.printing.parts.nets import Net
+from deckkit.printing.parts.papercraft import CUT_AND_FOLD, Model, angle_to_fit, draw_models
 
 _STEPS = (
     CUT_AND_FOLD,

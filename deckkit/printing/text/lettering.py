@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 from deckkit.deck.colours import rgb
-from deckkit.printing.fonts import Font
-from deckkit.printing.geometry import MM, POINT
-from deckkit.printing.scripts import Glyph
+from deckkit.printing.page.geometry import MM, POINT
+from deckkit.printing.text.fonts import Font
+from deckkit.printing.text.scripts import Glyph
+from deckkit.printing.text.typeset import Line
 from deckkit.printing.theme import Colours
-from deckkit.printing.typeset import Line
 
 Align = Literal["start", "left", "centre", "right"]
 """With "start", right-to-left text keeps to the right."""

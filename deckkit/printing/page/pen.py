@@ -12,10 +12,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from deckkit.deck.colours import rgb
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import BOLD, REGULAR, Style
-from deckkit.printing.geometry import MM, POINT, Box, Point, Size
-from deckkit.printing.lettering import Align, Lettering, shift
-from deckkit.printing.typeset import Line, Paragraph, Piece, Text
+from deckkit.printing.page.geometry import MM, POINT, Box, Point, Size
+from deckkit.printing.text.fonts import BOLD, REGULAR, Style
+from deckkit.printing.text.lettering import Align, Lettering, shift
+from deckkit.printing.text.typeset import Line, Paragraph, Piece, Text
 
 _UNLIMITED = 10_000
 _rgb = cache(rgb)

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from deckkit.printing.geometry import Point, Size, towards
+from deckkit.printing.page.geometry import Point, Size, towards
 
 BOARD = Size(500, 360)
 MOVER_FOOT = 18

@@ -1,37 +1,16 @@
 """`board.pdf`: the board on one large page, or tiled over home sheets."""
 
 from itertools import product
-from math import ceil
-from typing import NamedTuple
 
-from deckkit.printing.board import draw_board
 from deckkit.printing.design import Design
-from deckkit.printing.furniture import SMALL, caption, ruler
-from deckkit.printing.geometry import Box, Point, Size
 from deckkit.printing.job import Part
-from deckkit.printing.pen import Pen
-from deckkit.printing.symbols import WHITE
-from deckkit.printing.track import Track, lay_track
-
-OVERLAP = 8
-_SIDE_BAND, _END_BAND = 2.5, 4.6
-"""Room inside the printer's margin: for trim marks, and for captions as well."""
-
-
-class Tiling(NamedTuple):
-    page: Size
-    columns: int
-    rows: int
-
-
-def plan_tiles(board: Size, paper: Size, margin: float) -> Tiling:
-    """The way round that takes the fewest sheets."""
-    plans = []
-    for page in (paper.turned(), paper):
-        across = page.width - 2 * (margin + _SIDE_BAND) - OVERLAP
-        up = page.height - 2 * (margin + _END_BAND) - OVERLAP
-        plans.append(Tiling(page, ceil(board.width / across), ceil(board.height / up)))
-    return min(plans, key=lambda plan: plan.columns * plan.rows)
+from deckkit.printing.page.geometry import Box, Point
+from deckkit.printing.page.margins import SMALL, caption, ruler
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import WHITE
+from deckkit.printing.page.tiling import OVERLAP, Tiling, plan_tiles
+from deckkit.printing.parts.board_artwork import draw_board
+from deckkit.printing.parts.track import Track, lay_track
 
 
 def board_pdf(design: Design) -> Part:

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from deckkit.deck.settings import Sides
-from deckkit.printing.geometry import Box, Size
-from deckkit.printing.layout import Side
-from deckkit.printing.stock import Stock
+from deckkit.printing.cards.layout import Side
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.stock import Stock
 
 
 class Way(NamedTuple):

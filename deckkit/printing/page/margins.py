@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from deckkit.printing.fonts import BOLD, MUTED, REGULAR
-from deckkit.printing.geometry import Box, Point
-from deckkit.printing.pen import Pen
-from deckkit.printing.symbols import colour_strip
+from deckkit.printing.page.geometry import Box, Point
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import colour_strip
+from deckkit.printing.text.fonts import BOLD, MUTED, REGULAR
 
 SMALL = 7
 RULER_LENGTH = 50

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckkit.errors import DeckkitError
-from deckkit.printing.fonts import BOLD, MUTED
-from deckkit.printing.furniture import titled_page
-from deckkit.printing.geometry import Box, Size
-from deckkit.printing.nets import Net
-from deckkit.printing.pen import Pen
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.margins import titled_page
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.parts.nets import Net
+from deckkit.printing.text.fonts import BOLD, MUTED
 
 LABEL_HEIGHT = 5
 CUT_AND_FOLD = "Cut along the solid lines. Score the dashed lines and fold them away from you."

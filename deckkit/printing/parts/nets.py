@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import atan2, degrees, dist
 
-from deckkit.printing.geometry import Box, Point, towards
+from deckkit.printing.page.geometry import Box, Point, towards
 
 Polygon = tuple[Point, ...]
 """Corners, anticlockwise."""

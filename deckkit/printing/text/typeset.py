@@ -7,9 +7,9 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit.deck.models import Spans
-from deckkit.printing import scripts
-from deckkit.printing.fonts import REGULAR, Font, FontSet, Style
-from deckkit.printing.scripts import Glyph
+from deckkit.printing.text import scripts
+from deckkit.printing.text.fonts import REGULAR, Font, FontSet, Style
+from deckkit.printing.text.scripts import Glyph
 from deckkit.words import is_unspaced
 
 Piece = tuple[str, Style]

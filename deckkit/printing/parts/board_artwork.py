@@ -2,12 +2,9 @@
 
 from itertools import cycle
 
-from deckkit.printing import rulebook
-from deckkit.printing.fonts import BOLD, MUTED, REGULAR
-from deckkit.printing.geometry import Box, Point, Size, towards
-from deckkit.printing.pen import Pen
-from deckkit.printing.pieces import CUP_SIDE
-from deckkit.printing.symbols import (
+from deckkit.printing.page.geometry import Box, Point, Size, towards
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import (
     TEAMS,
     WHITE,
     action_symbol,
@@ -16,7 +13,10 @@ from deckkit.printing.symbols import (
     crown,
     faint_emblem,
 )
-from deckkit.printing.track import BOARD, END_RADIUS, SPACE_WIDTH, Space, Track
+from deckkit.printing.parts import rulebook
+from deckkit.printing.parts.pieces import CUP_SIDE
+from deckkit.printing.parts.track import BOARD, END_RADIUS, SPACE_WIDTH, Space, Track
+from deckkit.printing.text.fonts import BOLD, MUTED, REGULAR
 
 _KEY = Box(86, 96, 114, 138)
 _SUMMARY = Box(300, 96, 114, 138)

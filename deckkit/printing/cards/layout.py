@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from deckkit.deck.models import Card, Question
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
-from deckkit.printing.fonts import BOLD, MUTED, Style
-from deckkit.printing.geometry import POINT, Box, Size
+from deckkit.printing.page.geometry import POINT, Box, Size
+from deckkit.printing.text.fonts import BOLD, MUTED, Style
+from deckkit.printing.text.typeset import Line, Paragraph, Piece, Typesetter, with_italics
 from deckkit.printing.theme import Sizes
-from deckkit.printing.typeset import Line, Paragraph, Piece, Typesetter, with_italics
 
 Side = Literal["front", "back", "both"]
 """Questions, answers, or a one-sided card that carries the two."""

@@ -1,10 +1,10 @@
 """The test sheet that measures a printer's drift."""
 
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import BOLD
-from deckkit.printing.furniture import titled_page
-from deckkit.printing.geometry import Box, Point
-from deckkit.printing.pen import Pen
+from deckkit.printing.page.geometry import Box, Point
+from deckkit.printing.page.margins import titled_page
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.text.fonts import BOLD
 
 MOST_DRIFT = 10
 _BLACK = "#000000"

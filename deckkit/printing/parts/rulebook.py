@@ -1,8 +1,8 @@
 """The rules in words, for the rules sheet and the board. Text between stars is bold."""
 
 from deckkit.deck.settings import Settings
-from deckkit.printing.fonts import BOLD, REGULAR
-from deckkit.printing.typeset import Piece
+from deckkit.printing.text.fonts import BOLD, REGULAR
+from deckkit.printing.text.typeset import Piece
 
 INTRODUCTION = (
     "A trivia race for 4 to 8 players. Two teams run for the finish, but only a leader can win, "

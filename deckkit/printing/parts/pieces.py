@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from deckkit.printing import nets
 from deckkit.printing.design import Design
-from deckkit.printing.geometry import Box, Size
 from deckkit.printing.job import Part
-from deckkit.printing.nets import Net
-from deckkit.printing.papercraft import CUT_AND_FOLD, Model, draw_models
-from deckkit.printing.pen import Pen
-from deckkit.printing.symbols import (
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import (
     TEAMS,
     DieFace,
     chip,
@@ -20,6 +17,9 @@ from deckkit.printing.symbols import (
     ink_on,
     team_colour,
 )
+from deckkit.printing.parts import nets
+from deckkit.printing.parts.nets import Net
+from deckkit.printing.parts.papercraft import CUT_AND_FOLD, Model, draw_models
 
 TOTEM_SIDE = 17
 LEADER_HEIGHT, FOLLOWER_HEIGHT = 56, 32

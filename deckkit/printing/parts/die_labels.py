@@ -3,14 +3,14 @@
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import BOLD, REGULAR
-from deckkit.printing.furniture import titled_page
-from deckkit.printing.geometry import Box
 from deckkit.printing.job import Part
-from deckkit.printing.nets import CUBE_CELLS
-from deckkit.printing.pen import Pen
-from deckkit.printing.stock import Stock, load_stock
-from deckkit.printing.symbols import DieFace, dice, die_face
+from deckkit.printing.page.geometry import Box
+from deckkit.printing.page.margins import titled_page
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.stock import Stock, load_stock
+from deckkit.printing.page.symbols import DieFace, dice, die_face
+from deckkit.printing.parts.nets import CUBE_CELLS
+from deckkit.printing.text.fonts import BOLD, REGULAR
 
 _ROUNDED_EDGE = 1.5
 """How much of each side of a die's face is too curved to hold a label."""

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from deckkit.printing.fonts import Font
+from deckkit.printing.text.fonts import Font
 from deckkit.words import IDEOGRAPHS, THAI
 
 # Patterns this wide are slow to compile, so `re` is left to do that on first use.

@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 
 from deckkit.deck.settings import PrintSettings
 from deckkit.errors import DeckkitError
-from deckkit.printing.geometry import Box, Size
-from deckkit.printing.layout import POKER
+from deckkit.printing.cards.layout import POKER
+from deckkit.printing.page.geometry import Box, Size
 from deckkit.printing.theme import find_template
 from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import listed

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from deckkit.errors import DeckkitError
-from deckkit.printing import rulebook
 from deckkit.printing.design import Design
-from deckkit.printing.fonts import BOLD, MUTED
-from deckkit.printing.furniture import SMALL
-from deckkit.printing.geometry import Box, Size
 from deckkit.printing.job import Part
-from deckkit.printing.pen import Pen
-from deckkit.printing.rulebook import starred
-from deckkit.printing.symbols import action_symbol, chip, colour_strip, crown, panel
+from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.margins import SMALL
+from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.symbols import action_symbol, chip, colour_strip, crown, panel
+from deckkit.printing.parts import rulebook
+from deckkit.printing.parts.rulebook import starred
+from deckkit.printing.text.fonts import BOLD, MUTED
 from deckkit.words import counted
 
 _TYPE_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)

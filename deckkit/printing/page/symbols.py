@@ -4,8 +4,8 @@ from math import cos, pi
 
 from deckkit.deck.colours import is_light, tint
 from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, Category, Settings
-from deckkit.printing.geometry import POINT, Box, Point, Size, towards
-from deckkit.printing.pen import Pen
+from deckkit.printing.page.geometry import POINT, Box, Point, Size, towards
+from deckkit.printing.page.pen import Pen
 
 WHITE = "#ffffff"
 TEAMS = ("red", "blue")

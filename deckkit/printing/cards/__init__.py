@@ -1,0 +1,1 @@
+"""The cards: their layout, their faces, and the sheets that they print on."""

@@ -1,0 +1,1 @@
+"""Paper, where things go on it, and the pen that draws there."""

@@ -1,0 +1,1 @@
+"""Styled text in; measured lines and the PDF operators that draw them, out."""
