@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckkit.checks.preflight import prepare
 from deckkit.deck.models import Deck
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.printing.cards.sheets import cards_pdfs
 from deckkit.printing.design import Design
 from deckkit.printing.job import Job, Part
@@ -48,7 +48,11 @@ def print_kit(
 
 def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, Part]:
     if unknown := set(only) - set(PARTS):
-        raise DeckkitError(f"--only {listed(sorted(unknown))}: the parts are {listed(PARTS)}.")
+        raise DeckkitError(
+            f"--only {listed(sorted(unknown))}: the parts are {listed(PARTS)}.",
+            option="--only",
+            choices=PARTS,
+        )
     wanted = only or PARTS
     parts = cards_pdfs(job) if "cards" in wanted else []
     # The box and the list of contents are for the cards that are printed.
@@ -60,9 +64,11 @@ def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, 
 def write_changed_cards(job: Job, folder: Path) -> dict[Path, Part]:
     """Just the cards that differ from those last printed into `folder`, beside that kit."""
     if not (before := read_record(folder)):
-        raise DeckkitError(
-            f"{folder}: has no record of an earlier print to compare with. "
-            "Print once without --changed, or name the earlier kit's folder with -o."
+        raise file_error(
+            folder,
+            "missing-file",
+            "has no record of an earlier print to compare with. "
+            "Print once without --changed, or name the earlier kit's folder with -o.",
         )
     changed = {int(number) for number, _ in record_of(job).items() - before.items()}
     if not changed:

@@ -64,7 +64,11 @@ def command(
     old = PrintSettings.model_validate(saved).back_offset
     offset = (old[0] if right is None else right, old[1] if up is None else up)
     if max(map(abs, offset)) > MOST_DRIFT:
-        raise DeckkitError(f"The scales run from -{MOST_DRIFT} to {MOST_DRIFT}. Read them again.")
+        raise DeckkitError(
+            f"The scales run from -{MOST_DRIFT} to {MOST_DRIFT}. Read them again.",
+            option="--right",
+            limit=MOST_DRIFT,
+        )
     given = {"back_offset": offset, "sides": sides, "paper": paper, "margin": margin}
     save_printer(path, {**saved, **{k: v for k, v in given.items() if v is not None}})
     when = f" --printer {printer}" if printer else ""

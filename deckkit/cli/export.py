@@ -10,7 +10,7 @@ from deckkit.cli import options
 from deckkit.cli.outputs import check_not_in_deck, note_older_files, write_sheet
 from deckkit.cli.terminal import progress_bar, say, write
 from deckkit.deck.models import Deck
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.formats import SUFFIXES
 from deckkit.words import counted
 from deckkit.writing.csv_files import as_csv
@@ -51,7 +51,9 @@ def command(
     deck = options.open_deck(paths, columns, print_options)
     if target in _SHEETS:
         if chosen:
-            raise DeckkitError(f"--to {target} always holds the whole deck. Leave out --cards.")
+            raise DeckkitError(
+                f"--to {target} always holds the whole deck. Leave out --cards.", option="--cards"
+            )
         _export_sheet(deck, paths, target, output)
         return
     folder = output or deck.output_folder / target
@@ -86,8 +88,11 @@ def _export_sheet(deck: Deck, paths: tuple[Path, ...], target: str, output: Path
     if not output or path.is_dir():
         path /= f"{deck.output_folder.name}.{target}"
     if path.suffix.lower() in set(SUFFIXES) - {f".{target}", ".txt"}:
-        raise DeckkitError(
-            f"{path}: --to {target} writes a .{target} file. End its name with that."
+        raise file_error(
+            path,
+            "wrong-call",
+            f"--to {target} writes a .{target} file. End its name with that.",
+            option="--output",
         )
     check_not_in_deck(path, paths, deck)
     write_sheet(path, data, deck.sources)

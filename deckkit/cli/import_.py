@@ -73,7 +73,9 @@ def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
         parts = text.split(",") if all("=" in part for part in text.split(",")) else [text]
         for theirs, equals, ours in (part.rpartition("=") for part in parts):
             if not (equals and theirs.strip()):
-                raise DeckkitError(f'--map: "{text}" should look like Animals=WC.')
+                raise DeckkitError(
+                    f'--map: "{text}" should look like Animals=WC.', option="--map", value=text
+                )
             mapped[theirs.strip()] = ours.strip()
     return mapped
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from deckkit.cli.terminal import note
 from deckkit.deck.models import Deck
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.storage.files import backup_of, write_files
 from deckkit.words import counted, listed
 
@@ -15,9 +15,11 @@ _MOST_NAMED = 3
 def check_not_in_deck(path: Path, deck_paths: Sequence[Path], loaded: Deck) -> None:
     folders = [folder.resolve() for folder in (*deck_paths, loaded.folder) if folder]
     if path.resolve().parent in folders:
-        raise DeckkitError(
-            f"{path}: a sheet in the deck's folder would become part of the deck. "
-            "Choose a place outside it."
+        raise file_error(
+            path,
+            "in-the-way",
+            "a sheet in the deck's folder would become part of the deck. "
+            "Choose a place outside it.",
         )
 
 

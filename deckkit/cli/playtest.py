@@ -64,7 +64,8 @@ def command(
     if resume:
         if skills or any(given is not None for given in (players, bots, track, seed, log_path)):
             raise DeckkitError(
-                "--resume takes the players and the settings from the log. Give it alone."
+                "--resume takes the players and the settings from the log. Give it alone.",
+                option="--resume",
             )
         log = Log.read(resume)
         remembered = [resume.parent / path for path in log.start.deck] or [bundled("decks/starter")]
@@ -73,7 +74,8 @@ def command(
     if players and (strays := [str(p) for p in paths if not (p.suffix or resolve(p).exists())]):
         names = shlex.quote(",".join([players.rstrip(","), *(s.strip(",") for s in strays)]))
         raise DeckkitError(
-            f"{strays[0]}: there is no such deck. If it is a player, write --players {names}"
+            f"{strays[0]}: there is no such deck. If it is a player, write --players {names}",
+            option="--players",
         )
     deck = _open(paths, columns)
     table = _seat(players, bots, bot)
@@ -120,7 +122,9 @@ def _ask_who_plays() -> tuple[list[str], int]:
             check_player_count(len(names) + bots)
             return names, bots
         except QuitError:
-            raise DeckkitError("Nobody is playing. Use --players Ann,Bob or --bots 4.") from None
+            raise DeckkitError(
+                "Nobody is playing. Use --players Ann,Bob or --bots 4.", option="--players"
+            ) from None
         except DeckkitError as error:
             say(str(error))
 
@@ -137,7 +141,9 @@ def _seat(players: str | None, bots: int | None, bot: str) -> list[dict[str, str
 def _names(text: str) -> list[str]:
     names = [shortened(name.strip(), 20) for name in plain(text).split(",") if name.strip()]
     if len(set(map(name_key, names))) < len(names):
-        raise DeckkitError("Two players have the same name. Add an initial to one.")
+        raise DeckkitError(
+            "Two players have the same name. Add an initial to one.", option="--players"
+        )
     return names
 
 

@@ -64,9 +64,12 @@ def command(
     """
 
     if changed and only not in ((), ("cards",)):
-        raise DeckkitError("--changed prints cards alone. Leave out --only.")
+        raise DeckkitError("--changed prints cards alone. Leave out --only.", option="--only")
     if output and output.suffix.lower() == ".pdf" and not output.is_dir():
-        raise DeckkitError(f"-o names the folder for the PDFs. Write -o {output.with_suffix('')}")
+        raise DeckkitError(
+            f"-o names the folder for the PDFs. Write -o {output.with_suffix('')}",
+            option="--output",
+        )
     start_unpacking()
     deck = options.open_deck(paths, columns, print_options, _saved_settings(printer))
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
@@ -96,7 +99,9 @@ def _saved_settings(printer: str | None) -> Mapping[str, object]:
         return read_printer(path)
     if printer:
         raise DeckkitError(
-            f'No settings are saved for a printer "{printer}". See deckkit calibrate --help.'
+            f'No settings are saved for a printer "{printer}". See deckkit calibrate --help.',
+            option="--printer",
+            value=printer,
         )
     return {}
 

@@ -67,7 +67,11 @@ def command(
     check_player_count(players)
     bots = [name.strip().lower() for name in bot.split(",")]
     if len(bots) not in (1, players) or not set(bots) <= BOTS.keys():
-        raise DeckkitError(f"--bot: give random or smart, or one for each of the {players} seats.")
+        raise DeckkitError(
+            f"--bot: give random or smart, or one for each of the {players} seats.",
+            option="--bot",
+            choices=list(BOTS),
+        )
     deck = options.open_deck(paths, columns)
     rules, skill = deck.settings.game, parse_skill(skills, players, deck.categories)
     setup = Setup(track or rules.track, rules.jump_ship_faces, bots * (players // len(bots)), skill)

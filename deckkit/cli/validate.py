@@ -13,7 +13,7 @@ from deckkit.cli.outputs import check_not_in_deck, write_sheet
 from deckkit.cli.terminal import note, say, show_table, write
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.reading.loading import load_deck
 from deckkit.words import counted
 from deckkit.writing.json_files import json_bytes
@@ -80,7 +80,12 @@ def _annotate(deck: Deck, others: list[Deck], findings: list[Finding], path: Pat
     from deckkit.writing.annotated_copy import annotated_copy
 
     if path.suffix.lower() != ".xlsx":
-        raise DeckkitError(f"{path}: the marked copy is a workbook. End its name with .xlsx.")
+        raise file_error(
+            path,
+            "wrong-call",
+            "the marked copy is a workbook. End its name with .xlsx.",
+            option="--annotate",
+        )
     inputs = [source for read in (deck, *others) for source in read.sources]
     write_sheet(path, annotated_copy(deck, findings), inputs)
     note(f"Wrote {path}. Its Findings sheet links to each coloured cell.")

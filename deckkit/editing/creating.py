@@ -4,7 +4,7 @@ from pathlib import Path
 from string import Template
 
 from deckkit.deck.settings import SETTINGS_FILE, Settings
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.reading.grid import tidy
 from deckkit.storage.files import bundled, write_files
 from deckkit.storage.toml import checked, toml_string
@@ -34,7 +34,9 @@ def settings_file(settings: Settings) -> bytes:
 def create_deck(folder: Path, name: str | None = None, cards: int | None = None) -> list[Path]:
     paths = [folder / SETTINGS_FILE, folder / WORKBOOK_FILE]
     if taken := next((path for path in paths if path.exists()), None):
-        raise DeckkitError(f"{taken}: is there already, and was left alone. Choose another folder.")
+        raise file_error(
+            taken, "in-the-way", "is there already, and was left alone. Choose another folder."
+        )
     settings = new_settings(folder, name, cards)
     contents = (settings_file(settings), blank_workbook(settings.cards, settings.categories))
     write_files(dict(zip(paths, contents, strict=True)))

@@ -34,7 +34,11 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
     for text in filter(None, ",".join(texts).split(",")):
         who, _, figure = text.rpartition("=")
         if not re.fullmatch(r"0?\.\d+|[01](\.0*)?", figure.strip()) or float(figure) < _LEAST_SKILL:
-            raise DeckkitError(f'--skill: "{text}" needs a chance from 0.01 to 1, such as 0.6.')
+            raise DeckkitError(
+                f'--skill: "{text}" needs a chance from 0.01 to 1, such as 0.6.',
+                option="--skill",
+                value=text,
+            )
         if not who:
             base = float(figure)
         elif key(who) in map(str, range(1, players + 1)):
@@ -43,7 +47,9 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
             subjects[names[key(who)]] = float(figure)
         else:
             raise DeckkitError(
-                f'--skill: "{who}" is neither a seat from 1 to {players} nor a category.'
+                f'--skill: "{who}" is neither a seat from 1 to {players} nor a category.',
+                option="--skill",
+                value=text,
             )
 
     def chance(seat: int, category: int) -> float:

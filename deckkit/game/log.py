@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from deckkit.deck.models import Question
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.storage.files import read_bytes, write_files, writing
 from deckkit.storage.toml import FORMAT
 from deckkit.words import exact_key
@@ -105,7 +105,9 @@ class Log:
     @classmethod
     def create(cls, path: Path, start: Start) -> "Log":
         if path.exists() and path.stat().st_size:
-            raise DeckkitError(f"{path}: is there already. Choose another name, or use --resume.")
+            raise file_error(
+                path, "in-the-way", "is there already. Choose another name, or use --resume."
+            )
         line = _line(start)
         write_files({path: line + b"\n"})
         return cls(path, start, [], len(line))
@@ -123,9 +125,12 @@ class Log:
                 length = position
             except ValidationError:
                 if line.strip() and data[position:].strip():
-                    raise DeckkitError(
-                        f"{path}: line {number} is damaged. To carry on from before it, delete "
-                        "that line and all after it."
+                    raise file_error(
+                        path,
+                        "damaged",
+                        f"line {number} is damaged. To carry on from before it, delete "
+                        "that line and all after it.",
+                        line=number,
                     ) from None
         return cls(path, start, steps, length)
 
@@ -150,13 +155,21 @@ def _read_start(path: Path, line: bytes) -> Start:
     try:
         record = json.loads(line.decode("utf-8-sig"))
         if (version := record["format"]) != FORMAT:
-            raise DeckkitError(f"{path}: is a log of format {version}. Upgrade deckkit to read it.")
+            raise file_error(
+                path,
+                "newer-format",
+                f"is a log of format {version}. Upgrade deckkit to read it.",
+                format=version,
+            )
         start = Start.model_validate(record)
         leaders = sorted(team for team, is_leader in start.totems if is_leader)
         if leaders != [0, 1] or not len(start.totems) == len(start.skill) == len(start.players):
             raise ValueError("not a table that could be dealt")
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise DeckkitError(
-            f"{path}: is not a playtest log, or its first line is damaged. Start a new game."
+        raise file_error(
+            path,
+            "damaged",
+            "is not a playtest log, or its first line is damaged. Start a new game.",
+            line=1,
         ) from None
     return start

@@ -7,7 +7,7 @@ from typing import Any
 
 from deckkit.deck.models import Card, Deck
 from deckkit.deck.settings import TEAM_CHALLENGE
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.game.bots import BOTS, answers_right
 from deckkit.game.evidence import Record
 from deckkit.game.log import Draw, Flag, Log, Play, Undo, question_id, standing
@@ -54,9 +54,11 @@ class Playtest:
                 if isinstance(step, Play):
                     self.state = play(self.state, Move(step.phase, step.value))[0]
         except IllegalMoveError:
-            raise DeckkitError(
-                f"{self.log.path}: holds a move that the rules do not allow, so it has been "
-                "changed or damaged. Start a new game."
+            raise file_error(
+                self.log.path,
+                "damaged",
+                "holds a move that the rules do not allow, so it has been "
+                "changed or damaged. Start a new game.",
             ) from None
 
     @property

@@ -82,7 +82,10 @@ def check_player_count(players: int) -> None:
     if players not in PLAYERS:
         raise DeckkitError(
             f"The game is for 4 to 8 players, people and bots together, not {players}. "
-            "Give a number in that range, with --players or --bots."
+            "Give a number in that range, with --players or --bots.",
+            option="--players",
+            value=players,
+            choices=PLAYERS,
         )
 
 

@@ -45,7 +45,9 @@ class Design:
         if not self.options.stock:
             return plain_stock(self.card, self.options)
         if self.options.sides == "fold":
-            raise DeckkitError("Perforated sheets cannot be folded. Choose another --sides.")
+            raise DeckkitError(
+                "Perforated sheets cannot be folded. Choose another --sides.", option="--sides"
+            )
         return load_stock(self.options.stock, "cards", self.folder)
 
     @property

@@ -26,13 +26,17 @@ def choose_cards(deck: Deck, chosen: str) -> list[Card]:
     for part in chosen.split(","):
         if not (span := re.fullmatch(r" *(\d{1,9}) *(?:[-–] *(\d{1,9}) *)?", part)):
             raise DeckkitError(
-                f'--cards: "{shortened(part)}" is not a number or a range. Write 1-40,97.'
+                f'--cards: "{shortened(part)}" is not a number or a range. Write 1-40,97.',
+                option="--cards",
+                value=part,
             )
         first, last = int(span[1]), int(span[2] or span[1])
         if not (found := {card.number for card in deck.cards if first <= card.number <= last}):
             raise DeckkitError(
                 f"--cards: there is no card {part.strip()}. The deck's cards run from "
-                f"{deck.cards[0].number} to {deck.cards[-1].number}."
+                f"{deck.cards[0].number} to {deck.cards[-1].number}.",
+                option="--cards",
+                value=part,
             )
         numbers |= found
     return [card for card in deck.cards if card.number in numbers]

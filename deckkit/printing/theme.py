@@ -56,7 +56,11 @@ def find_template(kind: str, name: str, folder: Path) -> Path:
     if path := shipped.get(name.lower().replace("color", "colour")):
         return path
     raise DeckkitError(
-        f'There is no {kind} called "{name}". Choose {listed(shipped, "or")}, or name a .toml file.'
+        f'There is no {kind} called "{name}". Choose {listed(shipped, "or")}, '
+        "or name a .toml file.",
+        option=f"--{kind}",
+        value=name,
+        choices=list(shipped),
     )
 
 

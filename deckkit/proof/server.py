@@ -32,7 +32,9 @@ class LivePage:
             self._server = _Server((_LOOPBACK, port), _Handler)
         except OSError as error:
             raise DeckkitError(
-                f"Port {port} cannot be used ({error.strerror}). Leave out --port."
+                f"Port {port} cannot be used ({error.strerror}). Leave out --port.",
+                option="--port",
+                value=port,
             ) from None
         self._server.live = self
         self.url = f"http://{_LOOPBACK}:{self._server.server_port}/"

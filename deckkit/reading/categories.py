@@ -53,7 +53,11 @@ class Matcher:
         if code := self.code(label):
             return code
         codes = listed((category.code for category in self.categories), "or")
-        raise DeckkitError(f'"{label}" is not one of the deck\'s categories. Use {codes}.')
+        raise DeckkitError(
+            f'"{label}" is not one of the deck\'s categories. Use {codes}.',
+            value=label,
+            choices=[category.code for category in self.categories],
+        )
 
     def code(self, label: str) -> str | None:
         return self._codes.get(name_key(label))

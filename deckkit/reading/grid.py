@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.deck.models import Spans
-from deckkit.errors import DeckkitError
+from deckkit.errors import limit_error
 from deckkit.locations import Location
 
 MAX_ROWS = 500_000
@@ -119,9 +119,7 @@ class Grid:
             self.rows.append(Row(number, filled, fields))
             self._cells += len(filled)
             if self._cells > MAX_CELLS:
-                raise DeckkitError(
-                    f"{self.location}: over the limit of {MAX_CELLS:,} filled cells. Split it."
-                )
+                raise limit_error(self.location, MAX_CELLS, "filled cells", "Split it.")
 
     def merge_down(self, column: int, top: int, bottom: int) -> None:
         first = bisect_left(self.rows, top, key=lambda row: row.number)
@@ -133,4 +131,4 @@ class Grid:
 
 def check_row_count(path: Path, rows: int) -> None:
     if rows > MAX_ROWS:
-        raise DeckkitError(f"{path}: over the limit of {MAX_ROWS:,} filled rows. Split the file.")
+        raise limit_error(path, MAX_ROWS, "filled rows", "Split the file.")

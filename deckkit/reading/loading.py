@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckkit.deck.models import Card, Deck
 from deckkit.deck.settings import SETTINGS_FILE, Settings, read_settings
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.assembling import assemble
 from deckkit.reading.categories import Matcher, custom_edition
 from deckkit.reading.dealing import deal
@@ -50,7 +50,9 @@ def read_deck(
     matcher = Matcher(settings.categories, settings.sheets.map if lists_categories else {})
     tables, skipped = read_tables(groups, matcher, columns or own.sheets.columns)
     if not folder and not any(table.entries for table in tables):
-        raise DeckkitError(f"{paths[0]}: has headers but no questions. Add some below them.")
+        raise file_error(
+            paths[0], "no-questions", "has headers but no questions. Add some below them."
+        )
     empty = Deck(
         _completed(settings, tables, folder or paths[0]),
         cards=(),
@@ -91,7 +93,8 @@ def _deck_folder(paths: list[Path]) -> Path | None:
     if len(folders) > 1:
         raise DeckkitError(
             f"{listed(folders)} are separate decks. Give one at a time; 'deckkit import' joins "
-            "them, and 'validate --against' compares them."
+            "them, and 'validate --against' compares them.",
+            decks=folders,
         )
     return folders[0] if folders else None
 
@@ -101,7 +104,9 @@ def _file_groups(paths: Iterable[Path]) -> Iterator[list[Path]]:
     for path in paths:
         files = sheet_files(path) if path.is_dir() else [path]
         if not files and not (path / SETTINGS_FILE).is_file():
-            raise DeckkitError(f"{path}: this folder has no sheets. Name a sheet or a deck folder.")
+            raise file_error(
+                path, "no-questions", "this folder has no sheets. Name a sheet or a deck folder."
+            )
         yield [file for file in files if file.resolve() not in seen]
         seen.update(file.resolve() for file in files)
 

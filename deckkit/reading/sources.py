@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.categories import Matcher
 from deckkit.reading.formats import SUFFIXES, read_grids
 from deckkit.reading.grid import Grid, tidy
@@ -26,7 +26,9 @@ def sheet_files(folder: Path) -> list[Path]:
     try:
         files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
     except OSError as error:
-        raise DeckkitError(f"{folder}: cannot be read ({error.strerror}).") from None
+        raise file_error(
+            folder, "unreadable", f"cannot be read ({error.strerror}).", errno=error.errno
+        ) from None
     return sorted(filter(_could_be_sheet, files), key=_natural_order)
 
 
@@ -57,9 +59,11 @@ def read_tables(
         found = _tables_in(grids, matcher, columns)
         if group and not found:
             shown = f" It starts:\n\n{preview(grids[0].rows)}" if grids else ""
-            raise DeckkitError(
-                f"{group[0]}: no questions found. A sheet that is not hidden needs a column "
-                f"headed Question and one headed Answer.{shown}"
+            raise file_error(
+                group[0],
+                "no-questions",
+                f"no questions found. A sheet that is not hidden needs a column "
+                f"headed Question and one headed Answer.{shown}",
             )
         tables += found
         read = {table.grid.location for table in found}

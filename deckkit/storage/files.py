@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error, limit_error
 
 MAX_FILE_BYTES = 64 * 2**20
 
@@ -44,13 +44,18 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise DeckkitError(f"{path}: there is no such file. Check the name.") from None
+        raise file_error(path, "missing-file", "there is no such file. Check the name.") from None
     except OSError as error:
-        raise DeckkitError(
-            f"{path}: cannot be read ({error.strerror}). If another program has it open, close it."
+        raise file_error(
+            path,
+            "unreadable",
+            f"cannot be read ({error.strerror}). If another program has it open, close it.",
+            errno=error.errno,
         ) from None
     if len(data) > MAX_FILE_BYTES:
-        raise DeckkitError(f"{path}: over the limit of 64 MB a file. Split it, or remove pictures.")
+        raise limit_error(
+            path, MAX_FILE_BYTES // 2**20, "MB a file", "Split it, or remove pictures."
+        )
     return data
 
 
@@ -61,13 +66,19 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except (FileExistsError, NotADirectoryError):
         blocking = next((folder for folder in path.parents if folder.is_file()), path.parent)
-        raise DeckkitError(
-            f"{path}: cannot be written, as {blocking} is a file, not a folder. Use another name."
+        raise file_error(
+            path,
+            "unwritable",
+            f"cannot be written, as {blocking} is a file, not a folder. Use another name.",
+            blocking=blocking,
         ) from None
     except OSError as error:
-        raise DeckkitError(
-            f"{path}: cannot be written ({error.strerror}). Close it if another program has it "
-            "open, check that the disk has room, or choose another place."
+        raise file_error(
+            path,
+            "unwritable",
+            f"cannot be written ({error.strerror}). Close it if another program has it "
+            "open, check that the disk has room, or choose another place.",
+            errno=error.errno,
         ) from None
 
 
@@ -103,8 +114,12 @@ def _check_replaceable(path: Path, inputs: list[Path]) -> None:
     if not path.exists():
         return
     if any(path.samefile(source) for source in inputs):
-        raise DeckkitError(f"{path}: this is one of the deck's own files. Choose another name.")
+        raise file_error(
+            path, "in-the-way", "this is one of the deck's own files. Choose another name."
+        )
     if not path.is_file():
-        raise DeckkitError(f"{path}: a folder or a device has this name. Choose another name.")
+        raise file_error(
+            path, "in-the-way", "a folder or a device has this name. Choose another name."
+        )
     # A file that Windows has locked fails here, before any other file has been replaced.
     path.open("ab").close()

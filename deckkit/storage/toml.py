@@ -8,7 +8,8 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
+from deckkit.locations import Location
 from deckkit.storage.files import read_bytes
 
 FORMAT = 1
@@ -30,22 +31,27 @@ def read_toml(path: Path) -> dict[str, Any]:
         utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         table = tomllib.loads(data.decode("utf-16" if utf16 else "utf-8-sig"))
     except UnicodeDecodeError:
-        raise DeckkitError(f"{path}: is not UTF-8 text. Save it again as UTF-8.") from None
+        raise file_error(
+            path, "wrong-encoding", "is not UTF-8 text. Save it again as UTF-8."
+        ) from None
     except (ValueError, RecursionError) as error:
         way_out = 'A setting looks like: name = "My quiz", with straight quotes'
         if b"\\" in data:
             way_out += ", and a path has / in place of \\"
-        raise DeckkitError(f"{path}: {error}. {way_out}.") from None
+        raise file_error(path, "bad-setting", f"{error}. {way_out}.") from None
     if (version := table.pop("format", 1)) != FORMAT:
-        raise DeckkitError(
-            f"{path}: format is {version!r}, but this deckkit reads format {FORMAT}. "
-            "If a newer deckkit wrote the file, upgrade."
+        raise file_error(
+            path,
+            "newer-format",
+            f"format is {version!r}, but this deckkit reads format {FORMAT}. "
+            "If a newer deckkit wrote the file, upgrade.",
+            format=version,
         )
     return table
 
 
 def checked(
-    model: type[Model], table: Mapping[str, Any], source: object, heading: str = ""
+    model: type[Model], table: Mapping[str, Any], source: Path | str, heading: str = ""
 ) -> Model:
     """`table` as a `model`. An error names `source`, the table's `heading` and each faulty key."""
     try:
@@ -53,12 +59,21 @@ def checked(
     except ValidationError as error:
         faults = "; ".join(_explain(model, heading, fault) for fault in error.errors())
         where = f"{source}, [{heading}]" if heading else source
-        raise DeckkitError(f"{where}: {faults}.") from None
+        raise DeckkitError(
+            f"{where}: {faults}.",
+            reason="bad-setting" if isinstance(source, Path) else "wrong-call",
+            location=Location(source) if isinstance(source, Path) else None,
+            keys=[_key(fault) for fault in error.errors()],
+        ) from None
+
+
+def _key(fault: Mapping[str, Any]) -> str:
+    parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]]
+    return "".join(parts).removeprefix(".")
 
 
 def _explain(model: type[BaseModel], heading: str, fault: Mapping[str, Any]) -> str:
-    parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]]
-    name = "".join(parts).removeprefix(".")
+    name = _key(fault)
     match fault["type"]:
         case "extra_forbidden":
             headings = _headings(model, heading)

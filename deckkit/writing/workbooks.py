@@ -85,7 +85,10 @@ def put_text(target: SheetCell, cell: Cell) -> None:
     if len(_stored(cell.text)) > _LONGEST_CELL:
         raise DeckkitError(
             f'"{cell.text[:30]}…" is longer than the {_LONGEST_CELL:,} characters that a workbook '
-            "cell can hold. Shorten it, or write CSV."
+            "cell can hold. Shorten it, or write CSV.",
+            reason="over-limit",
+            limit=_LONGEST_CELL,
+            unit="characters",
         )
     if cell.text:
         target.value = _with_italics(cell) if cell.italics else _stored(cell.text)

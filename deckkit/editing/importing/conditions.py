@@ -14,13 +14,22 @@ def passing(deck: Deck, conditions: Sequence[str]) -> list[tuple[int | None, Que
     kept = deck.numbered_questions()
     for condition in conditions:
         if not (match := re.fullmatch(r"(.+?)(!?=)(.*)", condition)):
-            raise DeckkitError(f'--where: "{condition}" should look like difficulty=easy.')
+            raise DeckkitError(
+                f'--where: "{condition}" should look like difficulty=easy.',
+                option="--where",
+                value=condition,
+            )
         column = _column(match[1], deck)
         values = {key(value) for value in (match[3], *match[3].split(","))}
         present = {form for question in deck.questions for form in _forms(question, column, deck)}
         if not values & set(map(key, present)) and match[2] == "=":
             some = shortened(listed(sorted(filter(None, present)), "or"), 200)
-            raise DeckkitError(f'--where: no row has "{match[3]}" as its {match[1]}. Try {some}.')
+            raise DeckkitError(
+                f'--where: no row has "{match[3]}" as its {match[1]}. Try {some}.',
+                option="--where",
+                value=condition,
+                choices=sorted(filter(None, present)),
+            )
         kept = [
             (number, question)
             for number, question in kept
@@ -40,7 +49,12 @@ def _column(name: str, deck: Deck) -> str:
     column = headers.get(key(name)) or parse_heading(name).role
     if column not in (*roles, *headers.values()):
         known = listed((*roles, *headers.values()), "or")
-        raise DeckkitError(f'--where: no sheet has a column "{name}". Try {known}.')
+        raise DeckkitError(
+            f'--where: no sheet has a column "{name}". Try {known}.',
+            option="--where",
+            value=name,
+            choices=[*roles, *headers.values()],
+        )
     return column
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import SETTINGS_FILE, Category
 from deckkit.editing.creating import new_settings
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.reading.loading import read_deck
 from deckkit.reading.sources import sheet_files
 
@@ -66,16 +66,23 @@ def _check_folder(request: Request) -> None:
     folder = request.folder
     for sheet in request.sheets:
         if folder.resolve() in (sheet.resolve(), sheet.resolve().parent) and sheet.exists():
-            raise DeckkitError(
-                f"{sheet}: every sheet in a deck's folder is already part of that deck. "
-                "Import it into another folder."
+            raise file_error(
+                sheet,
+                "in-the-way",
+                "every sheet in a deck's folder is already part of that deck. "
+                "Import it into another folder.",
             )
     if (folder / SETTINGS_FILE).is_file():
         return
     if not (request.sheets or request.fill_from):
-        raise DeckkitError(f"{folder}: is not a deck folder yet. Name a sheet to import into it.")
+        raise file_error(
+            folder, "missing-file", "is not a deck folder yet. Name a sheet to import into it."
+        )
     if folder.is_dir() and (sheets := sheet_files(folder)):
-        raise DeckkitError(
-            f"{folder}: has no deck.toml, but has sheets such as {sheets[0].name}, which would "
-            "become part of the deck. Choose a new folder."
+        raise file_error(
+            folder,
+            "in-the-way",
+            f"has no deck.toml, but has sheets such as {sheets[0].name}, which would "
+            "become part of the deck. Choose a new folder.",
+            sheets=sheets,
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from deckkit.deck.models import SPARES_NAME, Card, Deck, Question
 from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.creating import settings_file
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.storage.files import backup_of, unused_name
 from deckkit.writing.csv_files import as_csv
 from deckkit.writing.rows import Numbered
@@ -42,5 +42,10 @@ def files_to_write(
 def _spares_file(deck: Deck) -> Path | None:
     found = [path for path in deck.sheets if path.stem == SPARES_NAME]
     if len(found) > 1 or any(path.suffix not in (".csv", ".xlsx") for path in found):
-        raise DeckkitError(f"{found[-1]}: keep the spares in one file, spares.xlsx or spares.csv.")
+        raise file_error(
+            found[-1],
+            "in-the-way",
+            "keep the spares in one file, spares.xlsx or spares.csv.",
+            sheets=found,
+        )
     return found[0] if found else None

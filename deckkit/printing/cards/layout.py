@@ -108,7 +108,9 @@ class CardLayout:
         ):
             raise DeckkitError(
                 f"A card of {card} has no room for six rows of {self._sizes[-1]:g} pt type. "
-                "Choose a larger card."
+                "Choose a larger card.",
+                reason="does-not-fit",
+                part="cards",
             )
 
     def face(self, card: Card) -> Face:

@@ -27,7 +27,9 @@ def shop_pictures(job: Job, shop: str) -> dict[str, bytes]:
     if job.design.card not in [CARD_SIZES[size] for size in sizes]:
         raise DeckkitError(
             f"{shop} pictures are for {listed(sizes, 'or')} cards, not {job.design.card}. "
-            "Add --card-size poker, or export shop-pdf, which takes any size."
+            "Add --card-size poker, or export shop-pdf, which takes any size.",
+            option="--card-size",
+            choices=sizes,
         )
     return _pictures(job, *_face_pages(job, bleed * INCH / SHOP_DPI, portrait=True), SHOP_DPI)
 

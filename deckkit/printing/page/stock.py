@@ -75,7 +75,9 @@ def load_stock(name: str, holds: str, folder: Path) -> Stock:
     stock = checked(Stock, {"name": path.stem} | read_toml(path), path)
     if stock.holds != holds:
         option = "--stock" if stock.holds == "cards" else "--label-stock"
-        raise DeckkitError(f"{name} is a sheet of {stock.holds}. Give it as {option}.")
+        raise DeckkitError(
+            f"{name} is a sheet of {stock.holds}. Give it as {option}.", option=option, value=name
+        )
     return stock
 
 
@@ -88,7 +90,10 @@ def card_size(name: str) -> Size:
     if not (match := re.fullmatch(rf"{number} ?[x×] ?{number} ?(mm|in)?", name)):
         raise DeckkitError(
             f'"{name}" is not a card size. Choose {listed(CARD_SIZES, "or")}, '
-            "or give millimetres as in 90x60."
+            "or give millimetres as in 90x60.",
+            option="--card-size",
+            value=name,
+            choices=list(CARD_SIZES),
         )
     sides = [float(side) * (25.4 if match[3] == "in" else 1) for side in match.group(1, 2)]
     return Size(max(sides), min(sides))
@@ -112,7 +117,9 @@ def plain_stock(card: Size, options: PrintSettings) -> Stock:
         raise DeckkitError(
             f"A card of {card}{', twice over for folding,' * (options.sides == 'fold')} does not "
             f"fit on {PAPER_NAMES[options.paper]} with a margin of {options.margin:g} mm and "
-            f"{options.bleed:g} mm of bleed. Choose a smaller card, margin or bleed."
+            f"{options.bleed:g} mm of bleed. Choose a smaller card, margin or bleed.",
+            reason="does-not-fit",
+            part="cards",
         )
     width, height = columns * (size.width + gap) - gap, rows * (size.height + gap) - gap
     left = page.width / 2 - (gutter + width if options.sides == "fold" else width / 2)

@@ -33,7 +33,9 @@ def box_models(design: Design, page: Box) -> list[Model]:
     if not all(angle_to_fit(net, room) is not None for net in _nets(design, 1)):
         raise DeckkitError(
             f"A box for cards of {design.card} does not fit on a sheet. "
-            "Choose a smaller card or margin, or leave the box out with --only."
+            "Choose a smaller card or margin, or leave the box out with --only.",
+            reason="does-not-fit",
+            part="box",
         )
     boxes = 1
     while any(angle_to_fit(net, room) is None for net in _nets(design, ceil(len(numbers) / boxes))):

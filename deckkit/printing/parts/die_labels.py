@@ -45,13 +45,19 @@ def _draw_on_stock(pen: Pen, stock: Stock) -> None:
     if max(stock.size) > die - 1:
         raise DeckkitError(
             f"{stock.name}: labels of {max(stock.size):g} mm overhang a {die:g} mm die. "
-            "Choose smaller labels, or give the die's size with --die-size."
+            "Choose smaller labels, or give the die's size with --die-size.",
+            reason="does-not-fit",
+            part="labels",
         )
     faces = [face for faces in dice(pen.design.deck.settings) for face in faces] * 2
     area = Box(0, 0, *stock.page).inset(pen.design.options.margin)
     slots = [slot for slot in stock.slots if Box.bounding(area.corners + slot.corners) == area]
     if len(slots) < len(faces):
-        raise DeckkitError(f"{stock.name}: has fewer than the 24 labels needed inside the margin.")
+        raise DeckkitError(
+            f"{stock.name}: has fewer than the 24 labels needed inside the margin.",
+            reason="does-not-fit",
+            part="labels",
+        )
     for face, slot in zip(faces, slots, strict=False):
         box = Box.around(slot.centre, label, label).inset(0.4)
         die_face(pen, face, box, box.width / 2 if stock.round else box.width * 0.16)

@@ -39,7 +39,9 @@ def draw_models(pen: Pen, title: str, steps: Sequence[str], models: Sequence[Mod
             raise DeckkitError(
                 f"{model.label} ({Size(*bounds[2:])}) does not fit inside a margin of "
                 f"{pen.design.options.margin:g} mm. Choose a smaller margin, "
-                "or leave it out with --only."
+                "or leave it out with --only.",
+                reason="does-not-fit",
+                part=model.label,
             )
         width, height = (bounds.height, bounds.width) if angle else bounds[2:]
         height += LABEL_HEIGHT

@@ -26,7 +26,9 @@ def rules_pdf(design: Design) -> Part:
             pen.end_page()
             return Part("rules", pen.finish(), 1, "how to play", "paper")
     raise DeckkitError(
-        "The rules do not fit on one sheet inside this margin. Choose a smaller one."
+        "The rules do not fit on one sheet inside this margin. Choose a smaller one.",
+        reason="does-not-fit",
+        part="rules",
     )
 
 

@@ -13,7 +13,7 @@ import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.printing.theme import FontFiles
 from deckkit.storage.files import read_bytes
 
@@ -41,9 +41,11 @@ class Font:
         try:
             loaded = TTFont(source, BytesIO(self.data), asciiReadable=True)
         except Exception as error:  # A damaged font fails in many ways, none of them documented.
-            raise DeckkitError(
-                f"{source}: is not a usable font. Name a TrueType file (.ttf or .ttc); "
-                "OpenType fonts with PostScript outlines (most .otf) cannot be embedded."
+            raise file_error(
+                Path(source),
+                "unreadable",
+                "is not a usable font. Name a TrueType file (.ttf or .ttc); "
+                "OpenType fonts with PostScript outlines (most .otf) cannot be embedded.",
             ) from error
         pdfmetrics.registerFont(loaded)
         # A second copy of a face becomes an alias of the first.
@@ -74,9 +76,11 @@ def _font_bytes(source: str) -> bytes:
     if source in BUILT_IN:
         return bytes(pymupdf_fonts.myfont(source))
     if not Path(source).exists():
-        raise DeckkitError(
-            f"{source}: there is no such font file. Check the theme's fonts, and fallback_fonts "
-            "in deck.toml: each is the path of a .ttf file."
+        raise file_error(
+            Path(source),
+            "missing-file",
+            "there is no such font file. Check the theme's fonts, and fallback_fonts "
+            "in deck.toml: each is the path of a .ttf file.",
         )
     return read_bytes(Path(source))
 

@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path
 from zipfile import BadZipFile
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error
 from deckkit.reading.formats.delimited import read_delimited
 from deckkit.reading.formats.encoding import decode
 from deckkit.reading.formats.json_lists import read_json
@@ -40,9 +40,11 @@ def read_grids(path: Path) -> list[Grid]:
     try:
         return _read(path, data)
     except _DAMAGE as error:
-        raise DeckkitError(
-            f"{path}: is damaged or cut short. Open it in your spreadsheet program and save it "
-            "again, or go back to an earlier copy."
+        raise file_error(
+            path,
+            "damaged",
+            "is damaged or cut short. Open it in your spreadsheet program and save it "
+            "again, or go back to an earlier copy.",
         ) from error
 
 
@@ -52,14 +54,16 @@ def _read(path: Path, data: bytes) -> list[Grid]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return _read_old_office(path, data)
     if data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")):
-        raise DeckkitError(f"{path}: {_NOT_A_SHEET}")
+        raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
     text, guessed_encoding = decode(data)
     start = text[:2000].lstrip()
     if not text.strip():
-        raise DeckkitError(f"{path}: is empty. Save the questions in it, or choose another file.")
+        raise file_error(
+            path, "no-questions", "is empty. Save the questions in it, or choose another file."
+        )
     is_binary = len(re.findall("[\x00-\x08\x0e-\x19\ufffd]", start)) > 2 + len(start) / 50
     if is_binary or re.match(r"<(!doctype|html|\?xml|table)", start, re.IGNORECASE):
-        raise DeckkitError(f"{path}: {_NOT_A_SHEET}")
+        raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
     is_json = path.suffix.lower() == ".json" or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start)
     grid = read_json(path, text) if is_json else read_delimited(path, text)
     if guessed_encoding:
@@ -77,23 +81,23 @@ def _read_archive(path: Path, data: bytes) -> list[Grid]:
     if "content.xml" in names:
         manifest = "META-INF/manifest.xml"
         if manifest in names and b"encryption-data" in archive.read(manifest):
-            raise DeckkitError(f"{path}: {_LOCKED}")
+            raise file_error(path, "unreadable", f"{_LOCKED}")
         return read_ods(path, archive)
     if "encrypted-package" in names:
-        raise DeckkitError(f"{path}: {_LOCKED}")
+        raise file_error(path, "unreadable", f"{_LOCKED}")
     if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
         return read_xlsx(path, archive)
-    raise DeckkitError(f"{path}: {_NOT_A_SHEET}")
+    raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
 
 
 def _read_old_office(path: Path, data: bytes) -> list[Grid]:
     from deckkit.reading.formats.xls import read_xls
 
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise DeckkitError(f"{path}: {_LOCKED}")
+        raise file_error(path, "unreadable", f"{_LOCKED}")
     try:
         return read_xls(path, data)
     except ValueError as error:
         if "encrypted" in str(error):
-            raise DeckkitError(f"{path}: {_LOCKED}") from None
+            raise file_error(path, "unreadable", f"{_LOCKED}") from None
         raise

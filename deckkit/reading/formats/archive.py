@@ -8,7 +8,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZipFile
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import limit_error
 
 MAX_UNPACKED_BYTES = 512 * 2**20
 
@@ -17,7 +17,7 @@ def open_archive(path: Path, data: bytes) -> ZipFile:
     archive = ZipFile(BytesIO(data))
     # zipfile reads no further than the stated size, so a false size cannot get round this.
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise DeckkitError(f"{path}: over the limit of 512 MB unpacked. Split the workbook.")
+        raise limit_error(path, MAX_UNPACKED_BYTES // 2**20, "MB unpacked", "Split the workbook.")
     return archive
 
 

@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
 from deckkit.reading.grid import MAX_COLUMNS, Cell, Grid, Row, check_row_count, error_cell, tidy
 from deckkit.reading.readers.headers import read_header
@@ -65,10 +65,12 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
         fields.append(bare if quoted is None else quoted.replace('""', '"'))
         never_closed = bare and bare[0] == '"' and bare.count('"') == 1
         if never_closed or (quoted and "\n" in quoted and swallowed_row.search(quoted)):
-            raise DeckkitError(
-                f"{Location(path, None, number, len(fields))}: a quotation mark opens this cell "
+            raise file_error(
+                Location(path, None, number, len(fields)),
+                "damaged",
+                "a quotation mark opens this cell "
                 'and none closes it. Put a " at the end of the cell, double any " inside it, '
-                "or remove the first one."
+                "or remove the first one.",
             )
         if len(fields) > MAX_COLUMNS:
             raise DeckkitError(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from deckkit.deck.models import LEVEL_NAMES
-from deckkit.errors import DeckkitError
+from deckkit.errors import file_error, limit_error
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Cell, Grid, check_row_count, tidy
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.headless import asks
@@ -27,15 +27,19 @@ def read_json(path: Path, text: str) -> Grid:
     data = _parse(path, text)
     is_export = isinstance(data, dict) and {"format", "cards", "categories"} <= data.keys()
     if is_export and str(data["format"]) != str(FORMAT):
-        raise DeckkitError(f"{path}: is of format {data['format']}. Upgrade deckkit to read it.")
+        raise file_error(
+            path,
+            "newer-format",
+            f"is of format {data['format']}. Upgrade deckkit to read it.",
+            format=data["format"],
+        )
     found = list(islice(_exported(data) if is_export else _records(data, {}), MAX_ROWS + 1))
     check_row_count(path, len(found))
     records = [_flattened(record) for record in found]
     keys = dict.fromkeys(key for record in records for key in record)
     if len(keys) > MAX_COLUMNS:
-        raise DeckkitError(
-            f"{path}: over the limit of {MAX_COLUMNS:,} columns, one for each key. "
-            "Give a plain list of questions."
+        raise limit_error(
+            path, MAX_COLUMNS, "columns, one for each key", "Give a plain list of questions."
         )
     columns = {key: column for column, key in enumerate(keys, 1)}
     grid = Grid(path, remark="JSON, with the first question as row 2")
@@ -56,9 +60,8 @@ def _check_limits(path: Path, text: str) -> None:
     for bracket in brackets:
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise DeckkitError(
-                f"{path}: over the limit of {MAX_DEPTH} levels of nesting in JSON. "
-                "Give a plain list of questions."
+            raise limit_error(
+                path, MAX_DEPTH, "levels of nesting in JSON", "Give a plain list of questions."
             )
 
 
@@ -72,9 +75,13 @@ def _parse(path: Path, text: str) -> Any:
             value, position = decoder.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise DeckkitError(
-            f"{path}: the JSON is broken at line {error.lineno}, column {error.colno} "
-            f"({error.msg}). Mend it there, or download the file again."
+        raise file_error(
+            path,
+            "damaged",
+            f"the JSON is broken at line {error.lineno}, column {error.colno} "
+            f"({error.msg}). Mend it there, or download the file again.",
+            line=error.lineno,
+            column=error.colno,
         ) from None
     return values[0] if len(values) == 1 else values
 

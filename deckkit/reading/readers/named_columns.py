@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from deckkit.errors import DeckkitError
+from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import column_letters, column_number
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.blocks import Block
@@ -27,12 +27,17 @@ def told_block(told: str, grid: Grid) -> tuple[Block, Row | None]:
         elif named or role.lower() not in ("", "-", "_", "skip", "source", "notes"):
             raise DeckkitError(
                 f'--columns: "{role}" is unknown or given twice. Use {listed(ROLES, "or")}, '
-                "as in question=B,answer=C."
+                "as in question=B,answer=C.",
+                option="--columns",
+                value=role,
+                choices=ROLES,
             )
     if not {"question", "answer"} <= columns.keys() or len(set(columns.values())) < len(columns):
         raise DeckkitError(
             "--columns needs a question and an answer, each in a column of its own, "
-            "as in question=B,answer=C."
+            "as in question=B,answer=C.",
+            option="--columns",
+            value=told,
         )
     return Block(columns), header
 
@@ -47,9 +52,13 @@ def _find_column(place: str, grid: Grid) -> tuple[int, Row | None]:
         column = int(place) if place.isdigit() else column_number(place)
         if any(column in row.cells for row in grid.rows):
             return column, None
-    raise DeckkitError(
-        f'{grid.location}: --columns names "{place}", but no filled column has that letter or '
-        f"header. It starts:\n\n{preview(grid.rows)}"
+    raise file_error(
+        grid.location,
+        "wrong-call",
+        f'--columns names "{place}", but no filled column has that letter or '
+        f"header. It starts:\n\n{preview(grid.rows)}",
+        option="--columns",
+        value=place,
     )
 
 
@@ -70,22 +79,30 @@ def refusal(grid: Grid, rows: list[Row], guess: Block) -> DeckkitError:
     free = [column for column in unclaimed if column > question or not is_numbering(texts[column])]
     start = f"It starts:\n\n{preview(grid.rows)}\n\n"
     if not free:
-        return DeckkitError(
-            f"{grid.location}: has no column of answers. {start}"
+        return file_error(
+            grid.location,
+            "unclear-columns",
+            f"has no column of answers. {start}"
             "Put each answer beside its question, under the headers Question and Answer; or name "
-            "the columns, as in --columns question=A,answer=B"
+            "the columns, as in --columns question=A,answer=B",
         )
     answer = max(free, key=lambda c: (c > question, len(texts[c]) > len(rows) / 2))
     columns = sorted((guess.columns | {"answer": answer}).items(), key=lambda item: item[1])
     option = ",".join(f"{role}={column_letters(column)}" for role, column in columns)
     if guess.options:
-        return DeckkitError(
-            f"{grid.location}: has options, but no column says which is right. {start}"
+        return file_error(
+            grid.location,
+            "unclear-columns",
+            f"has options, but no column says which is right. {start}"
             "Add one headed Correct, with the right option's letter. Or, if it is always in the "
-            f"same column, name that:\n  --columns {shlex.quote(option)}"
+            f"same column, name that:\n  --columns {shlex.quote(option)}",
+            columns=option,
         )
-    return DeckkitError(
-        f"{grid.location}: cannot tell which columns hold the questions and the answers. {start}"
+    return file_error(
+        grid.location,
+        "unclear-columns",
+        f"cannot tell which columns hold the questions and the answers. {start}"
         "Head them Question and Answer, or add this option, with the letters put right:\n"
-        f"  --columns {shlex.quote(option)}"
+        f"  --columns {shlex.quote(option)}",
+        columns=option,
     )
