@@ -16,7 +16,6 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
@@ -86,7 +85,7 @@ def write_decks(source: str, folder: Path) -> None:
         for number, question in numbered:
             text, answer = (text.translate(cipher) for text in (question.text, question.answer))
             large.append(
-                (number + copy * len(deck.cards), replace(question, text=text, answer=answer))
+                (number + copy * len(deck.cards), question.replace(text=text, answer=answer))
             )
     for name, questions in (("1", numbered), ("10", large)):
         (folder / f"x{name}.csv").write_bytes(as_csv(questions, deck.categories))

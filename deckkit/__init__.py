@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from deckkit.deck.settings import Category
     from deckkit.errors import DeckkitError, FaultyDeckError
     from deckkit.reading.loading import load_deck
+    from deckkit.writing.json_files import ExportedDeck
 
 __all__ = [
     "Card",
     "Category",
     "Deck",
     "DeckkitError",
+    "ExportedDeck",
     "FaultyDeckError",
     "Finding",
     "Question",
@@ -25,7 +27,15 @@ __all__ = [
     "validate",
 ]
 
-_HOMES = ("errors", "deck.findings", "deck.models", "reading.loading", "checks", "api.printing")
+_HOMES = (
+    "errors",
+    "deck.findings",
+    "deck.models",
+    "reading.loading",
+    "checks",
+    "api.printing",
+    "writing.json_files",
+)
 
 
 def __getattr__(name: str) -> object:

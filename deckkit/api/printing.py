@@ -1,7 +1,6 @@
 """Drawing the kit's parts, and writing them all or not at all."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -56,7 +55,7 @@ def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, 
     wanted = only or PARTS
     parts = cards_pdfs(job) if "cards" in wanted else []
     # The box and the list of contents are for the cards that are printed.
-    design = Design(replace(job.design.deck, cards=tuple(job.cards)))
+    design = Design(job.design.deck.replace(cards=tuple(job.cards)))
     parts += [draw(design) for name, draw in _OTHER_PARTS.items() if name in wanted]
     return _write(job, folder, parts, with_record="cards" in wanted)
 

@@ -54,7 +54,9 @@ def command(
 
     path = printer_file(options.settings_folder(), printer or "default")
     if (right, up, sides, margin) == (None,) * 4:
-        deck = Deck(Settings(name="deckkit"), ()).with_print_options({"paper": paper})
+        deck = Deck(settings=Settings(name="deckkit"), cards=()).with_print_options(
+            {"paper": paper}
+        )
         sheet = output / "calibration.pdf"
         write_files({sheet: calibration_pdf(Design(deck))})
         say(f"Wrote {sheet}. Print it two-sided on one sheet of thin paper, at 100%.")

@@ -1,8 +1,10 @@
 """A deck as it was read: its cards, its questions, and the cell that each came from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.settings import SETTINGS_FILE, Category, PrintSettings, Settings
@@ -25,8 +27,27 @@ LEVEL_OF_WORD = {word: level for level, line in enumerate(_LEVELS, 1) for word i
 LEVEL_NAMES = {1: "easy", 2: "medium", 3: "hard"}
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class _Frozen(BaseModel):
+    """Checks types alone. An empty answer is the editor's to mend, and so is a finding."""
+
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def __init__(self, *in_order: Any, **by_name: Any) -> None:
+        """Fields may be given in order as well as by name."""
+        if len(in_order) > len(self.__match_args__):
+            raise TypeError(f"{type(self).__name__} has {len(self.__match_args__)} fields")
+        super().__init__(**dict(zip(self.__match_args__, in_order, strict=False)), **by_name)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        cls.__match_args__ = tuple(cls.model_fields)  # type: ignore[misc]
+
+    def replace(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Question(_Frozen):
     """Two questions are equal when they say the same, wherever they stand."""
 
     text: str
@@ -36,14 +57,35 @@ class Question:
     accept: tuple[str, ...] = ()
     difficulty: str = ""
     waive: tuple[str, ...] = ()
-    extras: Mapping[str, str] = field(default_factory=dict, hash=False)
+    extras: Mapping[str, str] = Field(default_factory=dict)
     """Source, notes and every other column, by header."""
     text_italics: Spans = ()
     answer_italics: Spans = ()
-    label: str = field(default="", compare=False)
+    label: str = ""
     """The category as the sheet writes it."""
-    row: Location = field(default=Location(Path()), compare=False)
-    columns: Mapping[str, int] = field(default_factory=dict, compare=False)
+    row: Location = Location(Path())
+    columns: Mapping[str, int] = Field(default_factory=dict)
+
+    @property
+    def _said(self) -> tuple[object, ...]:
+        italics = (self.text_italics, self.answer_italics)
+        return (
+            self.text,
+            self.answer,
+            self.category,
+            self.accept,
+            self.difficulty,
+            self.waive,
+            italics,
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Question):
+            return NotImplemented
+        return (self._said, self.extras) == (other._said, other.extras)
+
+    def __hash__(self) -> int:
+        return hash(self._said)
 
     def cell(self, role: str = "question") -> Location:
         """Where the card, category, question, answer, accept, difficulty or waive stands."""
@@ -56,7 +98,7 @@ class Question:
     def filed_under(self, category: str) -> "Question":
         """In another category, with the sheet's own word kept as its topic."""
         topic = {"Topic": self.category} if self.category else {}
-        return replace(self, category=category, extras={**topic, **self.extras})
+        return self.replace(category=category, extras={**topic, **self.extras})
 
     @property
     def cells(self) -> list[Location]:
@@ -69,8 +111,7 @@ class Question:
         return LEVEL_OF_WORD.get(key(self.difficulty))
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(_Frozen):
     number: int
     questions: tuple[Question, ...]
     """All that the sheets put on this card, in category order: six, if it is in good order."""
@@ -82,8 +123,7 @@ class Card:
         return None
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(_Frozen):
     settings: Settings
     cards: tuple[Card, ...]
     unplaced: tuple[Question, ...] = ()
@@ -139,7 +179,7 @@ class Deck:
         if "card_size" in given:
             own.pop("stock", None)
         chosen = checked(PrintSettings, {**defaults, **own, **given}, "In the options")
-        return replace(self, settings=self.settings.model_copy(update={"print": chosen}))
+        return self.replace(settings=self.settings.model_copy(update={"print": chosen}))
 
     def is_spare(self, location: Location) -> bool:
         """Whether a cell is in the file where `import` keeps what it could not place."""

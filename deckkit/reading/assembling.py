@@ -32,7 +32,7 @@ def assemble(empty: Deck, tables: list[Table], use_common_names: bool) -> Deck:
             problem = f'"{shortened(label)}" is not a card number. Type one, or clear the cell.'
             findings.append(Finding("suspect-cell", problem, question.cell("card")))
         if question.category in codes:
-            question = replace(question, category=codes[question.category])
+            question = question.replace(category=codes[question.category])
         elif number is not None or (
             is_strict and question.category and not empty.is_spare(question.row)
         ):
@@ -40,12 +40,13 @@ def assemble(empty: Deck, tables: list[Table], use_common_names: bool) -> Deck:
         on_card[number].append(question)
 
     order = {code: index for index, code in enumerate(empty.codes)}
+    for questions in (on_card[number] for number in on_card if number is not None):
+        questions.sort(key=lambda question: order.get(question.category or "", len(order)))
     cards = [
-        Card(number, tuple(sorted(on_card[number], key=lambda q: order.get(q.category or "", 6))))
+        Card(number=number, questions=tuple(on_card[number]))
         for number in sorted(number for number in on_card if number is not None)
     ]
-    return replace(
-        empty,
+    return empty.replace(
         cards=tuple(cards),
         unplaced=_without_dealt_spares(empty, on_card[None], cards),
         findings=_with_card_numbers(findings, cards),

@@ -55,7 +55,7 @@ def fill_gaps(
                 index = next((i for i, q in choices if not _clashes(_item(q), hand)), 0)
                 added.append(piles[code].pop(index))
         if added:
-            fillings.append(Card(card.number, tuple(added)))
+            fillings.append(Card(number=card.number, questions=tuple(added)))
     return fillings, _without(questions, [card.questions for card in fillings])
 
 

@@ -1,7 +1,6 @@
 """Paths in, a deck out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -29,9 +28,9 @@ def load_deck(*paths: str | PathLike[str], columns: str | None = None) -> Deck:
     if paths:
         return _deal_the_rest(read_deck([Path(path) for path in paths], columns))
     if not Path(SETTINGS_FILE).is_file():
-        return replace(load_deck(bundled("decks/starter")), notes=("Using the starter deck.",))
+        return load_deck(bundled("decks/starter")).replace(notes=("Using the starter deck.",))
     deck = load_deck(Path(), columns=columns)
-    return replace(deck, notes=(f'Using "{deck.name}", the deck in this folder.', *deck.notes))
+    return deck.replace(notes=(f'Using "{deck.name}", the deck in this folder.', *deck.notes))
 
 
 def read_deck(
@@ -54,7 +53,7 @@ def read_deck(
             paths[0], "no-questions", "has headers but no questions. Add some below them."
         )
     empty = Deck(
-        _completed(settings, tables, folder or paths[0]),
+        settings=_completed(settings, tables, folder or paths[0]),
         cards=(),
         notes=(*(table.note for table in tables), *skipped),
         sheets=tuple(path for group in groups for path in group),
@@ -69,14 +68,14 @@ def _deal_the_rest(deck: Deck) -> Deck:
     if not hands:
         return deck
     first = max((card.number for card in deck.cards), default=0) + 1
-    cards = [Card(number, hand) for number, hand in enumerate(hands, first)]
+    cards = [Card(number=number, questions=hand) for number, hand in enumerate(hands, first)]
     note = (
         f"Questions with no card number were dealt into {counted(len(cards), 'card')}, whose "
         "numbers may shift after an edit. To fix them in place, use 'deckkit import' into a new "
         "folder, or 'deckkit export --to xlsx'."
     )
     unplaced = (*left, *deck.spares)
-    return replace(deck, cards=(*deck.cards, *cards), unplaced=unplaced, notes=(*deck.notes, note))
+    return deck.replace(cards=(*deck.cards, *cards), unplaced=unplaced, notes=(*deck.notes, note))
 
 
 def resolve(path: Path) -> Path:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from deckkit.errors import DeckkitError, file_error
@@ -158,7 +157,7 @@ def _categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
             takes_name = several and bool(name) and not labels
         if takes_name and table.entries:
             table.entries = [
-                Entry(replace(q.filed_under(name), label=name), card) for q, card in table.entries
+                Entry(q.filed_under(name).replace(label=name), card) for q, card in table.entries
             ]
             table.remarks.append(f'category "{name}" from its name')
 

@@ -4,7 +4,7 @@ request -> conditions -> filing -> sifting -> placing -> saving
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from deckkit.deck.findings import Finding
@@ -88,9 +88,8 @@ def _after(deck: Deck, added: list[Card], spares: list[Question]) -> Deck:
     hands = {card.number: card.questions for card in deck.cards}
     for card in added:
         hands[card.number] = (*hands.get(card.number, ()), *card.questions)
-    return replace(
-        deck,
-        cards=tuple(Card(number, hands[number]) for number in sorted(hands)),
+    return deck.replace(
+        cards=tuple(Card(number=number, questions=hands[number]) for number in sorted(hands)),
         unplaced=(*(q for q in deck.unplaced if not deck.is_spare(q.row)), *spares),
     )
 

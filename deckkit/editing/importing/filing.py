@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 
 from deckkit.deck.models import Deck, Question
 from deckkit.editing.importing.request import Request
@@ -31,7 +30,7 @@ class Filer:
         for name in map(name_key, filter(None, names)):
             if name in self._mapped:
                 self.unused.pop(name, None)
-                return replace(question, category=self._mapped[name])
+                return question.replace(category=self._mapped[name])
         return question
 
     def filed(self, questions: Iterable[Question]) -> list[Question]:

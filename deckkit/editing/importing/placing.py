@@ -19,7 +19,7 @@ def whole_cards(
     for number, hand in by_card.items():
         has_one_of_each = Counter(question.category for question in hand) == Counter(codes)
         if number is not None and has_one_of_each and all(q.is_complete for q in hand):
-            cards.append(Card(number, tuple(hand)))
+            cards.append(Card(number=number, questions=tuple(hand)))
         else:
             loose += hand
     return cards, loose
@@ -40,5 +40,6 @@ def place(deck: Deck, whole: list[Card], pool: list[Question]) -> tuple[list[Car
     to_number = [*(card.questions for card in whole if card.number in occupied), *hands]
     occupied |= {card.number for card in kept}
     free = (number for number in count(1) if number not in occupied)
-    added = [*fillings, *kept, *map(Card, free, to_number)]
+    new = [Card(number=next(free), questions=hand) for hand in to_number]
+    added = [*fillings, *kept, *new]
     return sorted(added, key=lambda card: card.number), left

@@ -1,7 +1,7 @@
 """What an import is asked to do, and reading the decks that it involves."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,13 +41,17 @@ def read_decks(request: Request) -> Decks:
         target = read_deck([request.folder])
         categories = target.categories
     else:
-        target = Deck(new_settings(request.folder, None, request.cards), (), folder=request.folder)
+        target = Deck(
+            settings=new_settings(request.folder, None, request.cards),
+            cards=(),
+            folder=request.folder,
+        )
         categories = _categories_for_a_new_deck(request) or target.categories
     update = {"categories": categories, "cards": request.cards or target.settings.cards}
     settings = target.settings.model_copy(update=update)
-    nothing = Deck(settings, ())
+    nothing = Deck(settings=settings, cards=())
     return Decks(
-        replace(target, settings=settings),
+        target.replace(settings=settings),
         read_deck(request.sheets, request.columns, settings) if request.sheets else nothing,
         read_deck([request.fill_from], into=settings) if request.fill_from else nothing,
     )
