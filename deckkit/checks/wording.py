@@ -31,7 +31,8 @@ _PERISHABLE = re.compile(
     re.IGNORECASE,
 )
 _GARBLED = re.compile(
-    r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
+    r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|[a-z][ŽŸƒ‡ˆ‰˜‚]"
+    r"|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
     r"|<(b|i|u|em|strong|sub|sup|span|p)\b[^<>]*>[^<>]+</\1>|\\u[0-9a-f]{4}|\\[\"']|\w%20\w"
     r"|\*\*\w[^*]*\*\*"
 )
@@ -66,7 +67,10 @@ def goes_stale(deck: Deck) -> Iterator[Finding]:
 
 def garbled_text(deck: Deck) -> Iterator[Finding]:
     """Leftover markup, or letters mangled by a wrong encoding."""
-    problem = '"{}" looks like leftover markup or a mangled letter. Type it as it should print.'
+    problem = (
+        '"{}" looks like leftover markup or a mangled letter. Type it as it should print; or if '
+        "every accent in a CSV file is wrong, name its --encoding."
+    )
     return _in_texts(deck, "garbled-text", problem, lambda text: _found(_GARBLED, text))
 
 

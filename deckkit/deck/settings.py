@@ -20,6 +20,14 @@ def _one_line(text: str) -> str:
     raise ValueError("should not be empty")
 
 
+def _text_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError(f'should be like cp1252, cp1250 or mac-roman, not "{name}"') from None
+    return name
+
+
 Name = Annotated[str, AfterValidator(_one_line)]
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Sides = Literal["long-edge", "short-edge", "manual", "fold", "one-sided"]
@@ -46,6 +54,7 @@ STANDARD_CATEGORIES = tuple(
 
 class SheetSettings(Strict):
     columns: str | None = None
+    encoding: Annotated[str, AfterValidator(_text_encoding)] | None = None
     map: dict[str, str] = Field(default_factory=dict)
 
 

@@ -118,8 +118,7 @@ class Grid:
         if filled := {column: cell for column, cell in cells if cell.text or cell.doubt}:
             self.rows.append(Row(number, filled, fields))
             self._cells += len(filled)
-            if self._cells > MAX_CELLS:
-                raise limit_error(self.location, MAX_CELLS, "filled cells", "Split it.")
+            check_cell_count(self.location, self._cells)
 
     def merge_down(self, column: int, top: int, bottom: int) -> None:
         first = bisect_left(self.rows, top, key=lambda row: row.number)
@@ -132,3 +131,13 @@ class Grid:
 def check_row_count(path: Path, rows: int) -> None:
     if rows > MAX_ROWS:
         raise limit_error(path, MAX_ROWS, "filled rows", "Split the file.")
+
+
+def check_cell_count(sheet: Path | Location, cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise limit_error(sheet, MAX_CELLS, "filled cells", "Split it.")
+
+
+def check_column_count(path: Path, columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise limit_error(path, MAX_COLUMNS, "columns", "Put each question in a row of its own.")

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from deckkit.deck.models import Card, Deck
-from deckkit.deck.settings import SETTINGS_FILE, Settings, read_settings
+from deckkit.deck.settings import SETTINGS_FILE, Settings, SheetSettings, read_settings
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.assembling import assemble
 from deckkit.reading.categories import Matcher, custom_edition
@@ -18,23 +18,28 @@ from deckkit.storage.toml import checked
 from deckkit.words import counted, listed, shortened
 
 
-def load_deck(*paths: str | PathLike[str], columns: str | None = None) -> Deck:
+def load_deck(
+    *paths: str | PathLike[str], columns: str | None = None, encoding: str | None = None
+) -> Deck:
     """Reads a deck folder, a folder of sheets, or sheets.
 
     With no path, reads the current folder if it has a `deck.toml`, and else the starter deck.
     Faults in the questions do not stop the reading: `validate` lists them. Raises DeckkitError
-    if a file cannot be read. `columns` is as for the `--columns` option.
+    if a file cannot be read. `columns` and `encoding` are as for the options.
     """
     if paths:
-        return _deal_the_rest(read_deck([Path(path) for path in paths], columns))
+        return _deal_the_rest(read_deck([Path(path) for path in paths], columns, encoding))
     if not Path(SETTINGS_FILE).is_file():
         return load_deck(bundled("decks/starter")).replace(notes=("Using the starter deck.",))
-    deck = load_deck(Path(), columns=columns)
+    deck = load_deck(Path(), columns=columns, encoding=encoding)
     return deck.replace(notes=(f'Using "{deck.name}", the deck in this folder.', *deck.notes))
 
 
 def read_deck(
-    paths: Sequence[Path], columns: str | None = None, into: Settings | None = None
+    paths: Sequence[Path],
+    columns: str | None = None,
+    encoding: str | None = None,
+    into: Settings | None = None,
 ) -> Deck:
     """The deck as its sheets have it, with nothing dealt.
 
@@ -43,11 +48,17 @@ def read_deck(
     paths = [resolve(path) for path in paths]
     folder = _deck_folder(paths)
     own = read_settings(folder / SETTINGS_FILE) if folder else Settings()
+    options = {
+        "columns": columns or own.sheets.columns,
+        "encoding": encoding or own.sheets.encoding,
+    }
     settings = into or own
+    told = checked(SheetSettings, dict(settings.sheets) | options, "In the options")
+    settings = settings.model_copy(update={"sheets": told})
     lists_categories = "categories" in settings.model_fields_set
     groups = list(_file_groups(paths))
     matcher = Matcher(settings.categories, settings.sheets.map if lists_categories else {})
-    tables, skipped = read_tables(groups, matcher, columns or own.sheets.columns)
+    tables, skipped = read_tables(groups, matcher, told)
     if not folder and not any(table.entries for table in tables):
         raise file_error(
             paths[0], "no-questions", "has headers but no questions. Add some below them."

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from deckkit.deck.settings import SheetSettings
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.categories import Matcher
 from deckkit.reading.formats import SUFFIXES, read_grids
@@ -43,7 +44,7 @@ def _natural_order(path: Path) -> tuple[str, str]:
 
 
 def read_tables(
-    groups: Iterable[Sequence[Path]], matcher: Matcher, columns: str | None
+    groups: Iterable[Sequence[Path]], matcher: Matcher, told: SheetSettings
 ) -> tuple[list[Table], list[str]]:
     """The tables, and a note for each sheet skipped.
 
@@ -52,10 +53,10 @@ def read_tables(
     """
     tables, skipped = [], []
     for group in groups:
-        grids = [grid for path in group for grid in read_grids(path)]
+        grids = [grid for path in group for grid in read_grids(path, told.encoding)]
         skipped += [f"{grid.location}: skipped, as it is hidden" for grid in grids if grid.hidden]
         grids = [grid for grid in grids if grid.rows and not grid.hidden]
-        found = _tables_in(grids, matcher, columns)
+        found = _tables_in(grids, matcher, told.columns)
         if group and not found:
             shown = f" It starts:\n\n{preview(grids[0].rows)}" if grids else ""
             raise file_error(

@@ -34,7 +34,7 @@ Tabs = dict[tuple[Path, str | None], Worksheet]
 
 
 def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
-    workbook, tabs = _as_it_is(deck.sheets) or _as_text(deck.sheets)
+    workbook, tabs = _as_it_is(deck.sheets) or _as_text(deck)
     at_cell: dict[Location, list[Finding]] = defaultdict(list)
     for finding in findings:
         if finding.location and finding.location.cell:
@@ -63,11 +63,14 @@ def _as_it_is(paths: Sequence[Path]) -> tuple[Workbook, Tabs] | None:
     return workbook, {(paths[0], tidy(sheet.title)): sheet for sheet in workbook.worksheets}
 
 
-def _as_text(paths: Sequence[Path]) -> tuple[Workbook, Tabs]:
+def _as_text(deck: Deck) -> tuple[Workbook, Tabs]:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     tabs: Tabs = {}
-    for grid in (grid for path in paths for grid in read_grids(path) if not grid.hidden):
+    grids = (
+        grid for path in deck.sheets for grid in read_grids(path, deck.settings.sheets.encoding)
+    )
+    for grid in (grid for grid in grids if not grid.hidden):
         title = re.sub(r"[][\\/*?:']", " ", grid.sheet or tidy(grid.path.stem))[:28].strip()
         tabs[grid.path, grid.sheet] = sheet = workbook.create_sheet(title or None)
         _copy(grid, sheet)

@@ -18,6 +18,7 @@ class Request:
     folder: Path
     sheets: Sequence[Path] = ()
     columns: str | None = None
+    encoding: str | None = None
     mapped: Mapping[str, str] = field(default_factory=dict)
     category: str | None = None
     spread: bool = False
@@ -52,7 +53,9 @@ def read_decks(request: Request) -> Decks:
     nothing = Deck(settings=settings, cards=())
     return Decks(
         target.replace(settings=settings),
-        read_deck(request.sheets, request.columns, settings) if request.sheets else nothing,
+        read_deck(request.sheets, request.columns, request.encoding, settings)
+        if request.sheets
+        else nothing,
         read_deck([request.fill_from], into=settings) if request.fill_from else nothing,
     )
 
@@ -63,7 +66,7 @@ def _categories_for_a_new_deck(request: Request) -> tuple[Category, ...] | None:
         return read_deck([request.fill_from]).categories
     if request.mapped or request.category:
         return None
-    return read_deck(request.sheets, request.columns).categories
+    return read_deck(request.sheets, request.columns, request.encoding).categories
 
 
 def _check_folder(request: Request) -> None:

@@ -35,10 +35,10 @@ _NOT_A_SHEET = "is not a spreadsheet. Save the questions as xlsx or CSV."
 _LOCKED = "is protected by a password. Save a copy without one."
 
 
-def read_grids(path: Path) -> list[Grid]:
+def read_grids(path: Path, encoding: str | None = None) -> list[Grid]:
     data = read_bytes(path)
     try:
-        return _read(path, data)
+        return _read(path, data, encoding)
     except _DAMAGE as error:
         raise file_error(
             path,
@@ -48,14 +48,14 @@ def read_grids(path: Path) -> list[Grid]:
         ) from error
 
 
-def _read(path: Path, data: bytes) -> list[Grid]:
+def _read(path: Path, data: bytes, encoding: str | None) -> list[Grid]:
     if data.startswith(b"PK\x03\x04"):
         return _read_archive(path, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return _read_old_office(path, data)
     if data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")):
         raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
-    text, guessed_encoding = decode(data)
+    text, guessed_encoding = decode(path, data, encoding)
     start = text[:2000].lstrip()
     if not text.strip():
         raise file_error(
@@ -67,14 +67,13 @@ def _read(path: Path, data: bytes) -> list[Grid]:
     is_json = path.suffix.lower() == ".json" or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start)
     grid = read_json(path, text) if is_json else read_delimited(path, text)
     if guessed_encoding:
-        grid.remark = f"taken to be {guessed_encoding} (if letters look wrong, save it as UTF-8)"
+        grid.remark = f"taken to be {guessed_encoding} (if letters look wrong, use --encoding)"
     return [grid]
 
 
 def _read_archive(path: Path, data: bytes) -> list[Grid]:
     from deckkit.reading.formats.archive import open_archive
     from deckkit.reading.formats.ods import read_ods
-    from deckkit.reading.formats.xlsx import read_xlsx
 
     archive = open_archive(path, data)
     names = archive.namelist()
@@ -86,7 +85,9 @@ def _read_archive(path: Path, data: bytes) -> list[Grid]:
     if "encrypted-package" in names:
         raise file_error(path, "unreadable", f"{_LOCKED}")
     if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
-        return read_xlsx(path, archive)
+        from deckkit.reading.formats.xlsx import read_xlsx
+
+        return read_xlsx(path, archive, data)
     raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
 
 

@@ -1,12 +1,9 @@
-"""CSV, TSV and other delimited text.
+"""CSV, TSV and other delimited text."""
 
-The `csv` module is not used for reading because it drops the quotes from a typed line such as
-`"Jaws" is by whom?,Spielberg`, or in strict mode gives up on the file.
-"""
-
+import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -15,11 +12,23 @@ from urllib.parse import unquote
 
 from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
-from deckkit.reading.grid import MAX_COLUMNS, Cell, Grid, Row, check_row_count, error_cell, tidy
+from deckkit.reading.grid import (
+    Cell,
+    Grid,
+    Row,
+    check_cell_count,
+    check_column_count,
+    check_row_count,
+    error_cell,
+    tidy,
+)
 from deckkit.reading.readers.headers import read_header
+from deckkit.storage.files import MAX_FILE_BYTES
 
+_AS_TYPED = "\u2060"
+"""Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
 _SEPARATORS = "\t;|,"
-_SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_SEP_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _SAVED_ERROR = r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)"
 FORMULA_LIKE = re.compile(rf"'*(?:[=+\-@]|{_SAVED_ERROR}$)")
 """Text that a spreadsheet would not show as it is, unless an apostrophe goes first."""
@@ -33,10 +42,12 @@ def read_delimited(path: Path, text: str) -> Grid:
     else:
         sample = text[:50_000] + "\n"
         separator = max(_SEPARATORS, key=lambda guess: _regularity(path, sample, guess))
-    records = []
-    for record in _records(path, _without_padding(text, separator), separator):
-        records.append(record)
+    records, filled = [], 0
+    for number, fields in _records(path, _without_padding(text, separator), separator):
+        records.append((number, fields))
+        filled += len(fields) - fields.count("")
         check_row_count(path, len(records))
+        check_cell_count(path, filled)
     grid = Grid(path)
     encoded = _is_percent_encoded([fields for _, fields in records])
     if encoded:
@@ -54,33 +65,48 @@ def _without_padding(text: str, separator: str) -> str:
 
 def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The filled rows, numbered as a spreadsheet would number them."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    lines = _lines(path, _with_typed_quotes_kept(text, separator), separator)
+    for number, fields in enumerate(
+        csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    ):
+        if any(fields) and not (separator == "|" and _is_ruled_line(fields)):
+            _check_quotes(Location(path, None, number), fields, separator)
+            yield number, fields
+
+
+def _lines(path: Path, pieces: Iterable[str], separator: str) -> Iterator[str]:
+    """Each is measured before it is split, since millions of cells would not fit in memory."""
+    unfinished = ""
+    for piece in pieces:
+        *lines, unfinished = (unfinished + piece).split("\n")
+        check_column_count(path, 1 + max(line.count(separator) for line in (*lines, unfinished)))
+        yield from (line + "\n" for line in lines)
+
+
+def _with_typed_quotes_kept(text: str, separator: str) -> Iterator[str]:
+    """A cell such as `"Jaws" is by whom?` opens with a quotation mark that is part of its text."""
     sep = re.escape(separator)
-    pattern = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{sep}\n]*+))([{sep}\n])')
-    # A later " can close a cell by chance, taking in the rows between.
-    swallowed_row = re.compile(rf"\?{sep}\S[^\n]*\n|\n[^\n]*\?{sep}\S")
-    number = 1
-    fields: list[str] = []
-    for match in pattern.finditer(text):
-        quoted, bare, end = match.groups()
-        fields.append(bare if quoted is None else quoted.replace('""', '"'))
-        never_closed = bare and bare[0] == '"' and bare.count('"') == 1
-        if never_closed or (quoted and "\n" in quoted and swallowed_row.search(quoted)):
+    regular = rf'(?: *+"(?:[^"]++|"")*+" *+|(?! *")[^{sep}\n]*+)[{sep}\n]'
+    for found in re.finditer(rf"((?:{regular}){{1,1000}})|[^{sep}\n]*+[{sep}\n]", text):
+        yield found[1] or _AS_TYPED + found[0]
+
+
+def _check_quotes(row: Location, fields: list[str], separator: str) -> None:
+    for column, field in enumerate(fields, 1):
+        never_closed = field.startswith(f'{_AS_TYPED}"') and field.count('"') == 1
+        if never_closed or ("\n" in field and _has_swallowed_a_row(field, separator)):
             raise file_error(
-                Location(path, None, number, len(fields)),
+                row._replace(column=column),
                 "damaged",
-                "a quotation mark opens this cell "
-                'and none closes it. Put a " at the end of the cell, double any " inside it, '
-                "or remove the first one.",
+                'a quotation mark opens this cell and none closes it. Put a " at the end of the '
+                'cell, double any " inside it, or remove the first one.',
             )
-        if len(fields) > MAX_COLUMNS:
-            raise DeckkitError(
-                f"{path}: row {number} is over the limit of {MAX_COLUMNS:,} columns. "
-                "Put each question on a line of its own."
-            )
-        if end == "\n":
-            if any(fields) and not (separator == "|" and _is_ruled_line(fields)):
-                yield number, fields
-            number, fields = number + 1, []
+
+
+def _has_swallowed_a_row(field: str, separator: str) -> bool:
+    """A later quotation mark can close a cell by chance, taking in the rows between."""
+    return bool(re.search(rf"\?{re.escape(separator)}\S", field))
 
 
 def _is_ruled_line(fields: list[str]) -> bool:

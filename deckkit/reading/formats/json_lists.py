@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 from deckkit.deck.models import LEVEL_NAMES
-from deckkit.errors import file_error, limit_error
+from deckkit.errors import DeckkitError, file_error, limit_error
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Cell, Grid, check_row_count, tidy
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.headless import asks
@@ -23,7 +23,8 @@ Record = dict[str, Any]
 def read_json(path: Path, text: str) -> Grid:
     # A list copied from a web page or a chat often keeps its code fence.
     text = re.sub(r"\A\s*```\w*", "", text).rstrip().removesuffix("```")
-    _check_limits(path, text)
+    # A question takes a few objects and lists at most, so this many is too many questions.
+    check_row_count(path, (text.count("{") + text.count("[")) // 6)
     data = _parse(path, text)
     is_export = isinstance(data, dict) and {"format", "cards", "categories"} <= data.keys()
     if is_export and str(data["format"]) != str(FORMAT):
@@ -52,22 +53,19 @@ def read_json(path: Path, text: str) -> Grid:
     return grid
 
 
-def _check_limits(path: Path, text: str) -> None:
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text)
-    # A question takes a few objects and lists at most, so this many is too many questions.
-    check_row_count(path, len(brackets) // 16)
-    depth = 0
-    for bracket in brackets:
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise limit_error(
-                path, MAX_DEPTH, "levels of nesting in JSON", "Give a plain list of questions."
-            )
-
-
 def _parse(path: Path, text: str) -> Any:
     """One value, or with one to a line (JSON Lines) a list of them. Numbers stay as written."""
-    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
+    questions = count(1)
+
+    def counted(node: Record) -> Record:
+        """Refuses too long a list before all of it is in memory."""
+        if "question" in _keys_by_role(node):
+            check_row_count(path, next(questions))
+        return node
+
+    decoder = json.JSONDecoder(
+        object_hook=counted, parse_float=str, parse_int=str, parse_constant=str, strict=False
+    )
     next_value = re.compile(r"\S")
     values, position = [], 0
     try:
@@ -83,7 +81,25 @@ def _parse(path: Path, text: str) -> Any:
             line=error.lineno,
             column=error.colno,
         ) from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    if _depth(values) > MAX_DEPTH:
+        raise _too_deep(path)
     return values[0] if len(values) == 1 else values
+
+
+def _depth(values: list[Any]) -> int:
+    depth = 0
+    while nested := [value for value in values if isinstance(value, dict | list)]:
+        values = [v for node in nested for v in (node.values() if isinstance(node, dict) else node)]
+        depth += 1
+    return depth
+
+
+def _too_deep(path: Path) -> DeckkitError:
+    return limit_error(
+        path, MAX_DEPTH, "levels of nesting in JSON", "Give a plain list of questions."
+    )
 
 
 def _exported(data: Record) -> Iterator[Record]:

@@ -1,22 +1,26 @@
-"""Excel workbooks (xlsx, xlsm).
+"""Excel workbooks (xlsx, xlsm), through openpyxl.
 
-These are read from their XML, because no library gives all that a deck needs in one quick pass.
-openpyxl shows merged cells only when it holds the whole workbook in memory, and must load it
-twice to tell a formula with no value from a blank; calamine drops formats, errors and italics.
+Its readers are called one by one, as neither mode of `load_workbook` will do: the usual one makes
+an object for every blank in a merged range, and the read-only one loses merges and inline italics.
 """
 
-import posixpath
-import re
-from collections.abc import Iterator
-from datetime import datetime, timedelta
+import warnings
+from datetime import date, time, timedelta
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from typing import IO, Any, NamedTuple
 from zipfile import ZipFile
 
-from deckkit.locations import column_number
-from deckkit.reading.formats.archive import attributes, chunks, elements, local
+from openpyxl.cell.rich_text import TextBlock
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import Stylesheet
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, VALUE_TAG, WorkSheetParser
+from openpyxl.xml.functions import fromstring
+
 from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
+from deckkit.reading.formats.xlsx_parts import Parts, check_size
 from deckkit.reading.grid import (
     EMPTY,
     Cell,
@@ -28,164 +32,92 @@ from deckkit.reading.grid import (
     unsaved_formula,
 )
 
-_EMPTY_CELL = re.compile(rb'<c r="[^>]*+(?:(?<=/)>|>(?:<is><t(?:/|></t)></is>)?</c>)')
-_CONTENT = re.compile(rb"[^>]</(?:\w+:)?[vt]>")
-_EMPTY_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|></row>)')
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-_DIGITS = "0123456789"
-
-Runs = list[tuple[str, bool | None]]
-"""Pieces of text, each italic, upright, or (None) as its cell's font is."""
-
 
 class _Style(NamedTuple):
     number_format: str = "General"
     italic: bool = False
 
 
-class _Workbook(NamedTuple):
-    strings: list[Runs]
-    styles: dict[str, _Style]
-    from_1904: bool
+def read_xlsx(path: Path, archive: ZipFile, data: bytes) -> list[Grid]:
+    # openpyxl warns of what it would lose on saving, and nothing is saved here.
+    with warnings.catch_warnings(action="ignore"):
+        reader = ExcelReader(BytesIO(data), keep_links=False, rich_text=True)
+        reader.archive = Parts(archive, data)
+        reader.read_manifest()
+        reader.read_workbook()
+        grids = {
+            link.target: Grid(path, tidy(tab.name), hidden=tab.state not in (None, "visible"))
+            for tab, link in reader.parser.find_sheets()
+        }
+        shown = [part for part, grid in grids.items() if not grid.hidden]
+        check_size(path, archive, shown)
+        reader.read_strings()
+        styles = _styles(reader)
+        for part in shown:
+            _SheetReader(reader.archive.open(part), reader, styles).fill(grids[part])
+    return list(grids.values())
 
 
-def read_xlsx(path: Path, archive: ZipFile) -> list[Grid]:
-    main = _part(_links(archive, ""), "officeDocument")[0]
-    links = _links(archive, main)
-    sheets, from_1904, rows = [], False, 0
-    for name, element in elements(chunks(archive, main), "sheet", "workbookPr"):
-        about = attributes(element)
-        if name == "workbookPr":
-            from_1904 = from_1904 or about.get("date1904") in ("1", "true")
-            continue
-        grid = Grid(path, tidy(about["name"]), hidden=about.get("state", "visible") != "visible")
-        xml = []
-        for chunk in () if grid.hidden else chunks(archive, links[about["id"]][1]):
-            # Dropping formatted blanks before parsing keeps a sheet padded with them quick.
-            xml.append(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk)))
-            rows += sum(bool(_CONTENT.search(row)) for row in xml[-1].split(b"row>")[:-1])
-            check_row_count(path, rows)
-        sheets.append((grid, xml))
-    strings = [
-        _runs(item)
-        for part in _part(links, "sharedStrings")
-        for _, item in elements(chunks(archive, part), "si")
-    ]
-    styles = {k: v for part in _part(links, "styles") for k, v in _styles(archive, part).items()}
-    for grid, xml in sheets:
-        if xml:
-            _fill(grid, xml, _Workbook(strings, styles, from_1904))
-    return [grid for grid, _ in sheets]
-
-
-def _links(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part that `part` refers to, by id."""
-    folder, name = posixpath.split(part)
-    xml = chunks(archive, posixpath.join(folder, "_rels", name + ".rels"))
+def _styles(reader: Any) -> dict[int, _Style]:
+    parts = [link.target for link in reader.parser.rels.values() if link.Type.endswith("/styles")]
+    if not parts:
+        return {}
+    xml: Any = fromstring(reader.archive.read(parts[0]))
+    styles: Any = Stylesheet.from_tree(xml)
+    formats = {0: "General", 49: "General"} | BUILT_IN | styles.custom_formats
+    italic = {number for number, font in enumerate(styles.fonts) if font.i}
     return {
-        link.attrib["Id"]: (
-            posixpath.basename(link.attrib["Type"]),
-            posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+        number: _Style(
+            formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"), style.fontId in italic
         )
-        for _, link in elements(xml, "Relationship")
+        for number, style in enumerate(styles.cellXfs.xf)
     }
 
 
-def _part(links: dict[str, tuple[str, str]], wanted: str) -> list[str]:
-    return [name for kind, name in links.values() if kind == wanted]
+class _SheetReader(WorkSheetParser):
+    def __init__(self, xml: IO[bytes], reader: ExcelReader, styles: dict[int, _Style]) -> None:
+        super().__init__(xml, reader.shared_strings, data_only=True, rich_text=True)
+        self._styles, self._from_1904 = styles, reader.wb.epoch == CALENDAR_MAC_1904
 
-
-def _is_italic(font: Element) -> bool:
-    mark = font.find("{*}i")
-    return mark is not None and mark.get("val") not in ("0", "false")
-
-
-def _styles(archive: ZipFile, part: str) -> dict[str, _Style]:
-    formats, italic, styles = dict(BUILT_IN), {}, {}
-    for name, group in elements(chunks(archive, part), "numFmts", "fonts", "cellXfs"):
-        for index, item in enumerate(group):
-            if name == "numFmts":
-                formats[int(item.attrib["numFmtId"])] = item.attrib["formatCode"]
-            elif name == "fonts":
-                italic[str(index)] = _is_italic(item)
-            else:
-                number = int(item.get("numFmtId", 0))
-                unknown = f"[=built-in {number}]" if number not in (0, 49) else "General"
-                font = item.get("fontId", "0")
-                styles[str(index)] = _Style(formats.get(number, unknown), italic.get(font, False))
-    return styles
-
-
-def _unescaped(text: str | None) -> str:
-    return (
-        _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
-        if text and "_x" in text
-        else text or ""
-    )
-
-
-def _runs(item: Element) -> Runs:
-    runs: Runs = []
-    for child in item:
-        if child.tag.endswith("}t"):
-            runs.append((_unescaped(child.text), None))
-        elif child.tag.endswith("}r"):
-            font = child.find("{*}rPr")
-            text = _unescaped(child.findtext("{*}t"))
-            runs.append((text, None if font is None else _is_italic(font)))
-    return runs
-
-
-def _fill(grid: Grid, xml: list[bytes], workbook: _Workbook) -> None:
-    number = 0
-    for name, element in elements(xml, "row", "mergeCell"):
-        if name == "row":
-            number = int(element.get("r", number + 1))
-            grid.add(number, _cells(element, workbook))
+    def fill(self, grid: Grid) -> None:
+        for number, cells in self.parse():
+            grid.add(number, cells)
             check_row_count(grid.path, len(grid.rows))
-        elif span := re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", element.attrib["ref"]):
-            grid.merge_down(column_number(span[1]), int(span[2]), int(span[3]))
+        for merged in self.merged_cells.mergeCell if self.merged_cells else ():
+            grid.merge_down(merged.min_col, merged.min_row, merged.max_row)
 
+    def parse_cell(self, element: Any) -> Any:
+        """A column and a Cell. With `data_only`, a formula that has no value looks like a blank."""
+        # Some programs give a text one kind's name and the other's form.
+        if (is_inline := element.find(INLINE_STRING) is not None) or element.get(
+            "t"
+        ) == "inlineStr":
+            element.set("t", "inlineStr" if is_inline else "str")
+        cell = super().parse_cell(element)
+        if cell["value"] is not None:
+            style = self._styles.get(cell["style_id"]) or _Style()
+            return cell["column"], self._shown(cell["value"], cell["data_type"], style)
+        formula = element.find(FORMULA_TAG)
+        gave_empty_text = cell["data_type"] == "str" and element.find(VALUE_TAG) is not None
+        is_blank = formula is None or gave_empty_text
+        return cell["column"], EMPTY if is_blank else unsaved_formula(formula.text or "…")
 
-def _cells(row: Element, workbook: _Workbook) -> Iterator[tuple[int, Cell]]:
-    column = 0
-    for element in row:
-        column = column_number(element.get("r", "").rstrip(_DIGITS)) or column + 1
-        yield column, _cell(element, workbook)
-
-
-def _cell(element: Element, workbook: _Workbook) -> Cell:
-    style = workbook.styles.get(element.get("s", "0")) or _Style()
-    parts = {}
-    for child in element:
-        if (name := local(child.tag)) == "is":
-            return _text_cell(_runs(child), style)
-        parts[name] = child.text
-    kind, value = element.get("t", "n"), parts.get("v")
-    if not value:
-        gave_empty_text = kind == "str" and "v" in parts
-        unsaved = "f" in parts and not gave_empty_text
-        return unsaved_formula(parts["f"] or "…") if unsaved else EMPTY
-    match kind:
-        case "s":
-            return _text_cell(workbook.strings[int(value)], style)
-        case "str" | "inlineStr":
-            return _text_cell([(_unescaped(value), None)], style)
-        case "b":
-            return Cell("TRUE" if value in ("1", "true") else "FALSE")
-        case "e":
-            return error_cell(value)
-        case "d":
-            return number_cell(_day_number(value), style.number_format)
-    return number_cell(float(value), style.number_format, workbook.from_1904)
-
-
-def _day_number(iso: str) -> float:
-    moment = datetime.fromisoformat(iso if "-" in iso else f"1899-12-30T{iso}")
-    return (moment.replace(tzinfo=None) - datetime(1899, 12, 30)) / timedelta(days=1)
-
-
-def _text_cell(runs: Runs, style: _Style) -> Cell:
-    if len(runs) == 1 and not (style.italic or runs[0][1]):
-        return Cell(tidy(runs[0][0]))
-    return styled_cell((text, style.italic if italic is None else italic) for text, italic in runs)
+    def _shown(self, value: Any, data_type: str, style: _Style) -> Cell:
+        match value:
+            case str() if data_type == "e":
+                return error_cell(value)
+            case str() if not style.italic:
+                return Cell(tidy(unescape(value)))
+            case str():
+                return styled_cell([(unescape(value), True)])
+            case bool():
+                return Cell("TRUE" if value else "FALSE")
+            case int() | float():
+                return number_cell(float(value), style.number_format, self._from_1904)
+            case date() | time() | timedelta():
+                serial = to_excel(value)  # type: ignore[no-untyped-call]
+                return number_cell(serial, style.number_format)
+        return styled_cell(
+            (unescape(str(run)), bool(run.font.i) if isinstance(run, TextBlock) else style.italic)
+            for run in value
+        )
