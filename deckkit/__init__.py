@@ -4,12 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from deckkit.api.exporting import export_deck
+    from deckkit.api.importing import import_sheets
+    from deckkit.api.outputs import Written
     from deckkit.api.printing import print_kit
+    from deckkit.api.proofing import write_proof
+    from deckkit.api.simulating import simulate
     from deckkit.checks import validate
     from deckkit.deck.findings import Finding
     from deckkit.deck.models import Card, Deck, Question
     from deckkit.deck.settings import Category
+    from deckkit.editing.importing import ImportResult
     from deckkit.errors import DeckkitError, FaultyDeckError
+    from deckkit.game.report import Simulation
     from deckkit.reading.loading import load_deck
     from deckkit.writing.json_files import ExportedDeck
 
@@ -21,20 +28,23 @@ __all__ = [
     "ExportedDeck",
     "FaultyDeckError",
     "Finding",
+    "ImportResult",
     "Question",
+    "Simulation",
+    "Written",
+    "export_deck",
+    "import_sheets",
     "load_deck",
     "print_kit",
+    "simulate",
     "validate",
+    "write_proof",
 ]
 
+# Quickest to import first.
 _HOMES = (
-    "errors",
-    "deck.findings",
-    "deck.models",
-    "reading.loading",
-    "checks",
-    "api.printing",
-    "writing.json_files",
+    *("errors", "deck.models", "reading.loading", "writing.json_files", "api.simulating"),
+    *("api.exporting", "checks", "api.printing", "api.importing", "api.proofing"),
 )
 
 

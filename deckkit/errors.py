@@ -1,6 +1,7 @@
 """The exceptions that deckkit raises on purpose: a refusal in words, and its facts as data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -60,3 +61,19 @@ def file_error(where: Path | Location, reason: Reason, problem: str, **facts: An
 def limit_error(where: Path | Location, limit: int, unit: str, way_out: str) -> DeckkitError:
     problem = f"over the limit of {limit:,} {unit}. {way_out}"
     return file_error(where, "over-limit", problem, limit=limit, unit=unit)
+
+
+@contextmanager
+def system_errors_as_refusals() -> Iterator[None]:
+    """For what the system may refuse at any step, such as a name that is too long."""
+    try:
+        yield
+    except OSError as error:
+        problem = f"{error.strerror or error}."
+        if error.filename:
+            raise file_error(
+                Path(error.filename), "unreadable", problem, errno=error.errno
+            ) from error
+        raise DeckkitError(
+            f"The output: {problem}", reason="unwritable", errno=error.errno
+        ) from error

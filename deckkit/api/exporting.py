@@ -1,24 +1,74 @@
-"""Drawing the cards for another program, and writing the files all or not at all."""
+"""`export`."""
 
 from pathlib import Path
 
-from deckkit.printing.exports.shops import plain_pictures, shop_pdf, shop_pictures
-from deckkit.printing.exports.tabletop import tabletop_files
-from deckkit.printing.job import Job
-from deckkit.storage.files import write_files
+from deckkit.api.outputs import AnyPath, Written, notes_on_older_files, write_sheet
+from deckkit.deck.models import Deck
+from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
+from deckkit.progress import Progress
+from deckkit.reading.formats import SUFFIXES
+from deckkit.storage.files import real, write_files
+from deckkit.words import listed
+from deckkit.writing.csv_files import as_csv
+from deckkit.writing.json_files import as_json
+
+SHEETS = ("json", "csv", "xlsx")
+PICTURES = ("png", "shop-pdf", "game-crafter", "make-playing-cards", "tabletop")
+LEAST_DPI, MOST_DPI = 30, 1200
 
 
-def export_pictures(
-    job: Job, target: str, folder: Path, dpi: int, image_url: str | None
-) -> list[Path]:
-    if target == "png":
-        files = plain_pictures(job, dpi)
-    elif target == "shop-pdf":
-        files = shop_pdf(job)
-    elif target == "tabletop":
-        base = (image_url or folder.resolve().as_uri()).rstrip("/")
-        files = tabletop_files(job, lambda name: f"{base}/{name}")
-    else:
-        files = shop_pictures(job, target)
-    write_files({folder / name: data for name, data in files.items()}, job.design.deck.sources)
-    return [folder / name for name in files]
+@system_errors_as_refusals()
+def export_deck(
+    deck: Deck,
+    to: str,
+    output: AnyPath | None = None,
+    *,
+    cards: str = "",
+    draft: bool = False,
+    dpi: int = 300,
+    image_url: str | None = None,
+    progress: Progress | None = None,
+) -> Written:
+    """Writes a sheet, or a folder of pictures. Pictures need a deck with no errors, or `draft`."""
+    if to in SHEETS:
+        data = sheet_bytes(deck, to, cards)
+        return write_sheet(_sheet_path(deck, to, output), data, deck)
+    if to not in PICTURES:
+        kinds = (*SHEETS, *PICTURES)
+        message = f'--to: "{to}" is not one of {listed(kinds, "or")}.'
+        raise DeckkitError(message, option="--to", value=to, choices=kinds)
+    if not LEAST_DPI <= dpi <= MOST_DPI:
+        message = f"--dpi: give a number from {LEAST_DPI} to {MOST_DPI}."
+        raise DeckkitError(message, option="--dpi", value=dpi)
+    # Exporting a sheet does not wait for the printing libraries.
+    from deckkit.checks.preflight import prepare
+    from deckkit.printing.exports.targets import picture_files
+
+    folder = Path(output or deck.output_folder / to)
+    # Shops and tables have cards with two sides, however the deck prints at home.
+    job, _ = prepare(deck.with_print_options({"sides": "long-edge"}), draft, cards, progress)
+    pictures = picture_files(job, to, dpi, image_url or real(folder).as_uri())
+    files = {folder / name: data for name, data in pictures.items()}
+    write_files(files, deck.sources)
+    return Written(list(files), notes=notes_on_older_files(folder, "*.png", files))
+
+
+def sheet_bytes(deck: Deck, to: str, cards: str = "") -> bytes:
+    if cards:
+        message = f"--to {to} always holds the whole deck. Leave out --cards."
+        raise DeckkitError(message, option="--cards")
+    if to == "xlsx":
+        from deckkit.writing.workbooks import as_workbook
+
+        return as_workbook(deck.numbered_questions(), deck.categories)
+    return as_json(deck) if to == "json" else as_csv(deck.numbered_questions(), deck.categories)
+
+
+def _sheet_path(deck: Deck, to: str, output: AnyPath | None) -> Path:
+    path = Path(output or deck.output_folder)
+    if not output or path.is_dir():
+        path /= f"{deck.output_folder.name}.{to}"
+    if path.suffix.lower() in set(SUFFIXES) - {f".{to}", ".txt"}:
+        problem = f"--to {to} writes a .{to} file. End its name with that."
+        raise file_error(path, "wrong-call", problem, option="--output")
+    return path

@@ -1,12 +1,14 @@
-"""Drawing the kit's parts, and writing them all or not at all."""
+"""`print`: drawing the kit's parts, and writing them all or not at all."""
 
 from collections.abc import Collection
-from os import PathLike
+from dataclasses import dataclass
 from pathlib import Path
 
+from deckkit.api.outputs import AnyPath, notes_on_older_files
 from deckkit.checks.preflight import prepare
+from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
-from deckkit.errors import DeckkitError, file_error
+from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.printing.cards.sheets import cards_pdfs
 from deckkit.printing.design import Design
 from deckkit.printing.job import Job, Part
@@ -16,6 +18,7 @@ from deckkit.printing.parts.die_labels import labels_pdf
 from deckkit.printing.parts.pieces import pieces_pdf
 from deckkit.printing.parts.rules_sheet import rules_pdf
 from deckkit.printing.selection import RECORD_FILE, read_record, record_file, record_of
+from deckkit.progress import Progress
 from deckkit.storage.files import write_files
 from deckkit.words import listed
 
@@ -29,9 +32,20 @@ _OTHER_PARTS = {
 PARTS = ("cards", *_OTHER_PARTS)
 
 
+@dataclass(frozen=True)
+class Printed:
+    job: Job
+    folder: Path
+    files: dict[Path, Part]
+    """Empty, if only changed cards were wanted and there are none."""
+    findings: list[Finding]
+    notes: list[str]
+
+
+@system_errors_as_refusals()
 def print_kit(
     deck: Deck,
-    folder: str | PathLike[str] | None = None,
+    folder: AnyPath | None = None,
     *,
     only: Collection[str] = (),
     draft: bool = False,
@@ -41,8 +55,26 @@ def print_kit(
     `only` names parts, such as "cards". A deck with errors raises FaultyDeckError, unless
     `draft` is set.
     """
-    job, _ = prepare(deck, draft)
-    return list(write_kit(job, Path(folder or deck.output_folder), only))
+    return list(print_deck(deck, Path(folder) if folder else None, only, draft=draft).files)
+
+
+def print_deck(
+    deck: Deck,
+    folder: Path | None = None,
+    only: Collection[str] = (),
+    *,
+    cards: str = "",
+    changed: bool = False,
+    draft: bool = False,
+    progress: Progress | None = None,
+) -> Printed:
+    if changed and set(only) - {"cards"}:
+        raise DeckkitError("--changed prints cards alone. Leave out --only.", option="--only")
+    folder = folder or deck.output_folder
+    job, findings = prepare(deck, draft, cards, progress)
+    files = write_changed_cards(job, folder) if changed else write_kit(job, folder, only)
+    notes = [] if changed else notes_on_older_files(folder, "cards*.pdf", files)
+    return Printed(job, folder, files, findings, notes)
 
 
 def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, Part]:

@@ -6,9 +6,11 @@ from deckkit.checks import coverage, fit, giveaways, repeats, wording
 from deckkit.checks.waivers import apply_waivers
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
+from deckkit.errors import system_errors_as_refusals
 from deckkit.printing.design import Design
 
 
+@system_errors_as_refusals()
 def validate(deck: Deck, against: Sequence[Deck] = ()) -> list[Finding]:
     """Every finding, errors first and then in sheet order.
 

@@ -7,8 +7,9 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.errors import FaultyDeckError
 from deckkit.printing.design import Design
-from deckkit.printing.job import Faults, Job, Progress
+from deckkit.printing.job import Faults, Job
 from deckkit.printing.selection import choose_cards
+from deckkit.progress import Progress
 from deckkit.words import counted
 
 

@@ -10,7 +10,7 @@ import click
 
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import INTERRUPTED, complain, prepare_streams
-from deckkit.errors import DeckkitError, FaultyDeckError
+from deckkit.errors import DeckkitError, FaultyDeckError, system_errors_as_refusals
 
 # Each command's module and summary. A module is imported only to run, so `--help` is instant.
 COMMANDS = {
@@ -47,7 +47,8 @@ class _Commands(click.Group):
         gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)
         try:
-            return super().invoke(ctx)
+            with system_errors_as_refusals():
+                return super().invoke(ctx)
         except FaultyDeckError as error:
             show_findings(error.findings, err=True)
             complain(str(error))
@@ -55,11 +56,8 @@ class _Commands(click.Group):
         except DeckkitError as error:
             complain(str(error))
             sys.exit(2)
-        except OSError as error:
-            complain(f"{error.filename or 'The output'}: {error.strerror or error}.")
-            sys.exit(2)
         except (KeyboardInterrupt, click.Abort):
-            complain("\nStopped. No file was left half written.")
+            complain("\nStopped. Any change to a deck was made wholly or not at all.")
             sys.exit(INTERRUPTED)
 
 

@@ -4,15 +4,10 @@ from pathlib import Path
 
 import click
 
+from deckkit.api.calibrating import save_readings, write_test_sheet
 from deckkit.cli import options
 from deckkit.cli.terminal import say
-from deckkit.deck.models import Deck
-from deckkit.deck.settings import PrintSettings, Settings
-from deckkit.errors import DeckkitError
-from deckkit.printing.design import Design
-from deckkit.printing.parts.calibration import MOST_DRIFT, calibration_pdf
-from deckkit.printing.printers import printer_file, read_printer, save_printer
-from deckkit.storage.files import write_files
+from deckkit.printing.printers import printer_file
 
 
 @click.command("calibrate")
@@ -51,27 +46,12 @@ def command(
     deckkit calibrate
     deckkit calibrate --right 1.5 --up -1 --sides long-edge
     """
-
-    path = printer_file(options.settings_folder(), printer or "default")
     if (right, up, sides, margin) == (None,) * 4:
-        deck = Deck(settings=Settings(name="deckkit"), cards=()).with_print_options(
-            {"paper": paper}
-        )
-        sheet = output / "calibration.pdf"
-        write_files({sheet: calibration_pdf(Design(deck))})
+        sheet = write_test_sheet(output, paper)
         say(f"Wrote {sheet}. Print it two-sided on one sheet of thin paper, at 100%.")
         say("Hold it up to a light, and follow the steps on its back.")
         return
-    saved = read_printer(path) if path.exists() else {}
-    old = PrintSettings.model_validate(saved).back_offset
-    offset = (old[0] if right is None else right, old[1] if up is None else up)
-    if max(map(abs, offset)) > MOST_DRIFT:
-        raise DeckkitError(
-            f"The scales run from -{MOST_DRIFT} to {MOST_DRIFT}. Read them again.",
-            option="--right",
-            limit=MOST_DRIFT,
-        )
-    given = {"back_offset": offset, "sides": sides, "paper": paper, "margin": margin}
-    save_printer(path, {**saved, **{k: v for k, v in given.items() if v is not None}})
+    path = printer_file(options.settings_folder(), printer)
+    save_readings(path, right, up, {"sides": sides, "paper": paper, "margin": margin})
     when = f" --printer {printer}" if printer else ""
     say(f"Saved in {path}. 'deckkit print{when}' will use it; delete the file to undo that.")

@@ -8,10 +8,10 @@ from deckkit.cli.prompts import WIDTH, Prompts, QuitError, RewindError, tell
 from deckkit.cli.terminal import say, show_table
 from deckkit.game import narration
 from deckkit.game.answers import judge
-from deckkit.game.evidence import gather
-from deckkit.game.log import Draw, Play, question_id
-from deckkit.game.playtest import Playtest
-from deckkit.game.rules import TEAM_NAMES, Event, Move, legal_values, play
+from deckkit.game.evidence import flags_with_cells, gather, totals_by_category
+from deckkit.game.log import Draw
+from deckkit.game.playtest import Choice, Playtest, Verdict
+from deckkit.game.rules import TEAM_NAMES
 from deckkit.words import counted, listed, shortened
 
 _TEAM_COLOURS = ("bright_red", "bright_blue")
@@ -42,11 +42,8 @@ class Console:
     def _take_turn(self) -> None:
         game = self.game
         self._show_table()
-        if game.state.phase == "roll":
-            game.play(game.automatic_value())
-        while game.state.phase != "answer":
-            self._make_choice()
-        draw = game.question or game.draw()
+        while isinstance(draw := game.advance(), Choice):
+            self._make_choice(draw)
         category = game.deck.categories[game.state.category]
         tell(f"{game.state.action}: {narration.who_answers(game.state, self.names)}.")
         if game.waits_for_person:
@@ -54,11 +51,10 @@ class Console:
         tell(f"\n{category.name}, card {draw.card}", dim=True)
         tell(f"{draw.question}\n", 2, bold=True)
         if game.waits_for_person:
-            self._show_result(*self._ask_person(draw))
+            self._show_result(self._ask_person(draw))
             return
-        right = game.automatic_value()
         self._reveal(draw)
-        self._show_result(right, game.play(right))
+        self._show_result(game.answer_as_bot())
         if self.has_people and game.state.winner is None:
             self.prompts.ask("Press Enter for the next turn.")
 
@@ -73,11 +69,10 @@ class Console:
             tell(narration.team_line(state, team, self.names), 5)
         tell()
 
-    def _make_choice(self) -> None:
+    def _make_choice(self, choice: Choice) -> None:
         game, state = self.game, self.game.state
         chooser, categories = self.names[state.chooser], game.deck.categories
-        values = list(legal_values(state))
-        after = [play(state, Move(state.phase, value))[0] for value in values]
+        values, after = list(choice.outcomes), list(choice.outcomes.values())
         details: list[Sequence[str]] = [narration.stakes(one, self.names) for one in after]
         if state.phase == "action":
             tell(f"The dice show {categories[state.category].name} and {state.action}.")
@@ -101,7 +96,7 @@ class Console:
                 tell(f"{chooser} chooses {labels[values.index(value)].partition(':')[0]}.")
             game.play(value)
 
-    def _ask_person(self, draw: Draw) -> tuple[bool, list[Event]]:
+    def _ask_person(self, draw: Draw) -> Verdict:
         accepted = (draw.answer, *draw.accept)
         people = listed(self.names[seat] for seat in self.game.people_asked)
         typed = self.prompts.ask(f"{people}: type the answer, or say it and press Enter.", accepted)
@@ -115,24 +110,24 @@ class Console:
             }[verdict],
             default=False if verdict == "different" else None,
         )
-        return right, self.game.play(right, by_person=True, typed=typed)
+        return self.game.answer(right, typed)
 
     def _reveal(self, draw: Draw) -> None:
         also = f" (also accept: {'; '.join(draw.accept)})" if draw.accept else ""
         tell(f"The answer is: {draw.answer}{also}")
 
-    def _show_result(self, right: bool, events: list[Event]) -> None:
+    def _show_result(self, verdict: Verdict) -> None:
+        right, events = verdict
         happened = narration.what_happened(events, self.game.state, self.names)
-        verdict = "Answered right!" if right else "Answered wrong."
-        tell(" ".join([verdict, *happened]), fg="green" if right else "yellow")
+        said = "Answered right!" if right else "Answered wrong."
+        tell(" ".join([said, *happened]), fg="green" if right else "yellow")
 
     def _overrule(self) -> bool:
-        step = self.game.undo("answer")
-        if isinstance(step, Play) and (draw := self.game.question):
+        if overruled := self.game.overrule():
+            draw, verdict = overruled
             tell(f"The table overrules the verdict on: {draw.question}")
-            right = not step.value
-            self._show_result(right, self.game.play(right, by_person=True, typed=step.typed))
-        return step is not None
+            self._show_result(verdict)
+        return bool(overruled)
 
     def _announce_winner(self) -> None:
         state = self.game.state
@@ -146,19 +141,15 @@ class Console:
     def report(self) -> None:
         """What the editor came for."""
         deck, evidence = self.game.deck, gather([self.game.log])
-        rows = []
-        for category in deck.categories:
-            records = [record for record in evidence.values() if record.category == category.code]
-            asked, right = sum(r.asked for r in records), sum(r.right for r in records)
-            rows.append((category.name, asked, right, f"{right / asked:.0%}" if asked else "-"))
+        rows = [
+            (category.name, r.asked, r.right, f"{r.right / r.asked:.0%}" if r.asked else "-")
+            for category, r in totals_by_category(deck, evidence).items()
+        ]
         if any(record.asked for record in evidence.values()):
             tell("\nHow people did (bots are not counted)", bold=True)
             show_table(["Category", "Asked", "Right", "Share"], rows)
-        flags = [flag for record in evidence.values() for flag in record.flags]
+        flags = flags_with_cells(deck, evidence)
         tell("\nFlagged questions" if flags else "\nNo question was flagged.", bold=bool(flags))
-        cells = (
-            {question_id(question): question.cell() for question in deck.questions} if flags else {}
-        )
-        for flag in flags:
-            tell(f"{cells.get(flag.id, 'No longer in the deck')}: {flag.question}", 2)
+        for flag, cell in flags:
+            tell(f"{cell or 'No longer in the deck'}: {flag.question}", 2)
             tell(flag.flag + (f": {flag.note}" if flag.note else ""), 6)

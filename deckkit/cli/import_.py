@@ -2,17 +2,17 @@
 
 import shlex
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from deckkit.api.importing import import_sheets
 from deckkit.checks.coverage import still_needed
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, plain, say, show_table
-from deckkit.editing.importing import Plan, Request, plan_import
+from deckkit.editing.importing import ImportResult
 from deckkit.errors import DeckkitError
 from deckkit.reading.categories import Matcher
 from deckkit.words import counted, listed
@@ -22,10 +22,8 @@ _MOST_LISTED = 30
 
 @click.command("import")
 @click.argument("sheets", metavar="[SHEET]...", nargs=-1, type=options.PATH)
-@click.option(
-    "--into", "folder", required=True, type=options.PATH, help="The deck folder, new or old."
-)
-@options.columns
+@click.option("--into", required=True, type=options.PATH, help="The deck folder, new or old.")
+@options.how_to_read
 @click.option(
     "--map", "maps", multiple=True, metavar="THEIRS=OURS", help="As in Animals=WC or art.csv=PC."
 )
@@ -45,7 +43,7 @@ _MOST_LISTED = 30
 )
 @click.option("--csv", is_flag=True, help="Write CSV files, not workbooks.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
-def command(maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
+def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
     """Deal other sheets' questions into a deck.
 
     Cards already dealt stay as they are. With no sheet, deals the deck's spares.
@@ -54,16 +52,15 @@ def command(maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
     deckkit import pub-quiz.xlsx --into mydeck
     deckkit import ours.csv --into family --spread --fill-from starter --cards 80
     """
-
-    request = Request(mapped=_parse_maps(maps), **asked)
-    plan = plan_import(request)
-    for line in plan.notes:
-        note(line)
-    if plan.unplaced and plan.unmatched and sys.stdin.isatty() and sys.stdout.isatty():
-        plan = plan_import(_ask_for_categories(request, plan))
-    if not dry_run:
-        plan.carry_out()
-    _summarise(plan, request.folder, dry_run)
+    asked["map"] = _parse_maps(maps)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        # The deck is not locked while somebody thinks.
+        trial = import_sheets(*sheets, **asked, dry_run=True)
+        if trial.unplaced and trial.unmatched:
+            asked |= _ask_for_categories(trial, asked["map"])
+    result = import_sheets(*sheets, **asked, dry_run=dry_run)
+    note(*result.notes)
+    _summarise(result, asked["into"], dry_run)
 
 
 def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
@@ -80,24 +77,26 @@ def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
     return mapped
 
 
-def _ask_for_categories(request: Request, plan: Plan) -> Request:
+def _ask_for_categories(result: ImportResult, mapped: dict[str, str]) -> dict[str, Any]:
+    """The options that the answers amount to."""
+    chosen: dict[str, Any] = {"map": dict(mapped)}
     say("Some questions are not in one of the deck's categories:")
-    for category in plan.after.categories:
+    for category in result.after.categories:
         say(f"{category.code:3} {category.name}", 2)
     say("Type a code or a name for each, or press Enter to keep those questions as spares.")
-    matcher = Matcher(plan.after.categories)
-    for label, count in plan.unmatched.most_common(_MOST_LISTED):
+    matcher = Matcher(result.after.categories)
+    for label, count in result.unmatched.most_common(_MOST_LISTED):
         questions = counted(count, "question")
         if label:
             answer = _ask(f"{plain(label)} ({questions})", matcher, ["spare"])
             if answer != "spare":
-                request = replace(request, mapped={**request.mapped, label: answer})
+                chosen["map"][label] = answer
         else:
             prompt = f"No category ({questions}; 'spread' shares them among all six)"
             answer = _ask(prompt, matcher, ["spare", "spread"])
-            code = answer if answer in plan.after.codes else None
-            request = replace(request, category=code, spread=answer == "spread")
-    return request
+            code = answer if answer in result.after.codes else None
+            chosen |= {"category": code, "spread": answer == "spread"}
+    return chosen
 
 
 def _ask(prompt: str, matcher: Matcher, words: list[str]) -> str:
@@ -109,37 +108,37 @@ def _ask(prompt: str, matcher: Matcher, words: list[str]) -> str:
         say(f"Type one of {listed((c.code for c in matcher.categories), 'or')}, or press Enter.")
 
 
-def _summarise(plan: Plan, folder: Path, dry_run: bool) -> None:
-
-    show_findings(plan.findings)
-    if unmatched := plan.unmatched:
+def _summarise(result: ImportResult, folder: Path, dry_run: bool) -> None:
+    show_findings(result.findings)
+    if unmatched := result.unmatched:
         rows = unmatched.most_common(_MOST_LISTED)
         show_table(["Not in a category", "Questions"], [(k or "(none)", f"{n:,}") for k, n in rows])
-        label, code = rows[0][0], plan.after.categories[-1].code
+        label, code = rows[0][0], result.after.categories[-1].code
         way = (
             f"--map {shlex.quote(f'{label}={code}')}"
             if label
             else f"--category {code} (or --spread)"
         )
         say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
-    if read := plan.placed + plan.unplaced + plan.skipped.total():
-        reasons = listed(f"{count:,} {reason}" for reason, count in plan.skipped.items())
+    if read := result.rows_read:
+        reasons = listed(f"{count:,} {reason}" for reason, count in result.skipped.items())
         say(
-            f"{counted(read, 'row')} read = {plan.placed:,} placed + {plan.unplaced:,} unplaced + "
-            f"{plan.skipped.total():,} skipped" + (f" ({reasons})." if reasons else "."),
+            f"{counted(read, 'row')} read = {result.placed:,} placed + "
+            f"{result.unplaced:,} unplaced + {result.skipped.total():,} skipped"
+            + (f" ({reasons})." if reasons else "."),
             bold=True,
         )
-    if plan.spares_placed:
-        say(f"{counted(plan.spares_placed, 'earlier spare')} went onto cards.")
-    if plan.borrowed:
-        say(f"{counted(plan.borrowed, 'question')} came from the other deck.")
-    cards, new = len(plan.after.cards), len(plan.after.cards) - len(plan.before.cards)
+    if result.spares_placed:
+        say(f"{counted(result.spares_placed, 'earlier spare')} went onto cards.")
+    if result.borrowed:
+        say(f"{counted(result.borrowed, 'question')} came from the other deck.")
+    cards, new = len(result.after.cards), result.new_cards
     say(f"The deck has {counted(cards, 'numbered card')}, {new:,} of them new.")
-    if needs := still_needed(plan.after):
+    if needs := still_needed(result.after):
         say(f"It needs {needs}.")
-    for path in plan.files:
+    for path in result.paths:
         say(f"{'Would write' if dry_run else 'Wrote'} {path}")
-    if not plan.files:
+    if not result.paths:
         say("Nothing was changed.")
     elif not dry_run:
         say(f"Check it with: deckkit validate {shlex.quote(str(folder))}")

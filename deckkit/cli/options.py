@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -9,7 +10,7 @@ import click
 from deckkit.cli.terminal import note
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
-from deckkit.reading.loading import load_deck
+from deckkit.reading.loading import Source
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -41,10 +42,30 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-columns = click.option(
-    "--columns", metavar="ROLES", help="Which column is which, as in question=B,answer=C."
+how_to_read = together(
+    click.option(
+        "--columns", metavar="ROLES", help="Which column is which, as in question=B,answer=C."
+    ),
+    click.option(
+        "--encoding", metavar="NAME", help="If a CSV's letters come out wrong, as in cp1250."
+    ),
 )
-deck = together(click.argument("paths", metavar="[DECK]...", nargs=-1, type=PATH), columns)
+
+
+def deck(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command its DECK, and the options for reading it, as `source`."""
+
+    @click.argument("paths", metavar="[DECK]...", nargs=-1, type=PATH)
+    @how_to_read
+    @wraps(command)
+    def with_source(
+        paths: tuple[Path, ...], columns: str | None, encoding: str | None, **others: Any
+    ) -> None:
+        command(Source(paths, columns, encoding), **others)
+
+    return with_source
+
+
 text_or_json = click.option(
     "--format", "output_format", type=choice("text", "json"), default="text"
 )
@@ -83,16 +104,11 @@ card_design = together(
 
 
 def open_deck(
-    paths: Sequence[Path],
-    columns: str | None,
-    options: Mapping[str, object] = {},
-    defaults: Mapping[str, object] = {},
+    source: Source, options: Mapping[str, object] = {}, defaults: Mapping[str, object] = {}
 ) -> Deck:
     """Loads the deck, says how it was understood, and applies any print options."""
-
-    loaded = load_deck(*paths, columns=columns)
-    for line in loaded.notes:
-        note(line)
+    loaded = source.load()
+    note(*loaded.notes)
     return loaded.with_print_options(options, defaults)
 
 

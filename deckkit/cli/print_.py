@@ -1,21 +1,19 @@
 """`deckkit print`."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
-from deckkit.api.printing import write_changed_cards, write_kit
-from deckkit.checks.preflight import prepare
+from deckkit.api.printing import print_deck
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
-from deckkit.cli.outputs import note_older_files
 from deckkit.cli.terminal import note, progress_bar, say
 from deckkit.errors import DeckkitError
 from deckkit.printing.job import Job, Part
 from deckkit.printing.page.stock import PAPER_NAMES
-from deckkit.printing.printers import printer_file, read_printer
+from deckkit.printing.printers import read_printer, saved_printer
 from deckkit.printing.text.fonts import start_unpacking
+from deckkit.reading.loading import Source
 from deckkit.words import counted
 
 _CARDS_FOR_AN_EVENING = 80
@@ -46,8 +44,7 @@ _CARDS_FOR_AN_EVENING = 80
 @options.length("--paper-thickness", "For the box.  [default: 0.25]")
 @click.option("--board", type=options.choice("tiles", "one-page"), help="[default: tiles]")
 def command(
-    paths: tuple[Path, ...],
-    columns: str | None,
+    source: Source,
     output: Path | None,
     only: tuple[str, ...],
     chosen: str,
@@ -62,48 +59,32 @@ def command(
     deckkit print quiz.xlsx --paper letter
     deckkit print mydeck --only cards --cards 1-80 --sides manual
     """
-
-    if changed and only not in ((), ("cards",)):
-        raise DeckkitError("--changed prints cards alone. Leave out --only.", option="--only")
     if output and output.suffix.lower() == ".pdf" and not output.is_dir():
         raise DeckkitError(
             f"-o names the folder for the PDFs. Write -o {output.with_suffix('')}",
             option="--output",
         )
     start_unpacking()
-    deck = options.open_deck(paths, columns, print_options, _saved_settings(printer))
+    saved = saved_printer(options.settings_folder(), printer)
+    if saved:
+        note(f"Using the printer settings in {saved}.")
+    deck = options.open_deck(source, print_options, read_printer(saved) if saved else {})
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
-    folder = output or deck.output_folder
     with progress_bar("Drawing the cards") as progress:
-        job, findings = prepare(deck, draft, chosen, progress)
-        files = write_changed_cards(job, folder) if changed else write_kit(job, folder, parts)
-    show_findings([finding for finding in findings if finding.rule != "unplaced"], err=True)
+        printed = print_deck(
+            deck, output, parts, cards=chosen, changed=changed, draft=draft, progress=progress
+        )
+    show_findings([finding for finding in printed.findings if finding.rule != "unplaced"], err=True)
     if deck.unplaced:
         note(f"Left out, as they are on no card: {counted(len(deck.unplaced), 'question')}.")
-    if not files:
+    if not printed.files:
         say("No card has changed since the last print.")
         return
-    _list_files(files, folder)
-    if not changed:
-        note_older_files(folder, "cards*.pdf", files)
-    _advise(job, list(files.values()))
-    if not (chosen or changed) and len(job.cards) > 2 * _CARDS_FOR_AN_EVENING:
+    _list_files(printed.files, printed.folder)
+    note(*printed.notes)
+    _advise(printed.job, list(printed.files.values()))
+    if not (chosen or changed) and len(printed.job.cards) > 2 * _CARDS_FOR_AN_EVENING:
         say("A game uses about 40 cards, so 80 make an evening: --cards 1-80 prints just those.")
-
-
-def _saved_settings(printer: str | None) -> Mapping[str, object]:
-
-    path = printer_file(options.settings_folder(), printer or "default")
-    if path.exists():
-        note(f"Using the printer settings in {path}.")
-        return read_printer(path)
-    if printer:
-        raise DeckkitError(
-            f'No settings are saved for a printer "{printer}". See deckkit calibrate --help.',
-            option="--printer",
-            value=printer,
-        )
-    return {}
 
 
 def _list_files(files: dict[Path, Part], folder: Path) -> None:

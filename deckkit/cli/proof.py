@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
+from deckkit.api.proofing import write_proof
 from deckkit.cli import options
 from deckkit.cli.terminal import note, say
-from deckkit.proof.page import proof_page
 from deckkit.proof.server import LivePage
-from deckkit.reading.loading import load_deck
-from deckkit.storage.files import write_files
+from deckkit.reading.loading import Source
 
 
 @click.command("proof")
@@ -33,8 +32,7 @@ from deckkit.storage.files import write_files
 )
 @options.card_design
 def command(
-    paths: tuple[Path, ...],
-    columns: str | None,
+    source: Source,
     output: Path | None,
     watch: bool,
     port: int,
@@ -48,13 +46,8 @@ def command(
     deckkit proof mydeck --open
     deckkit proof mydeck --watch --open
     """
-
-    deck = options.open_deck(paths, columns, print_options)
-    path = output or deck.output_folder
-    if path.suffix.lower() not in (".html", ".htm"):
-        path /= "proof.html"
-    page = proof_page(deck, logs)
-    write_files({path: page}, [*deck.sources, *logs])
+    deck = options.open_deck(source, print_options)
+    path = write_proof(deck, output, logs=logs)
     say(f"Wrote {path}. It works offline, and can be mailed.")
     if not watch:
         if launch:
@@ -62,13 +55,11 @@ def command(
         return
 
     def rebuild() -> bytes:
-        fresh = load_deck(*paths, columns=columns).with_print_options(print_options)
-        page = proof_page(fresh, logs)
-        write_files({path: page}, [*fresh.sources, *logs])
-        return page
+        fresh = source.load().with_print_options(print_options)
+        return write_proof(fresh, path, logs=logs).read_bytes()
 
-    with LivePage(page, port) as live, suppress(KeyboardInterrupt):
+    with LivePage(path.read_bytes(), port) as live, suppress(KeyboardInterrupt):
         say(f"Open {live.url} and save your sheet to see it change. Ctrl-C stops.")
         if launch:
             click.launch(live.url)
-        live.follow(deck, paths, logs, rebuild, note)
+        live.follow(deck, source.paths, logs, rebuild, note)

@@ -1,19 +1,16 @@
 """`deckkit simulate`."""
 
-import random
 from collections import Counter
-from pathlib import Path
+from typing import Any
 
 import click
 
+from deckkit.api.simulating import simulate
 from deckkit.cli import options
 from deckkit.cli.terminal import progress_bar, say, show_table, write
-from deckkit.errors import DeckkitError
-from deckkit.game.bots import BOTS, parse_skill
-from deckkit.game.playtest import playable_cards
-from deckkit.game.report import Report
-from deckkit.game.rules import check_player_count
-from deckkit.game.simulation import Estimate, Setup, simulate, suggest_track
+from deckkit.game.report import Simulation
+from deckkit.game.simulation import Estimate
+from deckkit.reading.loading import Source
 from deckkit.words import counted
 from deckkit.writing.json_files import json_bytes
 
@@ -44,49 +41,23 @@ _BARS, _LONGEST_BAR = 12, 50
 )
 @options.seed
 @options.text_or_json
-def command(
-    paths: tuple[Path, ...],
-    columns: str | None,
-    players: int,
-    games: int,
-    track: int | None,
-    skills: tuple[str, ...],
-    bot: str,
-    minutes: float | None,
-    pace: float,
-    seed: int | None,
-    output_format: str,
-) -> None:
+def command(source: Source, skills: tuple[str, ...], output_format: str, **asked: Any) -> None:
     """Let bots play many games, to see how long and how fair the game is.
 
     \b
     deckkit simulate --players 6 --games 10000
     deckkit simulate mydeck --minutes 30 --skill 0.5 --skill HL=0.3
     """
-
-    check_player_count(players)
-    bots = [name.strip().lower() for name in bot.split(",")]
-    if len(bots) not in (1, players) or not set(bots) <= BOTS.keys():
-        raise DeckkitError(
-            f"--bot: give random or smart, or one for each of the {players} seats.",
-            option="--bot",
-            choices=list(BOTS),
-        )
-    deck = options.open_deck(paths, columns)
-    rules, skill = deck.settings.game, parse_skill(skills, players, deck.categories)
-    setup = Setup(track or rules.track, rules.jump_ship_faces, bots * (players // len(bots)), skill)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    deck = options.open_deck(source)
     with progress_bar("Playing") as progress:
-        summary = simulate(setup, games, seed, progress)
-    suggested = suggest_track(setup, minutes * 60 / pace, seed) if minutes else None
-    report = Report(setup, summary, deck.codes, len(playable_cards(deck)), seed, pace, suggested)
+        report = simulate(deck, skill=skills, progress=progress, **asked)
     if output_format == "json":
         write(json_bytes(report.as_json()), newline=False)
     else:
         _show(report)
 
 
-def _show(report: Report) -> None:
+def _show(report: Simulation) -> None:
     summary, players = report.summary, report.players
     games, track = counted(report.games, "game"), report.setup.track
     say(f"{games} of {players} bots on a track of {track} (seed {report.seed})", bold=True)

@@ -1,6 +1,7 @@
 """Writing to the terminal. Results go to standard output, and notes to standard error."""
 
 import codecs
+import errno
 import io
 import os
 import re
@@ -8,11 +9,13 @@ import shutil
 import sys
 import textwrap
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any
 
 import click
+
+from deckkit.progress import Progress
 
 INTERRUPTED = 130
 """The exit code after Ctrl-C."""
@@ -23,6 +26,11 @@ _WIDEST = 100
 
 
 def prepare_streams() -> None:
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        # Until it is asked to obey them, an older console shows colour codes as text.
+        just_fix_windows_console()
     codecs.register_error("nearest", _nearest_characters)
     for stream, errors in (
         (sys.stdin, "replace"),
@@ -54,7 +62,8 @@ def write(message: str | bytes, err: bool = False, newline: bool = True) -> None
     except OSError as error:
         stream: IO[str] = sys.stderr if err else sys.stdout
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if not isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        if not (isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL):
             raise
 
 
@@ -76,8 +85,9 @@ def say(text: str = "", indent: int = 0, err: bool = False, width: int = 0, **st
         write(click.style(wrapped, **style) if style else wrapped, err)
 
 
-def note(text: str) -> None:
-    say(text, err=True, dim=True)
+def note(*lines: str) -> None:
+    for line in lines:
+        say(line, err=True, dim=True)
 
 
 def complain(text: str) -> None:
@@ -102,13 +112,13 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(label: str) -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Bar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

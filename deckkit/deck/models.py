@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from deckkit.deck.findings import Finding
 from deckkit.deck.settings import SETTINGS_FILE, Category, PrintSettings, Settings
 from deckkit.locations import Location
-from deckkit.storage.files import bundled, safe_name
+from deckkit.storage.files import bundled, real, safe_name
 from deckkit.storage.toml import checked
 from deckkit.words import key
 
@@ -134,6 +134,8 @@ class Deck(_Frozen):
     sheets: tuple[Path, ...] = ()
     folder: Path | None = None
     """The folder that holds `deck.toml`; None for loose sheets."""
+    whole_folders: tuple[Path, ...] = ()
+    """Every sheet in these is part of the deck."""
 
     @property
     def name(self) -> str:
@@ -187,7 +189,7 @@ class Deck(_Frozen):
 
     @property
     def is_bundled(self) -> bool:
-        return bool(self.folder and bundled("decks").resolve() in self.folder.resolve().parents)
+        return bool(self.folder and real(bundled("decks")) in real(self.folder).parents)
 
     @property
     def output_folder(self) -> Path:

@@ -1,5 +1,6 @@
 """`deck.toml`: everything about a deck that is not a question."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,10 +13,12 @@ from deckkit.words import name_key
 SETTINGS_FILE = "deck.toml"
 TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
 SHORTEST_TRACK, LONGEST_TRACK = 2, 60
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+"""A terminal obeys some of these, and a workbook cannot hold the others."""
 
 
 def _one_line(text: str) -> str:
-    if line := " ".join("".join(c if c >= " " else " " for c in text).split()):
+    if line := " ".join(_NOT_TEXT.sub(" ", text).split()):
         return line
     raise ValueError("should not be empty")
 

@@ -4,9 +4,10 @@ from pathlib import Path
 from string import Template
 
 from deckkit.deck.settings import SETTINGS_FILE, Settings
+from deckkit.editing.guard import changing
 from deckkit.errors import file_error
 from deckkit.reading.grid import tidy
-from deckkit.storage.files import bundled, write_files
+from deckkit.storage.files import bundled, real
 from deckkit.storage.toml import checked, toml_string
 from deckkit.writing.workbooks import blank_workbook
 
@@ -14,7 +15,7 @@ WORKBOOK_FILE = "questions.xlsx"
 
 
 def new_settings(folder: Path, name: str | None, cards: int | None) -> Settings:
-    given = {"name": name or tidy(folder.resolve().name)[:100] or None, "cards": cards}
+    given = {"name": name or tidy(real(folder).name)[:100] or None, "cards": cards}
     return checked(Settings, {k: v for k, v in given.items() if v is not None}, "In the options")
 
 
@@ -33,11 +34,11 @@ def settings_file(settings: Settings) -> bytes:
 
 def create_deck(folder: Path, name: str | None = None, cards: int | None = None) -> list[Path]:
     paths = [folder / SETTINGS_FILE, folder / WORKBOOK_FILE]
-    if taken := next((path for path in paths if path.exists()), None):
-        raise file_error(
-            taken, "in-the-way", "is there already, and was left alone. Choose another folder."
-        )
     settings = new_settings(folder, name, cards)
     contents = (settings_file(settings), blank_workbook(settings.cards, settings.categories))
-    write_files(dict(zip(paths, contents, strict=True)))
+    with changing(folder) as change:
+        if taken := next((path for path in paths if path.exists()), None):
+            problem = "is there already, and was left alone. Choose another folder."
+            raise file_error(taken, "in-the-way", problem)
+        change.save(dict(zip(paths, contents, strict=True)))
     return paths

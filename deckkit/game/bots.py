@@ -13,7 +13,7 @@ from deckkit.game.rules import CATEGORIES, Move, State, legal_values, play
 from deckkit.words import key
 
 DEFAULT_SKILL = 0.6
-_LEAST_SKILL = 0.01
+LEAST_SKILL = 0.01
 """Only a right answer ends a game, and bots will steer towards a chance of none."""
 
 Skill = Sequence[Sequence[float]]
@@ -33,7 +33,7 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
     names = {key(name): i for i, c in enumerate(categories) for name in (c.code, c.name)}
     for text in filter(None, ",".join(texts).split(",")):
         who, _, figure = text.rpartition("=")
-        if not re.fullmatch(r"0?\.\d+|[01](\.0*)?", figure.strip()) or float(figure) < _LEAST_SKILL:
+        if not re.fullmatch(r"0?\.\d+|[01](\.0*)?", figure.strip()) or float(figure) < LEAST_SKILL:
             raise DeckkitError(
                 f'--skill: "{text}" needs a chance from 0.01 to 1, such as 0.6.',
                 option="--skill",

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckkit.deck.models import Deck
+from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
-from deckkit.game.log import Draw, Flag, Log, standing
+from deckkit.game.log import Draw, Flag, Log, question_id, standing
+from deckkit.locations import Location
 
 FEWEST_ANSWERS_TO_JUDGE = 3
 
@@ -67,3 +69,19 @@ def gather(logs: Iterable[Log]) -> Evidence:
         for flag in (step for step in log.steps if isinstance(step, Flag)):
             evidence[flag.id].flags.append(flag)
     return dict(evidence)
+
+
+def totals_by_category(deck: Deck, evidence: Evidence) -> dict[Category, Record]:
+    totals = {}
+    for category in deck.categories:
+        records = [record for record in evidence.values() if record.category == category.code]
+        asked, right = sum(r.asked for r in records), sum(r.right for r in records)
+        totals[category] = Record(category.code, asked, right)
+    return totals
+
+
+def flags_with_cells(deck: Deck, evidence: Evidence) -> list[tuple[Flag, Location | None]]:
+    """A question that is no longer in the deck has no cell."""
+    flags = [flag for record in evidence.values() for flag in record.flags]
+    cells = {question_id(question): question.cell() for question in deck.questions} if flags else {}
+    return [(flag, cells.get(flag.id)) for flag in flags]

@@ -3,7 +3,10 @@
 import hashlib
 import json
 import os
+import shlex
 from collections.abc import Iterable
+from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,11 +14,15 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from deckkit.deck.models import Question
 from deckkit.errors import file_error
-from deckkit.storage.files import read_bytes, write_files, writing
+from deckkit.game.bots import LEAST_SKILL
+from deckkit.storage.files import read_bytes, real, write_files, writing
+from deckkit.storage.locks import locked
 from deckkit.storage.toml import FORMAT
 from deckkit.words import exact_key
 
 FLAGS = ("wrong", "unclear", "too easy", "too hard")
+
+_Chance = Annotated[float, Field(ge=LEAST_SKILL, le=1, allow_inf_nan=False)]
 
 
 class Player(BaseModel):
@@ -29,12 +36,13 @@ class Start(BaseModel):
     deck: list[str]
     """The deck's paths, relative to the log."""
     columns: str | None = None
+    encoding: str | None = None
     seed: int
     players: list[Player] = Field(min_length=4, max_length=8)
     totems: list[tuple[Literal[0, 1], bool]]
     track: int = Field(ge=2, le=60)
     jump_ship_faces: int = Field(ge=0, le=6)
-    skill: list[Annotated[list[float], Field(min_length=6, max_length=6)]]
+    skill: list[Annotated[list[_Chance], Field(min_length=6, max_length=6)]]
 
 
 class Play(BaseModel):
@@ -97,20 +105,31 @@ def standing(steps: Iterable[Step]) -> list[Play | Draw]:
 
 
 class Log:
-    def __init__(self, path: Path, start: Start, steps: list[Step], length: int) -> None:
+    def __init__(self, path: Path, start: Start, steps: list[Step], data: bytes, end: int) -> None:
         self.path, self.start, self.steps = path, start, steps
-        self._length = length
-        """Where the last whole step ends."""
+        self._data, self._end = data, end
+        """The file as this game last saw it, and where its last whole step ends."""
 
     @classmethod
     def create(cls, path: Path, start: Start) -> "Log":
-        if path.exists() and path.stat().st_size:
-            raise file_error(
-                path, "in-the-way", "is there already. Choose another name, or use --resume."
-            )
+        with locked(path.parent):
+            if path.exists() and path.stat().st_size:
+                problem = "is there already. Choose another name, or use --resume."
+                raise file_error(path, "in-the-way", problem)
+            return cls._begin(path, start)
+
+    @classmethod
+    def create_in(cls, folder: Path, start: Start) -> "Log":
+        """Under the first of today's names that is free."""
+        with locked(folder):
+            paths = (folder / f"{date.today()}-{number}.jsonl" for number in count(1))
+            return cls._begin(next(path for path in paths if not os.path.lexists(path)), start)
+
+    @classmethod
+    def _begin(cls, path: Path, start: Start) -> "Log":
         line = _line(start)
         write_files({path: line + b"\n"})
-        return cls(path, start, [], len(line))
+        return cls(path, start, [], line + b"\n", len(line))
 
     @classmethod
     def read(cls, path: Path) -> "Log":
@@ -132,18 +151,27 @@ class Log:
                         "that line and all after it.",
                         line=number,
                     ) from None
-        return cls(path, start, steps, length)
+        return cls(path, start, steps, data, length)
 
     def add(self, step: Step) -> None:
-        line = b"\n" + _line(step)
-        with writing(self.path), self.path.open("r+b") as file:
-            file.truncate(self._length)
-            file.seek(self._length)
-            file.write(line + b"\n")
-            file.flush()
-            if not isinstance(step, Play | Draw) or step.by_person:
-                os.fsync(file.fileno())
-        self._length += len(line)
+        line = b"\n" + _line(step) + b"\n"
+        with locked(real(self.path).parent):
+            if read_bytes(self.path) != self._data:
+                raise file_error(
+                    self.path,
+                    "changed",
+                    "this game has been carried on elsewhere, so that move was not recorded. To "
+                    f"catch up: deckkit playtest --resume {shlex.quote(str(self.path))}",
+                )
+            with writing(self.path), self.path.open("r+b") as file:
+                file.truncate(self._end)
+                file.seek(self._end)
+                file.write(line)
+                file.flush()
+                if not isinstance(step, Play | Draw) or step.by_person:
+                    os.fsync(file.fileno())
+        self._data = self._data[: self._end] + line
+        self._end = len(self._data) - 1
         self.steps.append(step)
 
 

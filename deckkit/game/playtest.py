@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckkit.deck.models import Card, Deck
 from deckkit.deck.settings import TEAM_CHALLENGE
@@ -36,6 +36,18 @@ def playable_cards(deck: Deck) -> list[Card]:
         and [q.category for q in card.questions] == deck.codes
         and all(q.is_complete for q in card.questions)
     ]
+
+
+class Choice(NamedTuple):
+    """What the game is waiting for somebody to choose."""
+
+    outcomes: dict[Any, State]
+    """Where each value would leave the game."""
+
+
+class Verdict(NamedTuple):
+    right: bool
+    events: list[Event]
 
 
 class Playtest:
@@ -90,6 +102,29 @@ class Playtest:
             return bool(self.people_asked)
         has_choice = state.phase != "roll" and len(legal_values(state)) > 1
         return has_choice and not self.players[state.chooser].bot
+
+    def advance(self) -> Choice | Draw:
+        """Rolls or draws, if that comes next, and returns the choice or question to be settled."""
+        if self.state.phase == "roll":
+            self.play(self.automatic_value())
+        state = self.state
+        if state.phase == "answer":
+            return self.question or self.draw()
+        return Choice({v: play(state, Move(state.phase, v))[0] for v in legal_values(state)})
+
+    def answer_as_bot(self) -> Verdict:
+        right = self.automatic_value()
+        return Verdict(right, self.play(right))
+
+    def answer(self, right: bool, typed: str = "") -> Verdict:
+        return Verdict(right, self.play(right, by_person=True, typed=typed))
+
+    def overrule(self) -> tuple[Draw, Verdict] | None:
+        """Reverses the last verdict on a person's answer, if there has been one."""
+        step = self.undo("answer")
+        if isinstance(step, Play) and (draw := self.question):
+            return draw, self.answer(not step.value, step.typed)
+        return None
 
     def automatic_value(self) -> Any:
         """The dice, a bot's choice or answer, or a choice of one."""

@@ -7,7 +7,7 @@ from deckkit.game.simulation import Estimate, Setup, Summary
 
 
 @dataclass(frozen=True)
-class Report:
+class Simulation:
     setup: Setup
     summary: Summary
     codes: Sequence[str]

@@ -89,6 +89,10 @@ def check_player_count(players: int) -> None:
         )
 
 
+def new_seed() -> int:
+    return Random().randrange(1_000_000)
+
+
 def draw_totems(players: int, chance: Random) -> tuple[Totem, ...]:
     check_player_count(players)
     first = chance.randrange(2)

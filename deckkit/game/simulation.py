@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK
 from deckkit.game.bots import BOTS, Skill, answers_right
 from deckkit.game.rules import CATEGORIES, RED, Move, Totem, draw_totems, new_game, play, roll_dice
+from deckkit.progress import Progress
 
 _Z = 1.96
 _TRACKS = range(SHORTEST_TRACK, LONGEST_TRACK + 1)
@@ -76,9 +77,7 @@ def play_game(setup: Setup, chance: Random) -> Game:
     return Game(state.seat, totems[state.seat].is_leader, swaps, asked)
 
 
-def simulate(
-    setup: Setup, games: int, seed: int, progress: Callable[[int, int], None] | None = None
-) -> Summary:
+def play_games(setup: Setup, games: int, seed: int, progress: Progress | None = None) -> Summary:
     chance, played = Random(seed), []
     for number in range(1, games + 1):
         played.append(play_game(setup, chance))
@@ -102,7 +101,7 @@ def suggest_track(setup: Setup, questions: float, seed: int) -> tuple[int, float
     """The track whose games come nearest to that many questions, and how many they take."""
 
     def length(track: int) -> float:
-        return simulate(replace(setup, track=track), _GAMES_TO_SUGGEST, seed).turns.value
+        return play_games(replace(setup, track=track), _GAMES_TO_SUGGEST, seed).turns.value
 
     above = bisect_left(_TRACKS, questions, key=length)
     either_side = {track: length(track) for track in _TRACKS[max(0, above - 1) : above + 1]}

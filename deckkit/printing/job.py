@@ -1,15 +1,14 @@
 """What goes into drawing cards, and what comes out of drawing a part of the kit."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deckkit.deck.models import Card
 from deckkit.printing.design import Design
+from deckkit.progress import Progress
 
 Faults = Mapping[tuple[int, str | None], list[str]]
 """For a draft: the rules broken, by card number and category code (None for the whole card)."""
-Progress = Callable[[int, int], None]
-"""Told how many steps are done, and how many there are."""
 
 
 class Job(NamedTuple):

@@ -22,7 +22,7 @@ from deckkit.printing.page.geometry import POINT
 from deckkit.printing.text.fonts import BOLD, REGULAR, Style
 from deckkit.printing.text.scripts import subset_font
 from deckkit.proof.charts import charts
-from deckkit.storage.files import bundled
+from deckkit.storage.files import bundled, real
 from deckkit.words import counted
 
 
@@ -43,8 +43,8 @@ class Item:
 def proof_page(deck: Deck, other_logs: Sequence[Path] = ()) -> bytes:
     design = Design(deck)
     findings = all_findings(design)
-    named = {path.resolve(): Log.read(path) for path in other_logs}
-    logs, log_notes = read_logs(path for path in log_files(deck) if path.resolve() not in named)
+    named = {real(path): Log.read(path) for path in other_logs}
+    logs, log_notes = read_logs(path for path in log_files(deck) if real(path) not in named)
     logs += named.values()
     evidence = gather(logs)
     items = [

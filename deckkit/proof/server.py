@@ -2,8 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,7 +12,7 @@ from urllib.parse import quote
 from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
 from deckkit.game.evidence import log_files
-from deckkit.reading.sources import sheet_files
+from deckkit.reading.folders import stamps
 
 _LOOPBACK = "127.0.0.1"
 _POLL_SECONDS = 0.1
@@ -57,8 +56,8 @@ class LivePage:
     ) -> None:
         """Never returns. A file that cannot be read leaves the last good page in place."""
 
-        def state() -> list[object]:
-            return _state(
+        def state() -> object:
+            return stamps(
                 [*(paths or [deck.folder or Path()]), *deck.sources, *logs, *log_files(deck)]
             )
 
@@ -75,15 +74,6 @@ class LivePage:
                 except DeckkitError as error:
                     self.edition = self.edition._replace(problem=str(error))
                     report(f"Waiting for the next save. {error}")
-
-
-def _state(paths: Iterable[Path]) -> list[object]:
-    found: list[object] = []
-    for path in paths:
-        with suppress(OSError, DeckkitError):
-            files = [*sheet_files(path), *path.glob("*.toml")] if path.is_dir() else [path]
-            found += [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
-    return found
 
 
 class _Server(ThreadingHTTPServer):

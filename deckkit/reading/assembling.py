@@ -86,6 +86,6 @@ def _with_card_numbers(findings: list[Finding], cards: list[Card]) -> tuple[Find
 def _without_dealt_spares(
     deck: Deck, unplaced: list[Question], cards: list[Card]
 ) -> tuple[Question, ...]:
-    """An import that is stopped between its two writes leaves dealt questions among the spares."""
+    """A spreadsheet program may save old spares over new ones, with questions since dealt."""
     placed = {(question.text, question.answer) for card in cards for question in card.questions}
     return tuple(q for q in unplaced if not (deck.is_spare(q.row) and (q.text, q.answer) in placed))

@@ -1,23 +1,39 @@
 """Paths in, a deck out."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from deckkit.deck.models import Card, Deck
 from deckkit.deck.settings import SETTINGS_FILE, Settings, SheetSettings, read_settings
-from deckkit.errors import DeckkitError, file_error
+from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.reading.assembling import assemble
 from deckkit.reading.categories import Matcher, custom_edition
 from deckkit.reading.dealing import deal
+from deckkit.reading.folders import is_leftover, read_settled, sheet_files
 from deckkit.reading.grid import tidy
 from deckkit.reading.readers.table import Table
-from deckkit.reading.sources import read_tables, sheet_files
-from deckkit.storage.files import bundled
+from deckkit.reading.sources import read_tables
+from deckkit.storage.files import bundled, check_link, real
+from deckkit.storage.journal import is_unsettled
 from deckkit.storage.toml import checked
 from deckkit.words import counted, listed, shortened
 
 
+class Source(NamedTuple):
+    """Where a deck is, and how to read it."""
+
+    paths: Sequence[Path] = ()
+    columns: str | None = None
+    encoding: str | None = None
+
+    def load(self) -> Deck:
+        return load_deck(*self.paths, columns=self.columns, encoding=self.encoding)
+
+
+@system_errors_as_refusals()
 def load_deck(
     *paths: str | PathLike[str], columns: str | None = None, encoding: str | None = None
 ) -> Deck:
@@ -29,7 +45,7 @@ def load_deck(
     """
     if paths:
         return _deal_the_rest(read_deck([Path(path) for path in paths], columns, encoding))
-    if not Path(SETTINGS_FILE).is_file():
+    if not (os.path.lexists(SETTINGS_FILE) or is_unsettled(Path())):
         return load_deck(bundled("decks/starter")).replace(notes=("Using the starter deck.",))
     deck = load_deck(Path(), columns=columns, encoding=encoding)
     return deck.replace(notes=(f'Using "{deck.name}", the deck in this folder.', *deck.notes))
@@ -45,7 +61,19 @@ def read_deck(
 
     For an import, `into` has the categories to match, in place of the deck's own.
     """
-    paths = [resolve(path) for path in paths]
+    # "*.xlsx" takes in the lock file of a workbook that is open.
+    if not (named := [resolve(path) for path in paths if not is_leftover(path)]):
+        problem = "is a file that a program keeps beside a sheet. Name the sheet itself."
+        raise file_error(paths[0], "no-questions", problem)
+    folders = [path for path in named if path.is_dir()]
+    deck, notes = read_settled(folders, lambda: _read(named, columns, encoding, into))
+    notes += [f"{path.name}: skipped, as it is not a sheet" for path in filter(is_leftover, paths)]
+    return deck.replace(notes=(*notes, *deck.notes), whole_folders=tuple(folders))
+
+
+def _read(
+    paths: list[Path], columns: str | None, encoding: str | None, into: Settings | None
+) -> Deck:
     folder = _deck_folder(paths)
     own = read_settings(folder / SETTINGS_FILE) if folder else Settings()
     options = {
@@ -99,6 +127,8 @@ def resolve(path: Path) -> Path:
 
 
 def _deck_folder(paths: list[Path]) -> Path | None:
+    for path in paths:
+        check_link(path / SETTINGS_FILE)
     folders = [path for path in dict.fromkeys(paths) if (path / SETTINGS_FILE).is_file()]
     if len(folders) > 1:
         raise DeckkitError(
@@ -117,13 +147,13 @@ def _file_groups(paths: Iterable[Path]) -> Iterator[list[Path]]:
             raise file_error(
                 path, "no-questions", "this folder has no sheets. Name a sheet or a deck folder."
             )
-        yield [file for file in files if file.resolve() not in seen]
-        seen.update(file.resolve() for file in files)
+        yield [file for file in files if real(file) not in seen]
+        seen.update(real(file) for file in files)
 
 
 def _completed(settings: Settings, tables: list[Table], path: Path) -> Settings:
     """The name and the categories that the sheets imply, where `deck.toml` gives none."""
-    implied: dict[str, object] = {"name": shortened(tidy(path.resolve().stem), 100) or "Trivia"}
+    implied: dict[str, object] = {"name": shortened(tidy(real(path).stem), 100) or "Trivia"}
     labels = (entry.question.category for table in tables for entry in table.entries)
     if edition := custom_edition(filter(None, labels)):
         implied["categories"] = edition

@@ -1,4 +1,4 @@
-"""The files that make up a deck, and the tables in them."""
+"""The tables in the files that make up a deck."""
 
 import re
 from collections import Counter
@@ -9,7 +9,7 @@ from pathlib import Path
 from deckkit.deck.settings import SheetSettings
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.categories import Matcher
-from deckkit.reading.formats import SUFFIXES, read_grids
+from deckkit.reading.formats import read_grids
 from deckkit.reading.grid import Grid, tidy
 from deckkit.reading.readers.grouping import card_number
 from deckkit.reading.readers.headers import parse_heading
@@ -19,28 +19,6 @@ from deckkit.reading.readers.sections import header_index
 from deckkit.reading.readers.table import Entry, Table, read_table
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS, NEUTRAL_NAMES
 from deckkit.words import key
-
-
-def sheet_files(folder: Path) -> list[Path]:
-    """The sheets in a folder, without the lock files and drafts that programs leave there."""
-    try:
-        files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
-    except OSError as error:
-        raise file_error(
-            folder, "unreadable", f"cannot be read ({error.strerror}).", errno=error.errno
-        ) from None
-    return sorted(filter(_could_be_sheet, files), key=_natural_order)
-
-
-def _could_be_sheet(path: Path) -> bool:
-    if path.name.startswith(("~$", ".")) or not path.is_file():
-        return False
-    # "deckkit validate > report.txt" makes an empty file before the folder is read.
-    return path.suffix.lower() != ".txt" or path.stat().st_size > 0
-
-
-def _natural_order(path: Path) -> tuple[str, str]:
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), path.stem.lower()), path.name
 
 
 def read_tables(

@@ -2,12 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
-from deckkit.errors import file_error, limit_error
+from deckkit.errors import DeckkitError, file_error, limit_error
 
 MAX_FILE_BYTES = 64 * 2**20
 
@@ -33,25 +36,39 @@ def unused_name(folder: Path, stem: str, suffix: str) -> Path:
     return next(folder / f"{name}{suffix}" for name in stems if name.casefold() not in taken)
 
 
-def backup_of(path: Path) -> dict[Path, bytes]:
-    """The copy to write before a sheet is replaced, since somebody may have typed in it."""
-    old = read_bytes(path) if path.is_file() else b""
-    return {unused_name(path.parent / "backups", path.stem, path.suffix): old} if old else {}
+def real(path: Path) -> Path:
+    """Where a path leads. Unlike `Path.resolve`, this survives a link that loops."""
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise _impossible_name(path) from None
+
+
+def _impossible_name(path: Path) -> DeckkitError:
+    return file_error(
+        path, "missing-file", "has a character that no file's name can have. Retype it."
+    )
+
+
+def check_link(path: Path) -> None:
+    if path.is_symlink() and not path.exists():
+        target = path.readlink()
+        problem = f"is a link to {target}, which leads to no file. Mend the link, or delete it."
+        raise file_error(path, "missing-file", problem, target=target)
 
 
 def read_bytes(path: Path) -> bytes:
     try:
+        check_link(path)
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
+    except ValueError:
+        raise _impossible_name(path) from None
     except FileNotFoundError:
         raise file_error(path, "missing-file", "there is no such file. Check the name.") from None
     except OSError as error:
-        raise file_error(
-            path,
-            "unreadable",
-            f"cannot be read ({error.strerror}). If another program has it open, close it.",
-            errno=error.errno,
-        ) from None
+        problem = f"cannot be read ({error.strerror}). If another program has it open, close it."
+        raise file_error(path, "unreadable", problem, errno=error.errno) from None
     if len(data) > MAX_FILE_BYTES:
         raise limit_error(
             path, MAX_FILE_BYTES // 2**20, "MB a file", "Split it, or remove pictures."
@@ -82,44 +99,63 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
-def write_files(files: Mapping[Path, bytes], inputs: Iterable[Path] = ()) -> None:
-    """Writes every file in full before the first takes its place, and never over an input.
-
-    The files take their places in the order given.
-    """
-    existing_inputs = [source for source in inputs if source.exists()]
+def write_files(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> None:
+    """Writes every file in full before the first takes its place, and never over an input."""
     for path in files:
-        with writing(path):
-            _check_replaceable(path, existing_inputs)
-    drafts: dict[Path, Path] = {}
+        check_replaceable(path, inputs)
+    drafts = {path: hidden_beside(path, f"{uuid4().hex[:8]}.part") for path in files}
     try:
         for path, data in files.items():
-            with writing(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
-                with drafts[path].open("wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
+            write_draft(drafts[path], data, path)
         for path, draft in drafts.items():
             with writing(path):
-                draft.replace(path)
+                draft.replace(real(path))
     finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        remove(drafts.values())
 
 
-def _check_replaceable(path: Path, inputs: list[Path]) -> None:
-    if not path.exists():
-        return
-    if any(path.samefile(source) for source in inputs):
-        raise file_error(
-            path, "in-the-way", "this is one of the deck's own files. Choose another name."
-        )
-    if not path.is_file():
-        raise file_error(
-            path, "in-the-way", "a folder or a device has this name. Choose another name."
-        )
-    # A file that Windows has locked fails here, before any other file has been replaced.
-    path.open("ab").close()
+def hidden_beside(path: Path, ending: str) -> Path:
+    """A name in the folder where the file really is, so that renaming leaves a link a link."""
+    target = real(path)
+    return target.parent / f".{target.name}.{ending}"
+
+
+def write_draft(draft: Path, data: bytes, path: Path) -> None:
+    """A file that is safely on disk, with the permissions of the one at `path`."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            copy_permissions(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def copy_permissions(source: Path, copy: Path) -> None:
+    """As far as there is a source, and the disk and the user's rights allow."""
+    with suppress(OSError):
+        shutil.copymode(source, copy)
+        if sys.platform != "win32":
+            os.chown(copy, source.stat().st_uid if os.geteuid() == 0 else -1, source.stat().st_gid)
+
+
+def remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def check_replaceable(path: Path, inputs: Collection[Path] = ()) -> None:
+    with writing(path):
+        check_link(path)
+        if not real(path).exists():
+            return
+        if any(source.exists() and path.samefile(source) for source in inputs):
+            problem = "this is one of the deck's own files. Choose another name."
+            raise file_error(path, "in-the-way", problem)
+        if not path.is_file():
+            problem = "a folder or a device has this name. Choose another name."
+            raise file_error(path, "in-the-way", problem)
+        # A file that Windows has locked fails here, before any other file has been replaced.
+        path.open("ab").close()

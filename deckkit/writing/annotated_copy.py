@@ -1,14 +1,12 @@
 """A copy of a deck's sheets with the faulty cells coloured, and a list that links to them."""
 
 import re
-import warnings
 from collections import defaultdict
 from collections.abc import Sequence
-from io import BytesIO
 from pathlib import Path
 from typing import cast
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 from openpyxl.cell.cell import Cell as SheetCell
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font
@@ -22,8 +20,7 @@ from deckkit.deck.models import Deck
 from deckkit.locations import Location, column_letters
 from deckkit.reading.formats import read_grids
 from deckkit.reading.grid import Cell, Grid, tidy
-from deckkit.storage.files import read_bytes
-from deckkit.writing.workbooks import fill, make_tall_enough, put_text, saved
+from deckkit.writing.workbooks import fill, make_tall_enough, open_to_change, put_text, saved
 
 _LIST = "Findings"
 _AUTHOR = "deckkit"
@@ -34,11 +31,13 @@ Tabs = dict[tuple[Path, str | None], Worksheet]
 
 
 def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
-    workbook, tabs = _as_it_is(deck.sheets) or _as_text(deck)
     at_cell: dict[Location, list[Finding]] = defaultdict(list)
     for finding in findings:
         if finding.location and finding.location.cell:
             at_cell[finding.location].append(finding)
+    whole = _as_it_is(deck.sheets)
+    has_every_tab = whole and all((where.path, where.sheet) in whole[1] for where in at_cell)
+    workbook, tabs = whole if whole and has_every_tab else _as_text(deck)
     for where, here in at_cell.items():
         if isinstance(
             cell := tabs[where.path, where.sheet].cell(where.row, where.column or 1), SheetCell
@@ -55,10 +54,7 @@ def _as_it_is(paths: Sequence[Path]) -> tuple[Workbook, Tabs] | None:
     """A lone Excel workbook keeps its look. Its formulas become their values."""
     if len(paths) != 1 or paths[0].suffix.lower() not in (".xlsx", ".xlsm"):
         return None
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            workbook = load_workbook(BytesIO(read_bytes(paths[0])), data_only=True, rich_text=True)
-    except Exception:  # Whatever openpyxl cannot open is copied as text instead.
+    if not (workbook := open_to_change(paths[0], keep_formulas=False)):
         return None
     return workbook, {(paths[0], tidy(sheet.title)): sheet for sheet in workbook.worksheets}
 

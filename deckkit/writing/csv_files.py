@@ -15,8 +15,11 @@ def _csv_field(text: str) -> str:
 
 def as_csv(questions: Numbered, categories: Sequence[Category]) -> bytes:
     out = StringIO()
-    csv.writer(out, lineterminator="\n").writerows(
-        [_csv_field(cell.text) for cell in row] for row in sheet_rows(questions, categories)
-    )
+    writer, rows = csv.writer(out, lineterminator="\n"), sheet_rows(questions, categories)
+    for row in rows:
+        fields = [""] * len(rows[0])
+        for column, cell in row.items():
+            fields[column - 1] = _csv_field(cell.text)
+        writer.writerow(fields)
     # Without the byte-order mark, Excel garbles accents.
     return out.getvalue().encode("utf-8-sig")

@@ -4,18 +4,33 @@ from collections.abc import Sequence
 
 from deckkit.deck.models import Question
 from deckkit.deck.settings import Category
+from deckkit.errors import DeckkitError
 from deckkit.reading.categories import NO_CATEGORY
-from deckkit.reading.grid import ENTITY, Cell
+from deckkit.reading.grid import ENTITY, MAX_COLUMNS, Cell
 from deckkit.reading.readers.sections import OWN_HEADER
 
 Numbered = Sequence[tuple[int | None, Question]]
+Cells = dict[int, Cell]
+"""By column, from 1. Blanks are left out, as each tab of a source may add a column."""
 
 
-def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[list[Cell]]:
+def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[Cells]:
     """A header and a row for each question. A column that no question uses is left out."""
     names = {category.code: category.name for category in categories}
-    records = []
-    for number, question in questions:
+    others = [_other_columns(question) for _, question in questions]
+    used = {header for texts in others for header, text in texts.items() if text}
+    headers = [h for h in dict.fromkeys(h for texts in others for h in texts) if h in used]
+    columns = {header: column for column, header in enumerate(headers, len(OWN_HEADER) + 1)}
+    if len(OWN_HEADER) + len(headers) > MAX_COLUMNS:
+        raise DeckkitError(
+            f"The sheets have more headers between them than the {MAX_COLUMNS:,} that one sheet "
+            "can hold. Give columns that mean the same the same header.",
+            reason="over-limit",
+            limit=MAX_COLUMNS,
+            unit="columns",
+        )
+    rows = [dict(enumerate(map(Cell, (*OWN_HEADER, *headers)), 1))]
+    for (number, question), texts in zip(questions, others, strict=True):
         category = question.category or NO_CATEGORY
         own = (
             Cell("" if number is None else str(number)),
@@ -23,19 +38,18 @@ def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[list
             Cell(question.text, question.text_italics),
             Cell(question.answer, question.answer_italics),
         )
-        optional = {
-            "Accept": "; ".join(question.accept),
-            "Difficulty": question.difficulty,
-            "Waive": "; ".join(question.waive),
-        }
-        others = {header: Cell(text) for header, text in {**optional, **question.extras}.items()}
-        records.append((own, others))
-    headers = dict.fromkeys(header for _, others in records for header in others)
-    used = [h for h in headers if any(h in others and others[h].text for _, others in records)]
-    return [
-        [Cell(header) for header in (*OWN_HEADER, *used)],
-        *([*own, *(others.get(header, Cell("")) for header in used)] for own, others in records),
-    ]
+        filled = {columns[header]: Cell(text) for header, text in texts.items() if text}
+        rows.append(dict(enumerate(own, 1)) | filled)
+    return rows
+
+
+def _other_columns(question: Question) -> dict[str, str]:
+    return {
+        "Accept": "; ".join(question.accept),
+        "Difficulty": question.difficulty,
+        "Waive": "; ".join(question.waive),
+        **question.extras,
+    }
 
 
 def escaped(text: str) -> str:

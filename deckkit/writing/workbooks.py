@@ -1,11 +1,13 @@
 """Questions as a workbook that is pleasant to go on working in."""
 
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from pathlib import Path
 from typing import cast
 
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import Cell as SheetCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -20,7 +22,8 @@ from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.locations import column_letters
 from deckkit.reading.grid import Cell
-from deckkit.writing.rows import Numbered, escaped, sheet_rows
+from deckkit.storage.files import read_bytes
+from deckkit.writing.rows import Cells, Numbered, escaped, sheet_rows
 
 LONG_QUESTION = 120
 _LONGEST_CELL = 32_767
@@ -50,7 +53,7 @@ _INSTRUCTIONS = (
 
 
 def as_workbook(questions: Numbered, categories: Sequence[Category]) -> bytes:
-    return saved(_workbook(sheet_rows(questions, categories), categories))
+    return saved(new_workbook(sheet_rows(questions, categories), categories))
 
 
 def blank_workbook(cards: int, categories: Sequence[Category]) -> bytes:
@@ -58,7 +61,7 @@ def blank_workbook(cards: int, categories: Sequence[Category]) -> bytes:
     blanks = [Cell("")] * (len(_BLANK_HEADER) - 2)
     rows = [[Cell(header) for header in _BLANK_HEADER]]
     rows += [[Cell(str(n + 1)), Cell(c.name), *blanks] for n in range(cards) for c in categories]
-    workbook = _workbook(rows, categories)
+    workbook = new_workbook([dict(enumerate(row, 1)) for row in rows], categories)
     levels = DataValidation(type="list", formula1='"easy,medium,hard"', allow_blank=True)
     levels.add(f"F2:F{_LAST_ROW}")
     workbook["Questions"].add_data_validation(levels)
@@ -68,6 +71,18 @@ def blank_workbook(cards: int, categories: Sequence[Category]) -> bytes:
         sheet.append([line])
     sheet["A1"].font = Font(name="Calibri", bold=True, size=14)
     return saved(workbook)
+
+
+def open_to_change(path: Path, keep_formulas: bool) -> Workbook | None:
+    """None, unless openpyxl can hold every sheet of the file."""
+    data = read_bytes(path)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            workbook = load_workbook(BytesIO(data), data_only=not keep_formulas, rich_text=True)
+    except Exception:  # openpyxl has no one exception for a file that it cannot take.
+        return None
+    # Of a Strict workbook it finds no sheet, and does not say so.
+    return workbook if workbook.worksheets else None
 
 
 def saved(workbook: Workbook) -> bytes:
@@ -121,32 +136,41 @@ def _with_italics(cell: Cell) -> CellRichText:
     return CellRichText([piece for piece in (*pieces, _stored(cell.text[done:])) if piece])
 
 
-def _workbook(rows: list[list[Cell]], categories: Sequence[Category]) -> Workbook:
+def new_workbook(rows: list[Cells], categories: Sequence[Category]) -> Workbook:
     workbook = Workbook()
-    sheet = workbook.worksheets[0]
-    sheet.title = "Questions"
+    workbook.worksheets[0].title = "Questions"
+    fill_sheet(workbook, workbook.worksheets[0], rows, categories)
+    return workbook
+
+
+def fill_sheet(
+    workbook: Workbook, sheet: Worksheet, rows: list[Cells], categories: Sequence[Category]
+) -> None:
     # Text format stops Excel from turning 1/2 into a date and 007 into 7.
     wrapped = Alignment(wrap_text=True, vertical="top")
     plain = Font(name="Calibri", size=11)
-    workbook.add_named_style(NamedStyle("Words", plain, number_format="@", alignment=wrapped))
     white = Font(name="Calibri", size=11, bold=True, color="FFFFFFFF")
-    workbook.add_named_style(NamedStyle("Header", white, fill("#1d2a44"), number_format="@"))
+    for style in (
+        NamedStyle("Words", plain, number_format="@", alignment=wrapped),
+        NamedStyle("Header", white, fill("#1d2a44"), number_format="@"),
+    ):
+        if style.name not in workbook.named_styles:
+            workbook.add_named_style(style)
     for row_number, row in enumerate(rows, 1):
-        for column, cell in enumerate(row, 1):
+        for column, cell in row.items():
             target = cast(SheetCell, sheet.cell(row_number, column))
             target.style = "Header" if row_number == 1 else "Words"
             put_text(target, cell)
             if column == 1 and row_number > 1 and cell.text:
                 target.value, target.number_format = int(cell.text), "0"
-        make_tall_enough(sheet, row_number, (cell.text for cell in row), _WIDTHS)
+        make_tall_enough(sheet, row_number, (cell.text for cell in row.values()), _WIDTHS)
     for column in range(1, len(rows[0]) + 1):
         dimension = sheet.column_dimensions[column_letters(column)]
         dimension.width = _WIDTHS[column - 1] if column <= len(_WIDTHS) else 18
-        dimension.number_format = "@"
+        dimension.number_format, dimension.alignment = "@", wrapped
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = sheet.dimensions
     _add_guidance(sheet, categories)
-    return workbook
 
 
 def _add_guidance(sheet: Worksheet, categories: Sequence[Category]) -> None:

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 from datetime import date, datetime, time, timedelta
+from itertools import product
 from pathlib import Path
 from urllib.parse import quote
 
@@ -28,9 +29,14 @@ def resave(path, suffix):
     return Path("saved", Path(path).stem + "." + suffix)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    ("encoding", "line_end"),
+    [
+        *product(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"], ["\n", "\r\n", "\r"]),
+        *[("cp1252", "\n"), ("cp1252", "\r\n"), ("mac-roman", "\r")],
+    ],
+)
 @pytest.mark.parametrize("separator", ",;\t|")
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_encoding_separator_and_line_end(encoding, separator, line_end):
     table = rows()
     table[0][2:] = ['Who, in São Paulo; said "olá" | “hi”?', "Pelé"]
@@ -50,7 +56,7 @@ def test_any_encoding_separator_and_line_end(encoding, separator, line_end):
         ("cp1251", "Кто написал «Войну и мир»?", "Лев Толстой"),
         ("cp1253", "Ποια είναι η πρωτεύουσα της Ελλάδας;", "Αθήνα"),
         ("cp1254", "Türkiye'nin başkenti hangi şehirdir?", "Iğdır değil, küçüğü"),
-        ("mac_roman", "Which café in Zürich did Beyoncé visit?", "Odéon"),
+        ("mac-roman", "Which café in Zürich did Beyoncé visit?", "Odéon"),
     ],
 )
 def test_code_pages_are_told_apart(encoding, question, answer):

@@ -4,8 +4,10 @@ request -> conditions -> filing -> sifting -> placing -> saving
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Card, Deck, Question
@@ -16,14 +18,13 @@ from deckkit.editing.importing.placing import place, whole_cards
 from deckkit.editing.importing.request import Decks, Request, read_decks
 from deckkit.editing.importing.saving import files_to_write
 from deckkit.editing.importing.sifting import borrow, sift
-from deckkit.storage.files import write_files
 from deckkit.words import listed
 
-__all__ = ["Plan", "Request", "plan_import"]
+__all__ = ["ImportResult", "Plan", "Request", "plan_import"]
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportResult:
     before: Deck
     after: Deck
     notes: list[str]
@@ -34,18 +35,28 @@ class Plan:
     """The rows read are those placed, those unplaced and these, by reason."""
     spares_placed: int
     borrowed: int
-    files: dict[Path, bytes]
-    inputs: list[Path]
+    paths: list[Path]
+    backups: Sequence[Path] = ()
+
+    @property
+    def rows_read(self) -> int:
+        return self.placed + self.unplaced + self.skipped.total()
+
+    @property
+    def new_cards(self) -> int:
+        return len(self.after.cards) - len(self.before.cards)
 
     @property
     def unmatched(self) -> Counter[str | None]:
         """The questions that lack one of the deck's categories, counted by their own word."""
-        return Counter(
-            q.category for q in self.after.unplaced if q.category not in self.after.codes
-        )
+        codes = self.after.codes
+        return Counter(q.category for q in self.after.unplaced if q.category not in codes)
 
-    def carry_out(self) -> None:
-        write_files(self.files, self.inputs)
+
+class Plan(NamedTuple):
+    result: ImportResult
+    files: dict[Path, bytes]
+    inputs: list[Path]
 
 
 def plan_import(request: Request) -> Plan:
@@ -68,10 +79,11 @@ def plan_import(request: Request) -> Plan:
     left_from = Counter(question.row.path for question in left)
     unplaced, unborrowed = (sum(left_from[path] for path in d.sheets) for d in (source, donor))
     new_spares = [question for question in left if question.row.path not in donor.sheets]
-    return Plan(
+    files, losses = files_to_write(request.folder, deck, added, new_spares, request.csv)
+    result = ImportResult(
         before=deck,
         after=_after(deck, added, new_spares),
-        notes=[*source.notes, *_advice(request, decks, filer, offered)],
+        notes=[*source.notes, *_advice(request, decks, filer, offered), *losses],
         findings=[*(f for f in source.findings if f.rule != "unknown-category"), *sifted.findings],
         placed=len(sifted.new) - unplaced,
         unplaced=unplaced,
@@ -79,9 +91,9 @@ def plan_import(request: Request) -> Plan:
         + Counter({"left out by --where": len(source.questions) - len(chosen)}),
         spares_placed=len(spares) - (len(new_spares) - unplaced),
         borrowed=len(borrowed) - unborrowed,
-        files=files_to_write(request.folder, deck, added, new_spares, request.csv),
-        inputs=[*source.sources, *donor.sources],
+        paths=list(files),
     )
+    return Plan(result, files, [*source.sources, *donor.sources])
 
 
 def _after(deck: Deck, added: list[Card], spares: list[Question]) -> Deck:

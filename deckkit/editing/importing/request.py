@@ -9,8 +9,9 @@ from deckkit.deck.models import Deck
 from deckkit.deck.settings import SETTINGS_FILE, Category
 from deckkit.editing.creating import new_settings
 from deckkit.errors import file_error
+from deckkit.reading.folders import sheet_files
 from deckkit.reading.loading import read_deck
-from deckkit.reading.sources import sheet_files
+from deckkit.storage.files import check_link, real
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,12 @@ def read_decks(request: Request) -> Decks:
             folder=request.folder,
         )
         categories = _categories_for_a_new_deck(request) or target.categories
-    update = {"categories": categories, "cards": request.cards or target.settings.cards}
-    settings = target.settings.model_copy(update=update)
+    cards = (
+        new_settings(request.folder, None, request.cards).cards
+        if request.cards
+        else target.settings.cards
+    )
+    settings = target.settings.model_copy(update={"categories": categories, "cards": cards})
     nothing = Deck(settings=settings, cards=())
     return Decks(
         target.replace(settings=settings),
@@ -72,13 +77,14 @@ def _categories_for_a_new_deck(request: Request) -> tuple[Category, ...] | None:
 def _check_folder(request: Request) -> None:
     folder = request.folder
     for sheet in request.sheets:
-        if folder.resolve() in (sheet.resolve(), sheet.resolve().parent) and sheet.exists():
+        if real(folder) in (real(sheet), real(sheet).parent) and sheet.exists():
             raise file_error(
                 sheet,
                 "in-the-way",
                 "every sheet in a deck's folder is already part of that deck. "
                 "Import it into another folder.",
             )
+    check_link(folder / SETTINGS_FILE)
     if (folder / SETTINGS_FILE).is_file():
         return
     if not (request.sheets or request.fill_from):

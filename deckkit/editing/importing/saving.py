@@ -6,21 +6,30 @@ from deckkit.deck.models import SPARES_NAME, Card, Deck, Question
 from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.creating import settings_file
 from deckkit.errors import file_error
-from deckkit.storage.files import backup_of, unused_name
+from deckkit.storage.files import unused_name
 from deckkit.writing.csv_files import as_csv
+from deckkit.writing.rewriting import Rewrite
 from deckkit.writing.rows import Numbered
-from deckkit.writing.workbooks import as_workbook
+from deckkit.writing.workbooks import as_workbook, open_to_change
 
 
 def files_to_write(
     folder: Path, deck: Deck, added: list[Card], spares: list[Question], csv: bool
-) -> dict[Path, bytes]:
-    """In an order that leaves the deck whole if writing stops between two of them."""
+) -> tuple[dict[Path, bytes], list[str]]:
+    """The files, and a note on anything in the spares that they do not keep."""
     is_csv_deck = {path.suffix.lower() for path in deck.sheets} == {".csv"}
     suffix = ".csv" if csv or is_csv_deck else ".xlsx"
+    rewrites_spares = spares != deck.spares
+    old_spares = _spares_file(deck) if rewrites_spares else None
+    workbook = old_spares if old_spares and old_spares.suffix == ".xlsx" else None
+    rewrite = _rewrite(workbook, deck) if workbook else None
 
     def contents(path: Path, questions: Numbered) -> bytes:
-        return (as_csv if path.suffix == ".csv" else as_workbook)(questions, deck.categories)
+        if path.suffix == ".csv":
+            return as_csv(questions, deck.categories)
+        if not rewrite:
+            return as_workbook(questions, deck.categories)
+        return rewrite.same_file(questions) if path == workbook else rewrite.new_file(questions)
 
     files = {}
     if not (folder / SETTINGS_FILE).exists():
@@ -28,15 +37,20 @@ def files_to_write(
     if added:
         path = unused_name(folder, "cards", suffix)
         files[path] = contents(path, [(card.number, q) for card in added for q in card.questions])
-    if spares != deck.spares:
-        path = _spares_file(deck) or folder / f"{SPARES_NAME}{suffix}"
-        files |= backup_of(path)
+    if rewrites_spares:
+        path = old_spares or folder / f"{SPARES_NAME}{suffix}"
         # An editor may have given a spare its card by hand.
         dealt = [
             (card.number, q) for card in deck.cards for q in card.questions if q.row.path == path
         ]
         files[path] = contents(path, [*dealt, *((None, question) for question in spares)])
-    return files
+    left = rewrite.left_behind() if rewrite else "any other tabs, comments and colours"
+    return files, [f"{workbook.name}: only its backup keeps {left}."] if workbook and left else []
+
+
+def _rewrite(path: Path, deck: Deck) -> Rewrite | None:
+    workbook = open_to_change(path, keep_formulas=True)
+    return Rewrite(path, workbook, deck.questions, deck.categories) if workbook else None
 
 
 def _spares_file(deck: Deck) -> Path | None:

@@ -9,7 +9,7 @@ from itertools import repeat
 
 import pypdfium2
 
-from deckkit.printing.job import Progress
+from deckkit.progress import Progress
 
 Pixels = tuple[int, int]
 
