@@ -1,7 +1,7 @@
 """Times deckkit, as whole processes, against Typst and against itself on ten times the cards.
 
     pip install ".[benchmark]"
-    python benchmarks/run.py [DECK] [--runs 7] [--only peer|stages|scale|game]
+    python benchmarks/run.py [DECK] [--runs 7] [--only peer|stages|tricks|scale|game]
 
 Needs a system with wait4 (Linux or macOS), and an otherwise idle machine.
 """
@@ -19,6 +19,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
+
+from without import TRICKS
 
 import deckkit
 
@@ -123,6 +125,18 @@ def by_stage(folder: Path, runs: int) -> None:
         print(f"{stage:40} {seconds:5.2f} s {seconds / sum(medians.values()):4.0%}")
 
 
+def without_tricks(folder: Path, runs: int) -> None:
+    """A trick earns its place by saving 5% of the wall time."""
+    script = [sys.executable, str(Path(__file__).with_name("without.py"))]
+    for sheet in ("deck.csv", "deck.xlsx"):
+        job = ["print", sheet, "--only", "cards", "-o", "out"]
+        results = in_turn({trick: [*script, trick, *job] for trick in TRICKS}, folder, runs)
+        usual = results.pop("nothing")[0].wall
+        print(f"\nCards from {sheet}: the share of the time that each trick saves")
+        for trick, (cost, _) in results.items():
+            print(f"{trick:10} {1 - usual / cost.wall:6.1%}")
+
+
 def at_ten_times(folder: Path, runs: int) -> None:
     print(f"\n{'':10} 1x, s  10x, s  ratio")
     for job in (
@@ -153,7 +167,13 @@ def games(folder: Path, runs: int) -> None:
 
 
 def main() -> None:
-    parts = {"peer": against_typst, "stages": by_stage, "scale": at_ten_times, "game": games}
+    parts = {
+        "peer": against_typst,
+        "stages": by_stage,
+        "tricks": without_tricks,
+        "scale": at_ten_times,
+        "game": games,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deck", nargs="?", default="starter")
     parser.add_argument("--runs", type=int, default=7)

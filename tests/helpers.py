@@ -2,11 +2,15 @@
 
 import csv
 import json
+import os
+import re
 import shlex
 import sys
+import zipfile
 from pathlib import Path
 
 import openpyxl
+import pytest
 from click.testing import CliRunner
 
 from deckkit import load_deck
@@ -25,6 +29,7 @@ NAMES = [
     "Sports & Games",
     "Wild Card",
 ]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or links")
 
 
 def rows(cards=2, first=1):
@@ -55,6 +60,24 @@ def write_xlsx(name, sheets, change=None):
         change(workbook.worksheets[0])
     workbook.save(name)
     return Path(name)
+
+
+def edit_parts(path, change):
+    """Passes each part of a workbook through `change`, as bytes."""
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: change(archive.read(name)) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return path
+
+
+def as_strict(xml):
+    return re.sub(
+        rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/(main|relationships)",
+        rb"purl.oclc.org/ooxml/\1/\2",
+        xml,
+    )
 
 
 def write_deck(table=None, settings="", folder="deck", header=HEADER):

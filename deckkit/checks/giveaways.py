@@ -1,6 +1,7 @@
 """Answers that a player could read off the card."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from deckkit.deck.findings import Finding
@@ -21,14 +22,18 @@ def giveaway(deck: Deck) -> Iterator[Finding]:
     groups += [(None, (question,)) for question in deck.unplaced]
     for card, questions in groups:
         texts = [stems(question.text) for question in questions]
+        # A slip in the Card column can put a whole deck on one card.
+        having = defaultdict(list)
+        for index, text in enumerate(texts):
+            for word in set(text.split()):
+                having[word].append(index)
         for question, own_text in zip(questions, texts, strict=True):
             answer = stems(question.answer)
             if _SAYS_LITTLE.fullmatch(answer) or _offers_choice(question):
                 continue
             shown = f'The answer "{shortened(question.answer)}"'
-            others = (
-                q for q, text in zip(questions, texts, strict=True) if contains_words(text, answer)
-            )
+            rarest = min((having[word] for word in answer.split()), key=len, default=[])
+            others = (questions[index] for index in rarest if contains_words(texts[index], answer))
             if contains_words(own_text, answer):
                 message = f"{shown} is in its own question. Reword the question."
             elif other := next(others, None):

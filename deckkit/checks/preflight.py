@@ -45,11 +45,16 @@ def _way_to_cards(deck: Deck) -> str:
 
 def faults_on_cards(deck: Deck, errors: list[Finding]) -> Faults:
     cards = {card.number: card for card in deck.cards}
+    owners = defaultdict(list)
+    for number in cards.keys() & {error.card for error in errors}:
+        for question in cards[number].questions:
+            for cell in question.cells:
+                owners[number, cell].append(question.category)
     faults: dict[tuple[int, str | None], list[str]] = defaultdict(list)
     for error in errors:
         if error.card in cards:
             card = cards[error.card]
-            at_fault = [q.category for q in card.questions if error.location in q.cells]
+            at_fault = owners[card.number, error.location] if error.location else []
             if error.rule == "missing-category":
                 at_fault = [code for code in deck.codes if not card.question(code)]
             for code in (None, *at_fault):

@@ -12,7 +12,6 @@ from deckkit.errors import DeckkitError
 from deckkit.printing.job import Job, Part
 from deckkit.printing.page.stock import PAPER_NAMES
 from deckkit.printing.printers import read_printer, saved_printer
-from deckkit.printing.text.fonts import start_unpacking
 from deckkit.reading.loading import Source
 from deckkit.words import counted
 
@@ -64,7 +63,6 @@ def command(
             f"-o names the folder for the PDFs. Write -o {output.with_suffix('')}",
             option="--output",
         )
-    start_unpacking()
     saved = saved_printer(options.settings_folder(), printer)
     if saved:
         note(f"Using the printer settings in {saved}.")

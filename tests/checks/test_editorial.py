@@ -1,8 +1,8 @@
 import pytest
-from helpers import HEADER, findings, found, rows, write_csv, write_deck
+from helpers import HEADER, findings, found, rows, run, write_csv, write_deck
 
-from deckkit import load_deck
-from deckkit.checks import repeats
+from deckkit import Question, load_deck
+from deckkit.checks import giveaways, repeats
 
 
 def rules_for(*pairs, cards=2, step=1):
@@ -31,6 +31,7 @@ def rules_for(*pairs, cards=2, step=1):
         ("Which organ is the heart of the matter?", "Art", None),
         ("Is a tomato a fruit or a vegetable?", "Fruit", None),
         ("Who sang with BeyoncÃ©?", "Shakira", "garbled-text"),
+        ("Who sang with BeyoncŽ?", "Shakira", "garbled-text"),
         ("Who wrote <i>Emma</i>?", "Austen", "garbled-text"),
         ("What does the <b> tag do?", "Bold", None),
         ('Who directed "Jaws?', "Spielberg", "unbalanced-quotes"),
@@ -129,3 +130,11 @@ def test_waivers_for_a_question_and_for_the_deck():
     write_deck(table, '[checks]\nwaive = ["needs-options", "duplicat"]', header=[*HEADER, "Waive"])
     unused = {("unused-waiver", cell) for cell in ("E4", "E5", None)}
     assert found("deck") == {("missing-answer", "D5"), *unused}
+
+
+def test_work_grows_in_step_with_a_deck_that_is_all_on_one_card(monkeypatch):
+    steps, cell, contains = [], Question.cell, giveaways.contains_words
+    monkeypatch.setattr(Question, "cell", lambda *given: steps.append(1) or cell(*given))
+    monkeypatch.setattr(giveaways, "contains_words", lambda *t: steps.append(1) or contains(*t))
+    run(f"proof {write_deck([[1, *row[1:]] for row in rows(100)])}")
+    assert 600 < len(steps) < 50 * 600

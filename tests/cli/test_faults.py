@@ -1,34 +1,30 @@
-"""Bad files, bad places to write, and interruptions."""
+"""Bad files, bad places to write, and odd surroundings."""
 
 import errno
 import io
 import json
 import os
-import shutil
-import signal
 import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 from helpers import (
+    CODES,
     DECKKIT,
     HEADER,
+    posix_only,
     read,
     rows,
     run,
     snapshot,
-    unnumbered,
     write_csv,
     write_deck,
     write_xlsx,
 )
-from pdfs import text_of
 
-from deckkit.game.log import Log
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
+from deckkit.cli import main
 
 
 def zipped(**parts):
@@ -75,6 +71,11 @@ BAD_FILES = {
     "quote.csv": (lambda: b'Question,Answer\n"Who,Me\nWhy?,So\n', "A2: a quotation mark"),
     "cut.json": (lambda: b'[{"question": "Who', "line 1"),
     "deep.json": (lambda: b"[" * 100_000, "32 levels"),
+    "nested.json": (lambda: b"[" * 33 + b"]" * 33, "32 levels"),
+    "wide.xlsx": (
+        lambda: workbook_with(b"<row>%s</row>" % (b"<c><v>1</v></c>" * 20_000)),
+        "16,384",
+    ),
     "huge.csv": (lambda: bytes(64 * 2**20 + 1), "64 MB"),
     "bomb.xlsx": (lambda: claiming_size(workbook_with(b""), 513 * 2**20), "512 MB"),
     "long.csv": (lambda: b"a,b\n" * 500_001, "500,000"),
@@ -85,7 +86,9 @@ BAD_FILES = {
 }
 
 
-@pytest.mark.parametrize("name", BAD_FILES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[pytest.mark.slow] * n.startswith("long")) for n in BAD_FILES]
+)
 def test_a_bad_file_gets_one_clear_line(name):
     make, says = BAD_FILES[name]
     if make:
@@ -236,92 +239,99 @@ def test_awkward_paths_an_old_console_and_a_closed_pipe():
     assert process.wait() == 0
 
 
-@posix_only
-def test_ctrl_c_saves_a_playtest():
-    command = [*DECKKIT, "playtest", write_deck(), "--players", "A,B,C,D", "--log", "game.jsonl"]
-    game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    next(line for line in game.stdout if "choose" in line or "type the answer" in line)
-    game.send_signal(signal.SIGINT)
-    assert "--resume game.jsonl" in game.stdout.read()
-    assert game.wait() == 130
-
-
-# Runs a command, and sends itself a signal just before its nth operation on a file here.
-STOPPER = """
-import os, sys
-from deckkit.cli import main
-
-left, stop = int(sys.argv.pop(1)), int(sys.argv.pop(1))
-
-def count(event, arguments):
-    global left
-    writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-    if (writes or event in ("os.rename", "os.mkdir")) and not os.path.isabs(str(arguments[0])):
-        left -= 1
-        if left == 0:
-            os.kill(os.getpid(), stop)
-
-sys.addaudithook(count)
-main()
-"""
-
-
-def stopped_runs(command, folder, stop=9, every=1):
-    """Yields after stopping the command at each point in turn, from the same start each time."""
-    shutil.copytree(folder, "original")
-    for point in range(1, 200, every):
-        shutil.rmtree(folder)
-        shutil.copytree("original", folder)
-        done = subprocess.run(
-            [sys.executable, "-c", STOPPER, str(point), str(int(stop)), *command.split()],
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode == 0:
-            assert point > 4
-            return
-        assert done.returncode == (130 if stop == signal.SIGINT else -stop)
-        assert "Traceback" not in done.stderr
-        yield
-
-
-@posix_only
-def test_killing_an_import_anywhere_leaves_a_whole_deck_and_it_can_be_run_again():
-    table = [row[1:] for row in rows(4)]
-    run(f"import {write_csv('first.csv', [HEADER[1:], *table[:9]])} --into deck --csv")
-    write_csv("second.csv", [HEADER[1:], *table[9:-1]])
-    for _ in stopped_runs("import second.csv --into deck", "deck"):
-        now = unnumbered(read("deck"))
-        assert all(now.count(row) == 1 for row in table[:9])
-        run("validate deck")
-        run("import second.csv --into deck")
-        assert unnumbered(read("deck")) == sorted(table[:-1])
-
-
-@posix_only
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT] if os.name == "posix" else [])
-def test_stopping_a_print_anywhere_leaves_whole_files(stop):
-    run(f"print {write_deck()} -o kit")
-    write_deck(rows(3), 'name = "Renamed"')
-    for _ in stopped_runs("print deck -o kit", "kit", stop, every=4):
-        assert len([text_of(path) for path in Path("kit").glob("*.pdf")]) == 6
-        assert stop == signal.SIGKILL or not list(Path("kit").glob("*.part"))
-
-
-@posix_only
-def test_killing_a_playtest_anywhere_leaves_a_log_that_resumes_to_the_same_end():
-    command = f"playtest {write_deck()} --bots 4 --seed 1 --track 2 --log"
-    run(f"{command} whole.jsonl")
-    for _ in stopped_runs(f"{command} deck/game.jsonl", "deck", every=3):
-        run(
-            "playtest --resume deck/game.jsonl"
-            if Path("deck/game.jsonl").exists()
-            else f"{command} deck/game.jsonl"
-        )
-        assert Log.read(Path("deck/game.jsonl")).steps == Log.read(Path("whole.jsonl")).steps
-
-
 def test_two_decks_are_not_merged_and_an_export_does_not_join_a_folder_of_sheets():
     assert "separate decks" in run(f"validate {write_deck()} starter", code=2).stderr
     write_csv("sheets/q.csv", [HEADER, *rows()])
     assert "outside" in run("export sheets --to csv -o sheets/all.csv", code=2).stderr
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "command",
+    [
+        "validate loop",
+        "validate deck --against loop",
+        "validate deck --annotate loop/copy.xlsx",
+        "import loop --into deck",
+        "import nature-trail --into loop",
+        "new loop",
+        "print deck -o loop",
+        "export deck --to csv -o loop",
+        "export deck --to shop-pdf -o loop",
+        "proof deck --log loop",
+        "playtest deck --bots 4 --log loop",
+        "playtest --resume loop",
+    ],
+)
+def test_a_link_that_loops_is_a_refusal(command):
+    write_deck()
+    Path("loop").symlink_to("loop")
+    assert "loop" in run(command, code=2).stderr
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["more.xlsx", "deck.toml"])
+@pytest.mark.parametrize("loops", [True, False])
+def test_a_link_in_a_deck_that_leads_nowhere_is_named(name, loops):
+    link = Path(write_deck(), name)
+    link.unlink(missing_ok=True)
+    link.symlink_to(name if loops else "gone")
+    assert f"{name}: is a link to" in run("validate deck", code=2).stderr
+
+
+@posix_only
+def test_a_log_that_leads_nowhere_is_left_out_with_a_note():
+    Path(write_deck(), "playtests").mkdir()
+    Path("deck/playtests/old.jsonl").symlink_to("gone")
+    assert "old.jsonl: is a link" in run("playtest deck --bots 4 --track 2").stderr
+
+
+@pytest.mark.parametrize(
+    "key", ["theme.fonts.bold", "print.theme", "print.stock", "print.label_stock"]
+)
+def test_a_nul_in_a_path_is_a_refusal(key):
+    write_deck(settings=f'{key} = "a\\u0000.toml"')
+    assert ".toml: " in run("print deck", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    "edit", [{"deck": ["a\0b"]}, *({"skill": [[p] * 6] * 4} for p in (0, -1, float("nan")))]
+)
+def test_a_log_with_an_impossible_start_is_a_refusal(edit):
+    run(f"playtest {write_deck()} --bots 4 --track 2 --log game.jsonl")
+    start = json.loads(Path("game.jsonl").read_text().splitlines()[0])
+    Path("game.jsonl").write_text(json.dumps(start | edit))
+    assert run("playtest --resume game.jsonl", code=2).stderr
+
+
+def test_lock_files_that_a_wildcard_takes_in_are_skipped():
+    write_xlsx("q.xlsx", [HEADER, *rows()])
+    Path("~$q.xlsx").write_bytes(b"\x06Editor" + bytes(150))
+    assert "12 questions; 0 errors" in run("validate q.xlsx '~$q.xlsx'").stdout
+    run("import '~$q.xlsx' q.xlsx --into deck")
+    assert read("deck") == rows()
+    assert "Name the sheet itself" in run("validate '~$q.xlsx'", code=2).stderr
+
+
+def test_names_can_neither_steer_the_terminal_nor_spoil_a_workbook():
+    categories = ", ".join(
+        f'{{code = "{code}", name = "{code}\\uffff\\u009b2J", colour = "red"}}' for code in CODES
+    )
+    deck = write_deck(settings=f'name = "A\\u009b2J"\ncategories = [{categories}]')
+    (deck / "cards.csv").rename(deck / "\x9b2J.csv")
+    write_csv(deck / "\x9b.csv", [HEADER, [None, "WW", "Which of these?", "None"]])
+    for command in ("validate deck", "validate deck --format json", "export deck --to json"):
+        assert "\x9b" not in run(command).output
+    run("export deck --to xlsx -o all.xlsx")
+    assert openpyxl.load_workbook("all.xlsx").active["B2"].value == "WW 2J"
+
+
+def test_a_pipe_that_closes_as_on_windows_is_no_failure(monkeypatch):
+    def closed(*_, **__):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Path("out").open("w") as out:
+        monkeypatch.setattr("click.echo", closed)
+        monkeypatch.setattr("sys.stdout", out)
+        main(["new", "deck", "--cards", "1"], standalone_mode=False)
+    assert Path("deck/deck.toml").exists()

@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+import zipfile
 from collections import Counter
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from helpers import (
     unnumbered,
     write_csv,
     write_deck,
+    write_xlsx,
 )
 from hypothesis import given
 from hypothesis import strategies as st
@@ -276,3 +278,14 @@ def test_categories_that_are_symbols_are_mapped_apart():
     table = [[0, "♠", "What is one?", "This"], [0, "♥", "What is two?", "That"]]
     run(f"import {loose(table)} --into deck --map ♠=WC")
     assert [row[1] for row in read("deck")] == ["WC", "♥"]
+
+
+def test_tabs_that_each_add_a_header_do_not_multiply_the_cells_written():
+    tabs = {
+        f"Tab {n}": [[*HEADER[1:], f"Extra {n}"], *([*row[1:], "x"] for row in rows(1, n))]
+        for n in range(1, 31)
+    }
+    run(f"import {write_xlsx('tabs.xlsx', tabs)} --into deck")
+    assert all(len(question.extras) == 1 for question in load_deck("deck").questions)
+    sheet = zipfile.ZipFile("deck/cards.xlsx").read("xl/worksheets/sheet1.xml")
+    assert sheet.count(b"<c ") == 34 + 180 * 5

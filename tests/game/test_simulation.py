@@ -57,7 +57,16 @@ def test_the_text_report_repeats_with_its_seed_and_fits_80_columns():
 
 @pytest.mark.parametrize(
     "options",
-    ["--players 3", "--skill 60", "--skill 9=0.5", "--skill 0", "--bot clever", "--track 61"],
+    [
+        "--players 3",
+        "--skill 60",
+        "--skill 9=0.5",
+        "--skill 0",
+        "--bot clever",
+        "--track 61",
+        "--pace nan",
+        "--minutes nan",
+    ],
 )
 def test_wrong_calls(options):
     assert run(f"simulate {write_deck()} {options}", code=2).stderr

@@ -1,4 +1,5 @@
 import shutil
+import struct
 from pathlib import Path
 
 import pytest
@@ -114,3 +115,25 @@ def test_a_font_cut_down_for_the_proof_page_can_still_shape_its_text(text):
     buffer.guess_segment_properties()
     uharfbuzz.shape(uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(data))), buffer)
     assert all(glyph.codepoint for glyph in buffer.glyph_infos)
+
+
+def damaged_vera(table, filling):
+    data = bytearray(VERA.read_bytes())
+    start, length = struct.unpack_from(">II", data, data.index(table) + 8)
+    data[start : start + length] = (filling * length)[:length]
+    # reportlab takes a second font of one name for the first.
+    name = f"{table.decode()}{filling.hex()}".ljust(8, "x")
+    for encoding in ("ascii", "utf-16-be"):
+        data = data.replace("VeraSans".encode(encoding), name.encode(encoding))
+    Path("fonts").mkdir()
+    Path(f"fonts/{name}.ttf").write_bytes(data)
+    return Path(f"fonts/{name}.ttf").resolve()
+
+
+@pytest.mark.parametrize("table", [b"glyf", b"loca"])
+@pytest.mark.parametrize("filling", [b"\xff", b"\0", b"\xff\x01"])
+def test_a_font_whose_letters_are_damaged_is_refused_before_they_print_blank(table, filling):
+    font = damaged_vera(table, filling)
+    write_deck(settings=f"theme.fonts.regular = '{font}'")
+    for command in ("validate deck", "print deck", "proof deck"):
+        assert font.name in run(command, code=2).stderr

@@ -8,7 +8,19 @@ from urllib.parse import quote
 
 import pytest
 import xlwt
-from helpers import HEADER, found, read, rows, run, unnumbered, write_csv, write_xlsx
+from helpers import (
+    HEADER,
+    as_strict,
+    edit_parts,
+    found,
+    read,
+    rows,
+    run,
+    unnumbered,
+    write_csv,
+    write_deck,
+    write_xlsx,
+)
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
@@ -69,6 +81,7 @@ def test_code_pages_are_told_apart(encoding, question, answer):
     ("line", "question", "answer"),
     [
         ('"Jaws" is by whom?,Spielberg', '"Jaws" is by whom?', "Spielberg"),
+        ('"Jaws" is by whom?,"Spielberg, S."', '"Jaws" is by whom?', "Spielberg, S."),
         ('How long is a 12" single?,A foot', 'How long is a 12" single?', "A foot"),
         ('"Two\nlines?", "Yes, two"', "Two lines?", "Yes, two"),
         ("Who is Beyonc&eacute;?,AT&T &amp; R&D&copy", "Who is Beyoncé?", "AT&T & R&D&copy"),
@@ -284,3 +297,70 @@ def test_json_that_does_not_say_where_its_options_start_is_doubted():
         json.dumps([{"question": "Q?", "options": ["a1", "b1", "c1"], "answer": 1}])
     )
     assert "suspect-cell" in {rule for rule, _ in found("q.json")}
+
+
+@pytest.mark.parametrize(
+    "quirk",
+    [
+        as_strict,
+        lambda xml: xml.replace(b"<fill>", b"<fill/><fill>"),
+        lambda xml: xml.replace(b'<family val="2"', b'<family val="34"'),
+        lambda xml: xml.replace(b'<color theme="1"', b'<color rgb="red"'),
+        lambda xml: xml.replace(b"<sheetView ", b'<sheetView synchVertical="1" '),
+        lambda xml: xml.replace(b"<xf ", b'<xf madeUp="1" '),
+        lambda xml: xml.replace(b'ref="A2:A7"', b'ref="A2:A7"/><mergeCell ref="H1:XFD1048576"'),
+        lambda xml: xml.replace(
+            b'<r><t xml:space="preserve">Who wrote </t></r>', b"<t>Who wrote </t>"
+        ),
+        lambda xml: xml.replace(b"<is><t>Thing1ww</t></is>", b"<v>Thing1ww</v>"),
+    ],
+)
+def test_workbooks_as_other_programs_write_them(quirk):
+    path = styled_workbook()
+    usual, changed = load_deck(path).cards, []
+    edit_parts(path, lambda xml: changed.append(quirk(xml) != xml) or quirk(xml))
+    assert any(changed)
+    assert load_deck(path).cards == usual
+
+
+CZECH = [["Question", "Answer"], ["Who wrote R.U.R.?", "Čapek"]]
+
+
+def test_a_wrong_guess_is_put_right_by_naming_the_encoding():
+    write_csv("q.csv", CZECH, "cp852")
+    assert read("q.csv")[0][3] != "Čapek"
+    assert "--encoding" in run("validate q.csv").stderr
+    assert read("q.csv", encoding="cp852")[0][3] == "Čapek"
+    assert "Čapek" in run("export q.csv --to json --encoding cp852").stdout
+    run("import q.csv --into deck --encoding cp852")
+    assert read("deck")[0][3] == "Čapek"
+
+
+def test_a_decks_encoding_leaves_its_unicode_files_alone():
+    write_deck([[None, "WW", "Who is Pelé?", "Edson"]], 'sheets.encoding = "cp852"')
+    write_csv("deck/old.csv", CZECH, "cp852")
+    assert [row[2:] for row in read("deck")] == [["Who is Pelé?", "Edson"], CZECH[1]]
+    run("validate deck --annotate copy.xlsx")
+    assert [row[2:] for row in read("copy.xlsx")] == [row[2:] for row in read("deck")]
+
+
+def test_a_game_resumes_in_the_encoding_that_it_began_in():
+    write_csv("q.csv", [HEADER, *([*row[:3], "Čapek"] for row in rows())], "cp852")
+    run("playtest q.csv --encoding cp852 --players A,B,C,D --seed 1 --log game.jsonl")
+    assert "Čapek" in run("playtest --resume game.jsonl", typed="1\n\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [("klingon", "should be like"), ("hex", "should be like"), ("utf-8", "line 2")],
+)
+def test_an_encoding_that_cannot_be_right_is_refused(name, says):
+    write_csv("q.csv", CZECH, "cp1250")
+    assert says in run(f"validate q.csv --encoding {name}", code=2).stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_counts_however_late_in_the_file_it_comes(encoding):
+    table = [["Why?", "word " * 50_000], ["Where is the café?", "Orléans"]]
+    write_csv("q.csv", [["Question", "Answer"], *table], encoding)
+    assert read("q.csv")[1][2:] == table[1]

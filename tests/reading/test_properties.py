@@ -1,6 +1,7 @@
 """Round trips, and the parsers under arbitrary input. The "fuzz" profile runs them long."""
 
 import json
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from helpers import CODES, FIXTURES, HEADER, NAMES, read, run, write_csv, write_xlsx
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from deckkit import DeckkitError, load_deck, validate
 from deckkit.reading.formats.number_formats import number_cell
+from deckkit.reading.grid import tidy
 
 AWKWARD = [
     "007",
@@ -212,8 +214,18 @@ def test_any_damage_to_a_file_is_read_or_refused(sample, start, length, inserted
 )
 def test_any_number_format_gives_text_or_a_doubt(value, number_format):
     cell = number_cell(value, number_format)
-    assert isinstance(cell.text, str)
-    assert not cell.doubt or number_format in cell.doubt
+    assert cell.text == tidy(cell.text)
+    if cell.doubt:
+        assert number_format in cell.doubt
+        assert cell.text == number_cell(value, "General").text
+
+
+@given(st.decimals(0, 10**9, places=4), st.integers(0, 4), st.booleans(), st.booleans())
+def test_a_formatted_number_reads_back_as_itself_rounded(number, places, grouped, percent):
+    number_format = "#,##" * grouped + "0" + ("." + "0" * places) * bool(places) + "%" * percent
+    shown = number_cell(float(number), number_format).text
+    rounded = (number * 100**percent).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    assert shown == f"{rounded:{',' * grouped}f}" + "%" * percent
 
 
 @given(st.integers(-(10**12), 10**12))

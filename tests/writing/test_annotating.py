@@ -1,6 +1,16 @@
 import openpyxl
 import pytest
-from helpers import HEADER, read, rows, run, write_csv, write_deck, write_xlsx
+from helpers import (
+    HEADER,
+    as_strict,
+    edit_parts,
+    read,
+    rows,
+    run,
+    write_csv,
+    write_deck,
+    write_xlsx,
+)
 
 
 @pytest.mark.parametrize(("write", "name"), [(write_csv, "q.csv"), (write_xlsx, "q.xlsx")])
@@ -24,3 +34,11 @@ def test_faulty_cells_are_coloured_commented_and_linked(write, name):
 def test_the_copy_may_not_join_the_deck():
     write_deck()
     assert "outside" in run("validate deck --annotate deck/copy.xlsx", code=2).stderr
+
+
+def test_a_strict_workbook_can_be_marked():
+    table = rows()
+    table[2][3] = ""
+    edit_parts(write_xlsx("q.xlsx", [HEADER, *table]), as_strict)
+    run("validate q.xlsx --annotate copy.xlsx", code=1)
+    assert "missing-answer" in openpyxl.load_workbook("copy.xlsx")["Sheet1"]["D4"].comment.text

@@ -1,7 +1,7 @@
 """Fonts, loaded when first used, and which of them prints each character."""
 
 import os
-import threading
+import string
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
@@ -37,7 +37,7 @@ REGULAR, BOLD, MUTED = Style(), Style(bold=True), Style(muted=True)
 
 class Font:
     def __init__(self, source: str) -> None:
-        self.data = _font_bytes(source)
+        self._source, self.data = source, _font_bytes(source)
         try:
             loaded = TTFont(source, BytesIO(self.data), asciiReadable=True)
         except Exception as error:  # A damaged font fails in many ways, none of them documented.
@@ -58,9 +58,40 @@ class Font:
         }
         """In ems, for each character that the font has."""
         self._plain = frozenset(filter(_needs_no_shaping, self.widths))
+        self._unchecked = set() if source in BUILT_IN else set(self.widths)
+        # ASCII is embedded whether or not it is used.
+        self.check_embeds("" if source in BUILT_IN else string.printable)
+
+    @cached_property
+    def shaper(self) -> Any:
+        import uharfbuzz
+
+        return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(self.data)))
+
+    def check(self, text: str) -> None:
+        """A font can load and still be damaged, so that a letter would print as a blank."""
+        for character in sorted(self._unchecked.intersection(text)):
+            self.check_embeds(character)
+            extents = self.shaper.get_glyph_extents(self.face.charToGlyph[ord(character)])
+            if unicodedata.category(character)[0] in "LNP" and not (extents and extents.width):
+                raise self._damaged()
+            self._unchecked.remove(character)
+
+    def check_embeds(self, text: str) -> None:
+        try:
+            if text and self._source not in BUILT_IN:
+                self.face.makeSubset([*map(ord, text)])
+        except Exception as error:
+            raise self._damaged() from error
+
+    def _damaged(self) -> DeckkitError:
+        problem = "this font's letters are damaged. Get a fresh copy of it, or name another font."
+        return file_error(Path(self._source), "damaged", problem)
 
     def prints_plainly(self, text: str) -> bool:
         """Whether the font has all of a text, and each character can be drawn by itself."""
+        if self._unchecked:
+            self.check(text)
         return self._plain.issuperset(text)
 
     def width(self, plain_text: str) -> float:
@@ -75,7 +106,7 @@ def _needs_no_shaping(character: str) -> bool:
 def _font_bytes(source: str) -> bytes:
     if source in BUILT_IN:
         return bytes(pymupdf_fonts.myfont(source))
-    if not Path(source).exists():
+    if not os.path.lexists(source):
         raise file_error(
             Path(source),
             "missing-file",
@@ -86,12 +117,6 @@ def _font_bytes(source: str) -> bytes:
 
 
 load_font = cache(Font)
-
-
-def start_unpacking() -> None:
-    """Unpacks the two usual fonts on another core, while this one reads the deck."""
-    for name in BUILT_IN[:2]:
-        threading.Thread(target=_font_bytes, args=[name]).start()
 
 
 def is_invisible(character: str) -> bool:
@@ -129,6 +154,7 @@ class FontSet:
             for path in _SYSTEM.having(character):
                 try:
                     font = load_font(path)
+                    font.check(character)
                 except DeckkitError:
                     continue
                 self._fallbacks.append(path)

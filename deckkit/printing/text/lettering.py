@@ -1,7 +1,7 @@
 """Laid-out lines in; a PDF text object out.
 
-reportlab's own text object took a third of the time of a whole print. Its fonts still do the
-subsetting and the embedding.
+This is quicker than reportlab's own text object (`benchmarks/without.py` measures it), and can mark
+shaped text with its letters. reportlab's fonts still do the subsetting and the embedding.
 """
 
 from collections.abc import Iterable

@@ -129,7 +129,7 @@ def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], floa
     """The glyphs of a run in one script, from left to right, and its width in ems."""
     import uharfbuzz
 
-    shaper = _shaper(font)
+    shaper = font.shaper
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
@@ -141,6 +141,7 @@ def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], floa
         character = _character_for(font, info.codepoint)
         glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em))
         x += place.x_advance
+    font.check_embeds("".join(glyph.character for glyph in glyphs))
     return glyphs, x / em
 
 
@@ -153,19 +154,12 @@ def subset_font(font: Font, characters: Iterable[str]) -> bytes:
     # A shaper draws some letters, such as Thai's sara am, from their parts.
     parts = unicodedata.normalize("NFKD", text)
     wanted.unicode_set.update(uharfbuzz.Set(set(map(ord, text + parts))))
-    return bytes(uharfbuzz.subset(_shaper(font).face, wanted).blob.data)
-
-
-@cache
-def _shaper(font: Font) -> Any:
-    import uharfbuzz
-
-    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(font.data)))
+    return bytes(uharfbuzz.subset(font.shaper.face, wanted).blob.data)
 
 
 def _character_for(font: Font, glyph: int) -> str:
     """reportlab embeds glyphs by character, so one that has none is lent a private code."""
-    face, shaper = font.face, _shaper(font)
+    face, shaper = font.face, font.shaper
     if not face.glyphToChar.get(glyph):
         code = next(c for c in range(_FIRST_PRIVATE_CODE, 0xF900) if c not in face.charToGlyph)
         face.charToGlyph[code], face.glyphToChar[glyph] = glyph, [code]
