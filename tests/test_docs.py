@@ -1,12 +1,16 @@
 """The manual says what the product does, and its examples run."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
+from typing import get_args
 
 import pytest
-from helpers import ROOT, run
+from helpers import ROOT, run, snapshot
 
 import deckkit
 from deckkit.cli import COMMANDS
@@ -18,6 +22,7 @@ from deckkit.deck.settings import (
     Settings,
     SheetSettings,
 )
+from deckkit.errors import Reason
 from deckkit.reading.categories import COMMON_NAMES
 
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -27,10 +32,15 @@ MANUAL = "\n".join(PAGES.values())
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "\n$ " in PAGES[page]], ids=lambda p: p.name
 )
-def test_the_commands_shown_work(page):
+def test_the_commands_shown_say_what_is_shown_and_write_what_they_say(page):
     shutil.copytree(ROOT / "docs/examples", "docs/examples")
-    for command in re.findall(r"^\$ deckkit (.*)", PAGES[page], re.MULTILINE):
-        assert run(command).stdout
+    for command, shown in re.findall(r"(?m)^\$ deckkit (.*)\n((?:[^$`].*\n)*)", PAGES[page]):
+        said = run(command).stdout.replace(os.sep, "/")
+        assert shown, f"the manual shows nothing of what {command} says"
+        lines = (re.escape(line).replace("…", ".*") for line in shown.splitlines())
+        assert re.search("(?m)^" + "$(?s:.*)^".join(lines) + "$", said), said
+        for path in re.findall(r"(?m)^Wrote (?:\d+ \w+ to )?(\S+?)[.,]?(?: |$)", said):
+            assert snapshot(path) or Path(path).read_bytes()
 
 
 def test_the_python_example_works_and_the_api_is_all_documented():
@@ -38,6 +48,13 @@ def test_the_python_example_works_and_the_api_is_all_documented():
     exec(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1], names)
     assert [path.name for path in names["paths"]] == ["cards.pdf"]
     assert all(getattr(deckkit, name) and f"| `{name}" in MANUAL for name in deckkit.__all__)
+    assert all(f"`{reason}`" in MANUAL for reason in get_args(Reason))
+
+
+def test_every_dependency_has_its_licence_listed():
+    required = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    licences = PAGES[ROOT / "docs/development.md"].partition("## Licences")[2].lower()
+    assert not [r for r in required if re.match(r"[\w-]+", r)[0] not in licences]
 
 
 def test_every_command_rule_setting_and_common_name_is_documented():
