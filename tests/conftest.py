@@ -1,6 +1,8 @@
 import os
+from pathlib import Path
 
 import pytest
+import reportlab
 from hypothesis import HealthCheck, Phase, settings
 
 settings.register_profile(
@@ -31,3 +33,12 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("XDG_CONFIG_HOME", "APPDATA", "HOME"):
         monkeypatch.setenv(name, str(tmp_path / ".home"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _fonts_for_other_programs(tmp_path_factory):
+    """Chromium and LibreOffice need some font to start, so they are given reportlab's alone."""
+    folder, fonts = tmp_path_factory.mktemp("fontconfig"), Path(reportlab.__file__).parent / "fonts"
+    settings = f"<fontconfig><dir>{fonts}</dir><cachedir>{folder}</cachedir></fontconfig>"
+    (folder / "fonts.conf").write_text(settings, "utf-8")
+    os.environ["FONTCONFIG_FILE"] = str(folder / "fonts.conf")
