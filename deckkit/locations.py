@@ -29,9 +29,13 @@ class Location(NamedTuple):
     sheet: str | None = None
     row: int = 0
     column: int = 0
+    unit: str = ""
+    """What `row` counts in a file that has no cells: "line" or "paragraph"."""
 
     @property
     def cell(self) -> str | None:
+        if self.unit:
+            return f"{self.unit} {self.row}"
         return f"{column_letters(self.column or 1)}{self.row}" if self.row else None
 
     @property

@@ -5,6 +5,8 @@ import json
 import os
 import re
 import shlex
+import shutil
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -115,3 +117,17 @@ def found(deck, options=""):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+needs_libreoffice = pytest.mark.skipif(
+    not shutil.which("soffice"), reason="LibreOffice is not installed"
+)
+
+
+def resave(path, suffix):
+    subprocess.run(
+        ["soffice", "--headless", "--convert-to", suffix, "--outdir", "saved", path],
+        check=True,
+        capture_output=True,
+    )
+    return Path("saved", Path(path).stem + "." + suffix)

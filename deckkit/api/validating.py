@@ -58,6 +58,10 @@ class Validation:
             "cards": len(self.deck.cards),
             "questions": len(self.deck.questions),
             "findings": [finding.as_json() for finding in self.findings],
+            "passed_over": [
+                {"file": where.path.name, "sheet": where.sheet, "cell": where.cell, "text": text}
+                for where, text in self.deck.passed_over
+            ],
         }
 
 

@@ -55,7 +55,11 @@ def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **as
     asked["map"] = _parse_maps(maps)
     if sys.stdin.isatty() and sys.stdout.isatty():
         # The deck is not locked while somebody thinks.
-        trial = import_sheets(*sheets, **asked, dry_run=True)
+        try:
+            trial = import_sheets(*sheets, **asked, dry_run=True)
+        except DeckkitError as refusal:
+            asked["columns"] = _ask_which_reading(refusal)
+            trial = import_sheets(*sheets, **asked, dry_run=True)
         if trial.unplaced and trial.unmatched:
             asked |= _ask_for_categories(trial, asked["map"])
     result = import_sheets(*sheets, **asked, dry_run=dry_run)
@@ -75,6 +79,23 @@ def _parse_maps(maps: tuple[str, ...]) -> dict[str, str]:
                 )
             mapped[theirs.strip()] = ours.strip()
     return mapped
+
+
+def _ask_which_reading(refusal: DeckkitError) -> str:
+    """The `--columns` for the reading that is chosen. Any other refusal stands."""
+    if not (readings := refusal.facts.get("readings")):
+        raise refusal
+    say(f"{refusal.location}: which of these is a question with its right answer?")
+    for number, reading in enumerate(readings, 1):
+        say(f"{number}. {reading['question']}", 2)
+        say(f"Answer: {reading['answer']}", 5)
+    numbers = [str(number) for number in range(1, len(readings) + 1)]
+    choice = click.prompt("Type its number", type=options.choice(*numbers, "neither"))
+    if choice not in numbers:
+        raise refusal
+    columns: str = readings[numbers.index(choice)]["columns"]
+    note(f"Reading it with --columns {shlex.quote(columns)}")
+    return columns
 
 
 def _ask_for_categories(result: ImportResult, mapped: dict[str, str]) -> dict[str, Any]:

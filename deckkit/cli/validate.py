@@ -9,15 +9,18 @@ from deckkit.api.validating import Validation, check_deck
 from deckkit.cli import options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, say, show_table, write
+from deckkit.deck.models import Deck
 from deckkit.reading.loading import Source, load_deck
-from deckkit.words import counted
+from deckkit.words import counted, shortened
 from deckkit.writing.json_files import json_bytes
 
 
 @click.command("validate")
 @options.deck
 @click.option("--strict", is_flag=True, help="Let warnings fail the check too.")
-@click.option("--all", "everything", is_flag=True, help="List every finding, however many.")
+@click.option(
+    "--all", "everything", is_flag=True, help="List every finding, and each row passed over."
+)
 @options.text_or_json
 @click.option(
     "--against",
@@ -55,9 +58,19 @@ def command(
     if output_format == "json":
         write(json_bytes(result.as_json()), newline=False)
     else:
+        if everything:
+            _show_passed_over(deck)
         show_findings(result.findings, everything)
         _summarise(result)
     sys.exit(1 if result.errors or (strict and result.findings) else 0)
+
+
+def _show_passed_over(deck: Deck) -> None:
+    if deck.passed_over:
+        say(f"passed over ({len(deck.passed_over):,})", bold=True)
+        for where, text in deck.passed_over:
+            say(f"{where}: {shortened(text, 70)}", 2)
+        say()
 
 
 def _summarise(result: Validation) -> None:

@@ -65,10 +65,15 @@ class Question(_Frozen):
     """The category as the sheet writes it."""
     row: Location = Location(Path())
     columns: Mapping[str, int] = Field(default_factory=dict)
+    places: Mapping[str, Location] = Field(default_factory=dict)
+    """By role, for what does not stand in the question's row."""
+    text_shifted: Spans = ()
+    answer_shifted: Spans = ()
+    """The stretches, such as ^(π), that stand for raised or lowered text."""
 
     @property
     def _said(self) -> tuple[object, ...]:
-        italics = (self.text_italics, self.answer_italics)
+        looks = (self.text_italics, self.answer_italics, self.text_shifted, self.answer_shifted)
         return (
             self.text,
             self.answer,
@@ -76,7 +81,7 @@ class Question(_Frozen):
             self.accept,
             self.difficulty,
             self.waive,
-            italics,
+            looks,
         )
 
     def __eq__(self, other: object) -> bool:
@@ -89,6 +94,8 @@ class Question(_Frozen):
 
     def cell(self, role: str = "question") -> Location:
         """Where the card, category, question, answer, accept, difficulty or waive stands."""
+        if role in self.places:
+            return self.places[role]
         return self.row._replace(column=self.columns.get(role) or self.columns.get("question", 0))
 
     @property
@@ -136,6 +143,8 @@ class Deck(_Frozen):
     """The folder that holds `deck.toml`; None for loose sheets."""
     whole_folders: tuple[Path, ...] = ()
     """Every sheet in these is part of the deck."""
+    passed_over: tuple[tuple[Location, str], ...] = ()
+    """The filled rows that are no question, header or heading, with their text."""
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ from string import Template
 from deckkit.deck.settings import SETTINGS_FILE, Settings
 from deckkit.editing.guard import changing
 from deckkit.errors import file_error
-from deckkit.reading.grid import tidy
+from deckkit.reading.cells import tidy
 from deckkit.storage.files import bundled, real
 from deckkit.storage.toml import checked, toml_string
 from deckkit.writing.workbooks import blank_workbook

@@ -53,7 +53,9 @@ def record_of(job: Job) -> Record:
         texts = [
             (q.text, q.text_italics, q.answer, q.answer_italics, q.accept) for q in card.questions
         ]
+        shifts = [spans for q in card.questions for spans in (q.text_shifted, q.answer_shifted)]
         printed = look + json.dumps([texts, job.faults.get((card.number, None))])
+        printed += json.dumps(shifts) if any(shifts) else ""
         record[str(card.number)] = hashlib.sha256(printed.encode()).hexdigest()[:16]
     return record
 

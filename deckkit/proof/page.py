@@ -101,6 +101,6 @@ def _fonts(design: Design) -> Iterator[tuple[Style, str]]:
     used[REGULAR], used[BOLD] = set("".join(names)), set("".join(names))
     for question in deck.questions:
         for text, style in pieces(question, "both"):
-            used[style._replace(muted=False)].update(text)
+            used[Style(style.bold, style.italic)].update(text)
     for style, characters in used.items():
         yield style, b64encode(subset_font(design.setter.fonts.main(style), characters)).decode()

@@ -7,7 +7,7 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Card, Deck, Question
 from deckkit.reading.card_numbers import card_numbers
 from deckkit.reading.categories import Matcher, is_mostly_known
-from deckkit.reading.readers.table import Table
+from deckkit.reading.tables import Table
 from deckkit.words import listed, shortened
 
 
@@ -74,7 +74,12 @@ def _unknown_category(question: Question, matcher: Matcher) -> Finding:
 
 
 def _with_card_numbers(findings: list[Finding], cards: list[Card]) -> tuple[Finding, ...]:
-    card_at = {question.row: card.number for card in cards for question in card.questions}
+    card_at = {
+        place.whole_row: card.number
+        for card in cards
+        for question in card.questions
+        for place in (question.row, *question.places.values())
+    }
     return tuple(
         replace(finding, card=card_at.get(finding.location.whole_row))
         if finding.location

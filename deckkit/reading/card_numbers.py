@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from deckkit.reading.readers.entries import Entry
 from deckkit.reading.readers.grouping import card_number
-from deckkit.reading.readers.table import Entry
 from deckkit.words import key
 
 

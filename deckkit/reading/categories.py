@@ -8,7 +8,7 @@ from itertools import chain, count
 from deckkit.deck.colours import nearest_name
 from deckkit.deck.settings import STANDARD_CATEGORIES, Category
 from deckkit.errors import DeckkitError
-from deckkit.reading.grid import tidy
+from deckkit.reading.cells import tidy
 from deckkit.words import key, listed, name_key, shortened, words
 
 NO_CATEGORY = "(none)"

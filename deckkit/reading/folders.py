@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.errors import DeckkitError, file_error
-from deckkit.reading.formats import SUFFIXES
+from deckkit.reading.formats import DOCUMENT_SUFFIXES, SUFFIXES
 from deckkit.storage.files import check_link
 from deckkit.storage.journal import is_unsettled, settle
 from deckkit.storage.locks import locked
@@ -17,10 +17,12 @@ Result = TypeVar("Result")
 _READINGS_TRIED = 5
 
 
-def sheet_files(folder: Path) -> list[Path]:
+def sheet_files(folder: Path, more_suffixes: tuple[str, ...] = ()) -> list[Path]:
     """The sheets in a folder, without the lock files and drafts that programs leave there."""
     try:
-        files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
+        files = [
+            path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES + more_suffixes
+        ]
     except OSError as error:
         raise file_error(
             folder, "unreadable", f"cannot be read ({error.strerror}).", errno=error.errno
@@ -31,7 +33,8 @@ def sheet_files(folder: Path) -> list[Path]:
 def _could_be_sheet(path: Path) -> bool:
     if is_leftover(path) or path.name.startswith("."):
         return False
-    check_link(path)
+    if path.suffix.lower() in SUFFIXES:
+        check_link(path)
     # "deckkit validate > report.txt" makes an empty file before the folder is read.
     return path.is_file() and (path.suffix.lower() != ".txt" or path.stat().st_size > 0)
 
@@ -50,7 +53,7 @@ def is_open_elsewhere(path: Path) -> bool:
 
 
 def deck_files(folder: Path) -> list[Path]:
-    return [folder / SETTINGS_FILE, *sheet_files(folder)]
+    return [folder / SETTINGS_FILE, *sheet_files(folder, DOCUMENT_SUFFIXES)]
 
 
 def stamps(paths: Iterable[Path]) -> list[tuple[Path, int, int]]:
@@ -58,7 +61,11 @@ def stamps(paths: Iterable[Path]) -> list[tuple[Path, int, int]]:
     found = []
     for path in paths:
         with suppress(OSError, DeckkitError):
-            files = [*sheet_files(path), *path.glob("*.toml")] if path.is_dir() else [path]
+            files = (
+                [*sheet_files(path, DOCUMENT_SUFFIXES), *path.glob("*.toml")]
+                if path.is_dir()
+                else [path]
+            )
             found += [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
     return found
 

@@ -1,86 +1,19 @@
-"""What every format is read into: rows of cells, with the text that the editor sees."""
+"""What every format is read into: rows of cells, or lines of text."""
 
-import html
-import re
-import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from html.entities import html5
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.deck.models import Spans
 from deckkit.errors import limit_error
 from deckkit.locations import Location
+from deckkit.reading.cells import EMPTY, Cell
 
 MAX_ROWS = 500_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 5_000_000
-
-ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
-_INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]"
-)
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-
-
-class Cell(NamedTuple):
-    text: str
-    italics: Spans = ()
-    doubt: str = ""
-    """Why the cell may not hold what its writer meant, and the way out."""
-
-
-EMPTY = Cell("")
-
-
-def error_cell(shown: str) -> Cell:
-    return Cell(
-        "",
-        doubt=f"The cell shows the error {shown}, so it counts as empty. Type the text again, "
-        "with an apostrophe (') first so that it is not taken for a formula.",
-    )
-
-
-def unsaved_formula(formula: str) -> Cell:
-    return Cell(
-        "",
-        doubt=f"The formula ={formula} has no saved value, so the cell counts as empty. Open the "
-        "workbook and save it, or type the text with an apostrophe (') first.",
-    )
-
-
-def _decode_entity(match: re.Match[str]) -> str:
-    # html.unescape alone would also rewrite "&notes;" and "R&D&copy".
-    return html.unescape(match[0]) if match[1][0] == "#" else html5.get(match[1] + ";", match[0])
-
-
-def tidy(text: str, entities: bool = True) -> str:
-    """One line of plain text: single spaces, composed accents, nothing invisible."""
-    if entities and "&" in text:
-        text = ENTITY.sub(_decode_entity, text).strip() or text
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _HALF_CHARACTER.sub("\ufffd", _INVISIBLE.sub("", text)))
-    return " ".join(text.split())
-
-
-def styled_cell(runs: Iterable[tuple[str, bool]]) -> Cell:
-    """A cell from pieces of text, each italic or not."""
-    text, gap = "", False
-    italics: list[tuple[int, int]] = []
-    for raw, italic in runs:
-        if piece := tidy(raw):
-            end_of_last = len(text)
-            text += f" {piece}" if text and (gap or raw[0].isspace()) else piece
-            if italic:
-                joins_last = italics and italics[-1][1] == end_of_last
-                italics.append(
-                    (italics.pop()[0] if joins_last else len(text) - len(piece), len(text))
-                )
-            gap = False
-        gap = gap or raw[-1:].isspace()
-    return Cell(text, tuple(italics))
+SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 
 
 @dataclass(slots=True)
@@ -108,6 +41,11 @@ class Grid:
     """What the reader had to work out, such as the encoding."""
     declared: dict[str, object] = field(default_factory=dict)
     """The name and categories, where the file is deckkit's own JSON."""
+    separator: str = ""
+    is_records: bool = False
+    """From JSON or YAML, where options may count from 0."""
+    struck: list[Location] = field(default_factory=list)
+    """The cells from which struck-out text was left out."""
     _cells: int = 0
 
     @property
@@ -115,17 +53,65 @@ class Grid:
         return Location(self.path, self.sheet)
 
     def add(self, number: int, cells: Iterable[tuple[int, Cell]], fields: int = 0) -> None:
-        if filled := {column: cell for column, cell in cells if cell.text or cell.doubt}:
+        filled = {}
+        for column, cell in cells:
+            if cell.had_struck_text:
+                self.struck.append(cell.place or Location(self.path, self.sheet, number, column))
+            if cell.text or cell.doubt:
+                filled[column] = cell
+        if filled:
             self.rows.append(Row(number, filled, fields))
             self._cells += len(filled)
             check_cell_count(self.location, self._cells)
 
-    def merge_down(self, column: int, top: int, bottom: int) -> None:
+    def place(self, row: Row, column: int) -> Location:
+        cell = row.cells.get(column) or row.merged.get(column)
+        own = cell.place if cell else next(iter(row.cells.values())).place
+        if own and (cell or own.unit):
+            return own._replace(column=column) if own.unit else own
+        return Location(self.path, self.sheet, row.number, column)
+
+    def merge(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The top left cell reaches down, and hides whatever the others hold."""
         first = bisect_left(self.rows, top, key=lambda row: row.number)
-        last = bisect_right(self.rows, bottom, key=lambda row: row.number)
-        if first < last and self.rows[first].number == top and column in self.rows[first].cells:
-            for row in self.rows[first + 1 : last]:
-                row.merged[column] = self.rows[first].cells[column]
+        rows = self.rows[first : bisect_right(self.rows, bottom, key=lambda row: row.number)]
+        shown = rows[0].cells.get(left) if rows and rows[0].number == top else None
+        for row in rows:
+            for column in [column for column in row.cells if left <= column <= right]:
+                if (column, row.number) != (left, top):
+                    del row.cells[column]
+            if shown and row.number > top:
+                row.merged[left] = shown
+        if not all(row.cells for row in rows):
+            self.rows[first : first + len(rows)] = [row for row in rows if row.cells]
+
+
+class Line(NamedTuple):
+    """A line or a paragraph. Its cell has its place."""
+
+    cell: Cell
+    follows_gap: bool = False
+    is_heading: bool = False
+
+
+@dataclass
+class Source:
+    """A sheet, a table in a document, or a text, in each way that it can be seen."""
+
+    location: Location
+    grids: Callable[[], Iterable[Grid]]
+    """One for a sheet. For a text, one for each separator, made when it is asked for."""
+    lines: Callable[[], list[Line]] = list
+    hidden: bool = False
+    title: str = ""
+    """What stands above a table in a document."""
+    remark: str = ""
+    is_prose: bool = False
+    """Whether it is of a kind that people keep notes in."""
+
+    @classmethod
+    def of(cls, grid: Grid, title: str = "") -> "Source":
+        return cls(grid.location, lambda: [grid] * bool(grid.rows), hidden=grid.hidden, title=title)
 
 
 def check_row_count(path: Path, rows: int) -> None:

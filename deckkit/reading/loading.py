@@ -11,11 +11,12 @@ from deckkit.deck.settings import SETTINGS_FILE, Settings, SheetSettings, read_s
 from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.reading.assembling import assemble
 from deckkit.reading.categories import Matcher, custom_edition
+from deckkit.reading.cells import tidy
 from deckkit.reading.dealing import deal
 from deckkit.reading.folders import is_leftover, read_settled, sheet_files
-from deckkit.reading.grid import tidy
-from deckkit.reading.readers.table import Table
-from deckkit.reading.sources import read_tables
+from deckkit.reading.formats import DOCUMENT_SUFFIXES
+from deckkit.reading.sources import Group, read_tables
+from deckkit.reading.tables import Table
 from deckkit.storage.files import bundled, check_link, real
 from deckkit.storage.journal import is_unsettled
 from deckkit.storage.toml import checked
@@ -91,11 +92,18 @@ def _read(
         raise file_error(
             paths[0], "no-questions", "has headers but no questions. Add some below them."
         )
+    read = {table.location.path for table in tables}
     empty = Deck(
         settings=_completed(settings, tables, folder or paths[0]),
         cards=(),
         notes=(*(table.note for table in tables), *skipped),
-        sheets=tuple(path for group in groups for path in group),
+        sheets=tuple(
+            path
+            for group in groups
+            for path in group.paths
+            if path in read or path.suffix.lower() not in DOCUMENT_SUFFIXES
+        ),
+        passed_over=tuple(row for table in tables for row in table.passed_over),
         folder=folder,
     )
     return assemble(empty, tables, use_common_names=bool(into) or not lists_categories)
@@ -139,15 +147,16 @@ def _deck_folder(paths: list[Path]) -> Path | None:
     return folders[0] if folders else None
 
 
-def _file_groups(paths: Iterable[Path]) -> Iterator[list[Path]]:
+def _file_groups(paths: Iterable[Path]) -> Iterator[Group]:
     seen: set[Path] = set()
     for path in paths:
-        files = sheet_files(path) if path.is_dir() else [path]
+        files = sheet_files(path, DOCUMENT_SUFFIXES) if path.is_dir() else [path]
         if not files and not (path / SETTINGS_FILE).is_file():
             raise file_error(
                 path, "no-questions", "this folder has no sheets. Name a sheet or a deck folder."
             )
-        yield [file for file in files if real(file) not in seen]
+        unseen = [file for file in files if real(file) not in seen]
+        yield Group(unseen, path.is_dir(), is_deck=(path / SETTINGS_FILE).is_file())
         seen.update(real(file) for file in files)
 
 
@@ -158,6 +167,6 @@ def _completed(settings: Settings, tables: list[Table], path: Path) -> Settings:
     if edition := custom_edition(filter(None, labels)):
         implied["categories"] = edition
     for table in tables:
-        implied |= table.grid.declared
+        implied |= table.declared
     chosen = {name: getattr(settings, name) for name in settings.model_fields_set}
     return checked(Settings, implied | chosen, path)

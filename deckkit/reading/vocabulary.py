@@ -25,14 +25,16 @@ ROLE_WORDS = {
     "question": QUESTION + _keys("q clue prompt statement stem front term"),
     "answer": ANSWER
     + _keys(
-        "solution lösung solución soluzione solução oplossing gabarito response key true-or-false "
+        "solution solutions lösung lösungen solución soluzione solução oplossing gabarito "
+        "response key true-or-false "
         "true/false back definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
     "category": CATEGORY
     + _keys(
         "cat colour color couleur farbe colore cor kleur kolor цвет subject theme thema tema temat "
-        "тема topic onderwerp genre themengebiet rubrik matière materia"
+        "тема topic onderwerp genre themengebiet rubrik matière materia fach schulfach "
+        "asignatura disciplina vak przedmiot предмет"
     )
     + ROUND,
     "accept": _keys("accept accepted acceptable alternatives alternative alternate"),
@@ -70,7 +72,15 @@ SUBJECTS = _keys(
 INSTRUCTION_SHEETS = _keys(
     "instructions instruction readme read-me-first howto how-to-use help about notes guide example "
     "examples licence license mode-d'emploi anleitung instrucciones istruzioni instruções "
-    "instructies instrukcja инструкция findings"
+    "instructies instrukcja инструкция findings todo changelog contributing credits ideas note"
+)
+# A text that opens with one of these is a question, with or without its question mark.
+OPENINGS = _keys(
+    "what which who whom whose where when why how name define list give translate spell complete "
+    "finish identify explain describe wer wen wem wo wann wie warum welche welcher welches nenne "
+    "qui quel quelle quels quelles quand combien pourquoi cuál cuáles quién cuándo dónde cuántos "
+    "qué quale quali chi quanti qual quem onde quantos wat welke waar wanneer hoeveel kto gdzie "
+    "kiedy który która jak jaki jaka ile кто что где когда какой какая какое как сколько назовите"
 )
 # Names of sheets and files that say nothing about the questions in them.
 NEUTRAL_NAMES = (

@@ -69,11 +69,14 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         problem = f"cannot be read ({error.strerror}). If another program has it open, close it."
         raise file_error(path, "unreadable", problem, errno=error.errno) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise limit_error(
-            path, MAX_FILE_BYTES // 2**20, "MB a file", "Split it, or remove pictures."
-        )
+    check_file_size(path, len(data))
     return data
+
+
+def check_file_size(path: Path, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        way_out = "Split it, or remove pictures."
+        raise limit_error(path, MAX_FILE_BYTES // 2**20, "MB a file", way_out)
 
 
 @contextmanager

@@ -18,8 +18,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.locations import Location, column_letters
-from deckkit.reading.formats import read_grids
-from deckkit.reading.grid import Cell, Grid, tidy
+from deckkit.reading.cells import Cell, tidy
+from deckkit.reading.formats import read_sources
+from deckkit.reading.grid import Grid, Source
 from deckkit.writing.workbooks import fill, make_tall_enough, open_to_change, put_text, saved
 
 _LIST = "Findings"
@@ -34,7 +35,7 @@ def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
     at_cell: dict[Location, list[Finding]] = defaultdict(list)
     for finding in findings:
         if finding.location and finding.location.cell:
-            at_cell[finding.location].append(finding)
+            at_cell[_in_the_copy(finding.location)].append(finding)
     whole = _as_it_is(deck.sheets)
     has_every_tab = whole and all((where.path, where.sheet) in whole[1] for where in at_cell)
     workbook, tabs = whole if whole and has_every_tab else _as_text(deck)
@@ -50,6 +51,10 @@ def annotated_copy(deck: Deck, findings: Sequence[Finding]) -> bytes:
     return saved(workbook)
 
 
+def _in_the_copy(where: Location) -> Location:
+    return where._replace(column=1, unit="") if where.unit else where
+
+
 def _as_it_is(paths: Sequence[Path]) -> tuple[Workbook, Tabs] | None:
     """A lone Excel workbook keeps its look. Its formulas become their values."""
     if len(paths) != 1 or paths[0].suffix.lower() not in (".xlsx", ".xlsm"):
@@ -63,14 +68,31 @@ def _as_text(deck: Deck) -> tuple[Workbook, Tabs]:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     tabs: Tabs = {}
-    grids = (
-        grid for path in deck.sheets for grid in read_grids(path, deck.settings.sheets.encoding)
-    )
-    for grid in (grid for grid in grids if not grid.hidden):
-        title = re.sub(r"[][\\/*?:']", " ", grid.sheet or tidy(grid.path.stem))[:28].strip()
-        tabs[grid.path, grid.sheet] = sheet = workbook.create_sheet(title or None)
-        _copy(grid, sheet)
+    places = [question.row for question in deck.questions]
+    sources = (s for path in deck.sheets for s in read_sources(path, deck.settings.sheets.encoding))
+    for source in (source for source in sources if not source.hidden):
+        path, name = source.location[:2]
+        title = re.sub(r"[][\\/*?:']", " ", name or tidy(path.stem))[:28].strip()
+        tabs[path, name] = sheet = workbook.create_sheet(title or None)
+        _copy(_as_read(source, any(p.unit and p[:2] == (path, name) for p in places)), sheet)
     return workbook, tabs
+
+
+def _as_read(source: Source, is_by_line: bool) -> Grid:
+    """What is found by its line or paragraph goes down the first column, at that row."""
+    if not is_by_line:
+        return next(iter(source.grids()), Grid(source.location.path))
+    cells = [line.cell for line in source.lines()] or [
+        cell for grid in source.grids() for row in grid.rows for cell in row.cells.values()
+    ]
+    texts: dict[int, list[str]] = defaultdict(list)
+    for cell in cells:
+        if cell.place and cell.text not in texts[cell.place.row]:
+            texts[cell.place.row].append(cell.text)
+    grid = Grid(source.location.path)
+    for number in sorted(texts):
+        grid.add(number, [(1, Cell(" | ".join(texts[number])))])
+    return grid
 
 
 def _copy(grid: Grid, sheet: Worksheet) -> None:
@@ -102,7 +124,9 @@ def _add_list(workbook: Workbook, tabs: Tabs, findings: Sequence[Finding]) -> No
         make_tall_enough(sheet, row, map(str, texts), _COLUMNS.values())
         if where and where.cell:
             link = cast(SheetCell, sheet.cell(row, 1))
-            place = f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{where.cell}"
+            place = (
+                f"{quote_sheetname(tabs[where.path, where.sheet].title)}!{_in_the_copy(where).cell}"
+            )
             link.hyperlink = Hyperlink(ref=link.coordinate, location=place)
             link.font = Font(name="Calibri", color="FF0B57D0", underline="single")
     sheet.freeze_panes = "A2"

@@ -14,8 +14,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 from deckkit.deck.models import Question
 from deckkit.deck.settings import Category
 from deckkit.locations import Location
-from deckkit.reading.grid import tidy
-from deckkit.reading.readers.sections import OWN_HEADER
+from deckkit.reading.cells import tidy
+from deckkit.reading.readers.headers import OWN_HEADER
 from deckkit.storage.files import read_bytes
 from deckkit.words import listed, shortened
 from deckkit.writing.rows import Cells, Numbered, sheet_rows

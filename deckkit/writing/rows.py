@@ -6,8 +6,9 @@ from deckkit.deck.models import Question
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.reading.categories import NO_CATEGORY
-from deckkit.reading.grid import ENTITY, MAX_COLUMNS, Cell
-from deckkit.reading.readers.sections import OWN_HEADER
+from deckkit.reading.cells import ENTITY, Cell
+from deckkit.reading.grid import MAX_COLUMNS
+from deckkit.reading.readers.headers import OWN_HEADER
 
 Numbered = Sequence[tuple[int | None, Question]]
 Cells = dict[int, Cell]
@@ -35,8 +36,8 @@ def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[Cell
         own = (
             Cell("" if number is None else str(number)),
             Cell(names.get(category, category)),
-            Cell(question.text, question.text_italics),
-            Cell(question.answer, question.answer_italics),
+            Cell(question.text, question.text_italics, shifted=question.text_shifted),
+            Cell(question.answer, question.answer_italics, shifted=question.answer_shifted),
         )
         filled = {columns[header]: Cell(text) for header, text in texts.items() if text}
         rows.append(dict(enumerate(own, 1)) | filled)

@@ -4,8 +4,9 @@ import re
 import warnings
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from itertools import chain, pairwise
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import Cell as SheetCell
@@ -19,9 +20,10 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from deckkit.deck.colours import is_light
 from deckkit.deck.settings import Category
+from deckkit.deck.shifts import on_the_line
 from deckkit.errors import DeckkitError
 from deckkit.locations import column_letters
-from deckkit.reading.grid import Cell
+from deckkit.reading.cells import Cell
 from deckkit.storage.files import read_bytes
 from deckkit.writing.rows import Cells, Numbered, escaped, sheet_rows
 
@@ -29,6 +31,7 @@ LONG_QUESTION = 120
 _LONGEST_CELL = 32_767
 _WIDTHS = (7, 24, 80, 28)
 _LINE_HEIGHT = 15
+_SHIFTS: dict[str, Any] = {"^": "superscript", "_": "subscript"}
 _LAST_ROW = 1_048_576
 _BLANK_HEADER = (
     "Card",
@@ -106,7 +109,7 @@ def put_text(target: SheetCell, cell: Cell) -> None:
             unit="characters",
         )
     if cell.text:
-        target.value = _with_italics(cell) if cell.italics else _stored(cell.text)
+        target.value = _styled(cell) if cell.italics or cell.shifted else _stored(cell.text)
         target.data_type = "s"
 
 
@@ -124,16 +127,16 @@ def _stored(text: str) -> str:
     return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escaped(text))
 
 
-def _with_italics(cell: Cell) -> CellRichText:
+def _styled(cell: Cell) -> CellRichText:
     pieces: list[str | TextBlock] = []
-    done = 0
-    for start, stop in cell.italics:
-        italic = TextBlock(
-            InlineFont(rFont="Calibri", sz=11, i=True), _stored(cell.text[start:stop])
-        )
-        pieces += [_stored(cell.text[done:start]), italic]
-        done = stop
-    return CellRichText([piece for piece in (*pieces, _stored(cell.text[done:])) if piece])
+    for start, stop in pairwise(sorted({0, len(cell.text), *chain(*cell.italics, *cell.shifted)})):
+        text, font = cell.text[start:stop], InlineFont(rFont="Calibri", sz=11)
+        font.i = any(a <= start < b for a, b in cell.italics)
+        if (start, stop) in cell.shifted:
+            text, font.vertAlign = on_the_line(text), _SHIFTS[text[0]]
+        is_plain = not (font.i or font.vertAlign)
+        pieces.append(_stored(text) if is_plain else TextBlock(font, _stored(text)))
+    return CellRichText(pieces)
 
 
 def new_workbook(rows: list[Cells], categories: Sequence[Category]) -> Workbook:

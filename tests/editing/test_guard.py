@@ -145,15 +145,15 @@ def test_a_journal_cannot_reach_outside_its_folder():
 def test_a_reader_that_is_overtaken_by_a_change_reads_again(monkeypatch):
     from deckkit.reading import sources
 
-    read_grids, overtaken = sources.read_grids, []
+    read_sources, overtaken = sources.read_sources, []
 
     def read_slowly(path, encoding):
         if not overtaken:
             overtaken.append(path)
             deckkit.import_sheets("second.csv", into="deck")
-        return read_grids(path, encoding)
+        return read_sources(path, encoding)
 
-    monkeypatch.setattr(sources, "read_grids", read_slowly)
+    monkeypatch.setattr(sources, "read_sources", read_slowly)
     assert unnumbered(read("deck")) == unnumbered(FIRST + SECOND)
 
 

@@ -1,6 +1,4 @@
 import json
-import shutil
-import subprocess
 from datetime import date, datetime, time, timedelta
 from itertools import product
 from pathlib import Path
@@ -13,7 +11,9 @@ from helpers import (
     as_strict,
     edit_parts,
     found,
+    needs_libreoffice,
     read,
+    resave,
     rows,
     run,
     unnumbered,
@@ -26,19 +26,6 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from deckkit import load_deck
-
-needs_libreoffice = pytest.mark.skipif(
-    not shutil.which("soffice"), reason="LibreOffice is not installed"
-)
-
-
-def resave(path, suffix):
-    subprocess.run(
-        ["soffice", "--headless", "--convert-to", suffix, "--outdir", "saved", path],
-        check=True,
-        capture_output=True,
-    )
-    return Path("saved", Path(path).stem + "." + suffix)
 
 
 @pytest.mark.parametrize(

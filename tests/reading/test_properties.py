@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckkit import DeckkitError, load_deck, validate
+from deckkit.reading.cells import tidy
 from deckkit.reading.formats.number_formats import number_cell
-from deckkit.reading.grid import tidy
 
 AWKWARD = [
     "007",
@@ -217,7 +217,7 @@ def test_any_number_format_gives_text_or_a_doubt(value, number_format):
     assert cell.text == tidy(cell.text)
     if cell.doubt:
         assert number_format in cell.doubt
-        assert cell.text == number_cell(value, "General").text
+        assert f"reads as {cell.text}." in cell.doubt
 
 
 @given(st.decimals(0, 10**9, places=4), st.integers(0, 4), st.booleans(), st.booleans())

@@ -1,9 +1,14 @@
 """The same twelve questions, laid out in every way that is read."""
 
-import pytest
-from helpers import CODES, HEADER, NAMES, found, read, rows, unnumbered, write_csv, write_xlsx
+import re
 
-from deckkit import load_deck
+import pytest
+from helpers import CODES, HEADER, NAMES, found, read, rows, run, unnumbered, write_csv, write_xlsx
+from hypothesis import given
+from hypothesis import strategies as st
+from real_text import TEXTS
+
+from deckkit import DeckkitError, load_deck
 
 TABLE = rows()
 PAIRS = [row[2:] for row in TABLE]
@@ -262,7 +267,70 @@ def test_shapes(shape, write):
     assert not found("q.xlsx")
 
 
+def with_text(table, pairs):
+    """The same layout, with other questions and answers."""
+    swaps = {
+        old: new for both in zip(PAIRS, pairs, strict=True) for old, new in zip(*both, strict=True)
+    }
+    stand_in = re.compile("|".join(map(re.escape, swaps)))
+    return [
+        [stand_in.sub(lambda m: swaps[m[0]], c) if isinstance(c, str) else c for c in row]
+        for row in table
+    ]
+
+
+# With no question marks, nothing in these says for sure which texts are the questions.
+ASKED_ABOUT = {("statements", "no header, six to a row")}
+
+
+@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize("shape", [*NUMBERED, *UNNUMBERED])
+def test_shapes_with_real_text(shape, text):
+    table = with_text((NUMBERED | UNNUMBERED)[shape], TEXTS[text])
+    width = max(map(len, table))
+    write_csv("q.csv", [[*row, *[None] * (width - len(row))] for row in table])
+    if (text, shape) in ASKED_ABOUT:
+        assert "--columns" in run("validate q.csv", code=2).stderr
+    else:
+        assert unnumbered(read("q.csv")) == unnumbered(with_text(TABLE, TEXTS[text]))
+
+
 def test_a_shifted_row_of_a_whole_card_is_tied_to_that_card():
     path = write_csv("q.csv", NUMBERED["a row per card"])
     path.write_text(path.read_text().replace("item 2ww", "item, 2ww"))
     assert [(f.rule, f.card) for f in load_deck(path).findings] == [("extra-cells", 2)]
+
+
+NOISE = [
+    [],
+    ["Quiz night"],
+    ["Friday 12 March"],
+    ["Please do not edit this sheet."],
+    ["Good luck!"],
+]
+
+
+@given(
+    st.lists(
+        st.sampled_from([p for ps in TEXTS.values() for p in ps]),
+        min_size=12,
+        max_size=12,
+        unique_by=str,
+    ),
+    st.sampled_from([*NUMBERED, *UNNUMBERED]),
+    st.lists(st.sampled_from(NOISE), max_size=2),
+    st.lists(st.sampled_from(NOISE), max_size=2),
+    st.sampled_from(",;\t"),
+)
+def test_any_table_is_that_deck_or_a_refusal_never_another_deck(
+    pairs, shape, above, below, separator
+):
+    table = [*above, [], *with_text((NUMBERED | UNNUMBERED)[shape], pairs), [], *below]
+    width = max(map(len, table))
+    write_csv("q.csv", [[*row, *[None] * (width - len(row))] for row in table], delimiter=separator)
+    try:
+        deck = load_deck("q.csv")
+    except DeckkitError as refusal:
+        assert refusal.reason == "unclear-columns"
+        return
+    assert sorted([q.text, q.answer] for q in deck.questions if q.is_complete) == sorted(pairs)

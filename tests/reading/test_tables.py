@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from helpers import HEADER, NAMES, found, read, rows, run, unnumbered, write_csv, write_xlsx
+from openpyxl.styles import Font
 
 from deckkit import load_deck
 
@@ -275,3 +276,60 @@ def test_a_markdown_table():
     lines = ["| " + " | ".join(map(str, row)) + " |" for row in (HEADER, [":--"] * 4, *TABLE)]
     Path("q.txt").write_text("\n".join(["Here they are:", "", *lines]))
     assert read("q.txt") == TABLE
+
+
+def test_each_option_that_is_offered_gives_the_reading_shown_and_spares_the_other_tabs():
+    unclear = [["Kysymys", "Vihje", "Vastaus"], *AMBIGUOUS[:6]]
+    write_xlsx(
+        "q.xlsx", {"Sheet1": unclear, "Sheet2": [HEADER[:1:-1], *(p[::-1] for p in PAIRS[6:])]}
+    )
+    offers = re.findall(
+        r"\d\. (.*)\n +Answer: (.*)\n +--columns (.*)", run("validate q.xlsx", 2).stderr
+    )
+    assert [answer for _, answer, _ in offers] == ["Red0", PAIRS[0][1]]
+    for question, answer, option in offers:
+        pairs = [row[2:] for row in read("q.xlsx", columns=option)]
+        assert (pairs[0], pairs[6:]) == ([question, answer], PAIRS[6:])
+
+
+def test_no_filled_row_vanishes():
+    table = [["My quiz"], HEADER[2:], *PAIRS, ["Sum", 42], ["Total", 13], [None, None, "Ask Ann"]]
+    deck = load_deck(write_csv("q.csv", table))
+    assert deck.questions[-1].text == "Sum"
+    assert [(where.row, text) for where, text in deck.passed_over] == [
+        (1, "My quiz"),
+        (16, "Total | 13"),
+        (17, "Ask Ann"),
+    ]
+    assert "3 rows passed over" in deck.notes[0]
+
+
+@pytest.mark.parametrize("mark", ["{}*", "* {}", "{} (correct)", "bold"])
+def test_options_in_a_table_with_the_right_one_marked(mark):
+    def embolden(sheet):
+        for number in range(len(PAIRS) * (mark == "bold")):
+            sheet.cell(number + 2, 2 + number % 2).font = Font(bold=True)
+
+    options = [[(mark if "{" in mark else "{}").format(a), "Other"] for _, a in PAIRS]
+    table = [
+        [q, *(o[::-1] if n % 2 else o)]
+        for n, ((q, _), o) in enumerate(zip(PAIRS, options, strict=True))
+    ]
+    write_xlsx("q.xlsx", [["Question", "A", "B"], *table], embolden)
+    assert [row[2:] for row in read("q.xlsx")] == PAIRS
+
+
+@pytest.mark.parametrize("is_numbered", [True, False])
+def test_answers_on_a_second_tab(is_numbered):
+    def tab(header, column):
+        return [
+            ["No", header][1 - is_numbered :],
+            *([n % 6 + 1, p[column]][1 - is_numbered :] for n, p in enumerate(PAIRS)),
+        ]
+
+    write_xlsx("q.xlsx", {"Quiz": tab("Question", 0), "Key": tab("Answer", 1)})
+    assert [row[2:] for row in read("q.xlsx")] == PAIRS
+    assert load_deck("q.xlsx").questions[1].cell("answer").sheet == "Key"
+    run("validate q.xlsx --annotate copy.xlsx")
+    write_xlsx("q.xlsx", {"Quiz": tab("Question", 0), "Key": tab("Answer", 1)[:-1]})
+    assert "do not pair off" in run("validate q.xlsx", code=2).stderr

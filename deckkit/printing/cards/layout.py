@@ -10,7 +10,7 @@ from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.printing.page.geometry import POINT, Box, Size
 from deckkit.printing.text.fonts import BOLD, MUTED, Style
-from deckkit.printing.text.typeset import Line, Paragraph, Piece, Typesetter, with_italics
+from deckkit.printing.text.typeset import Line, Paragraph, Piece, Typesetter, styled
 from deckkit.printing.theme import Sizes
 
 Side = Literal["front", "back", "both"]
@@ -67,10 +67,10 @@ def pieces(question: Question | None, side: Side) -> list[Piece]:
     """What a side says for one question."""
     if question is None:
         return [("", MUTED)]
-    asked = with_italics(question.text, question.text_italics)
+    asked = styled(question.text, question.text_italics, question.text_shifted)
     if side == "front":
         return asked
-    answer = with_italics(question.answer, question.answer_italics, BOLD)
+    answer = styled(question.answer, question.answer_italics, question.answer_shifted, BOLD)
     if question.accept:
         answer.append((f" (or {'; '.join(question.accept)})", _ASIDE if side == "back" else MUTED))
     return answer if side == "back" else [*asked, (" ", MUTED), *answer]

@@ -30,6 +30,8 @@ class Style(NamedTuple):
     muted: bool = False
     scale: float = 1
     """Its size, as a share of its line's."""
+    rise: float = 0
+    """How far above the line it stands, in ems."""
 
 
 REGULAR, BOLD, MUTED = Style(), Style(bold=True), Style(muted=True)

@@ -38,10 +38,11 @@ class Lettering:
                 font, style, text, shaped = run
                 if ink != (wanted := colour or self._inks[style.muted]):
                     out.append(_fill(ink := wanted))
+                up = y + style.rise * size * POINT
                 if shaped:
-                    out.append(self._show_shaped(font, size * style.scale, text, shaped[0], x, y))
+                    out.append(self._show_shaped(font, size * style.scale, text, shaped[0], x, up))
                 else:
-                    out.append(self._show(font, size * style.scale, text, x, y))
+                    out.append(self._show(font, size * style.scale, text, x, up))
                 if run is not runs[-1]:
                     x += run.width * size * POINT
         out.append("ET")

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit.deck.models import Spans
+from deckkit.deck.shifts import on_the_line, stretches
 from deckkit.printing.text import scripts
 from deckkit.printing.text.fonts import REGULAR, Font, FontSet, Style
 from deckkit.printing.text.scripts import Glyph
@@ -15,6 +16,8 @@ from deckkit.words import is_unspaced
 Piece = tuple[str, Style]
 
 MISSING_MARK = "□"
+_SHIFTED_SIZE = 0.7
+_RISES = {1: 0.33, -1: -0.14}
 # Punctuation that French sets off with a space still stays with its word.
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»%]+(?![^ ]))* *| +")
 
@@ -34,15 +37,20 @@ class Run(NamedTuple):
         return self.style.scale * (self.shaped[1] if self.shaped else self.font.width(self.text))
 
 
-def with_italics(text: str, italics: Spans, style: Style = REGULAR) -> list[Piece]:
-    if not italics:
+def styled(text: str, italics: Spans, shifted: Spans, style: Style = REGULAR) -> list[Piece]:
+    if not (italics or shifted) and text.isascii():
         return [(text, style)]
-    edges = [0, *(edge for span in italics for edge in span), len(text)]
-    return [
-        (text[start:stop], style._replace(italic=index % 2 == 1))
-        for index, (start, stop) in enumerate(pairwise(edges))
-        if start < stop
-    ]
+    shifts = {(start, stop): shift for start, stop, shift in stretches(text, shifted)}
+    edges = {edge for span in italics for edge in span if not any(a < edge < b for a, b in shifts)}
+    pieces = []
+    for start, stop in pairwise(sorted({0, len(text), *edges, *chain(*shifts)})):
+        piece, look = text[start:stop], style
+        if any(a <= start < b for a, b in italics):
+            look = look._replace(italic=True)
+        if shift := shifts.get((start, stop)):
+            piece, look = on_the_line(piece), look._replace(scale=_SHIFTED_SIZE, rise=_RISES[shift])
+        pieces.append((piece, look))
+    return pieces
 
 
 class WordWidths(dict[str, float]):

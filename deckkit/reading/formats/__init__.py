@@ -1,6 +1,6 @@
-"""A file of any format, read into grids. Its contents decide the format, not its name.
+"""A file of any format in; its sources out. Its contents decide the format before its name does.
 
-The workbook readers are imported only for a workbook, so that a CSV does not wait for them.
+Each library is imported only for its own format, so that a CSV does not wait for them.
 """
 
 import re
@@ -8,15 +8,17 @@ import zlib
 from pathlib import Path
 from zipfile import BadZipFile
 
-from deckkit.errors import file_error
-from deckkit.reading.formats.delimited import read_delimited
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.formats.encoding import decode
 from deckkit.reading.formats.json_lists import read_json
-from deckkit.reading.grid import Grid
+from deckkit.reading.formats.markup import unwrap
+from deckkit.reading.formats.plain_text import MARKDOWN_SUFFIXES, read_text
+from deckkit.reading.grid import Grid, Source
 from deckkit.storage.files import read_bytes
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".json")
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", ".json")
+DOCUMENT_SUFFIXES = (".docx", *MARKDOWN_SUFFIXES, ".yaml", ".yml", ".gift")
+"""In a folder, such a file is as likely to be notes as questions."""
 
 _DAMAGE = (
     ArithmeticError,
@@ -31,74 +33,123 @@ _DAMAGE = (
     ValueError,
     zlib.error,
 )
-_NOT_A_SHEET = "is not a spreadsheet. Save the questions as xlsx or CSV."
+_NOT_READ = {
+    # By how the file starts, or by a part of it.
+    b"%PDF": ("a PDF", "Use the file that it was made from, or copy its text into a txt file."),
+    b"{\\rtf": ("an RTF document", "Open it, and save it as docx."),
+    "xl/workbook.bin": ("an xlsb workbook", "Open it in Excel, and save it as xlsx."),
+    "Index/Document.iwa": ("a Pages or Numbers file", "Open it, and export it to Word or Excel."),
+    "ppt/presentation.xml": ("a PowerPoint file", "Copy its questions into a document or a sheet."),
+    "collection.anki2": ("an Anki package", "In Anki, export the notes as plain text."),
+    "WordDocument": ("an old Word document", "Open it, and save it as docx."),
+    "opendocument.text": ("an odt document", "Open it, and save it as docx."),
+}
+_PICTURES_AND_ARCHIVES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
 _LOCKED = "is protected by a password. Save a copy without one."
 
 
-def read_grids(path: Path, encoding: str | None = None) -> list[Grid]:
+def read_sources(path: Path, encoding: str | None = None) -> list[Source]:
     data = read_bytes(path)
     try:
-        return _read(path, data, encoding)
+        sources = _read(path, data, encoding)
     except _DAMAGE as error:
         raise file_error(
             path,
             "damaged",
-            "is damaged or cut short. Open it in your spreadsheet program and save it "
-            "again, or go back to an earlier copy.",
+            "is damaged or cut short. Open it in the program that made it and save it again, or "
+            "go back to an earlier copy.",
         ) from error
+    for source in sources:
+        source.is_prose |= path.suffix.lower() in DOCUMENT_SUFFIXES
+    return sources
 
 
-def _read(path: Path, data: bytes, encoding: str | None) -> list[Grid]:
+def _not_read(path: Path, sign: bytes | str | None = None) -> DeckkitError:
+    if not sign:
+        problem = "is not a spreadsheet or a document. Save the questions as xlsx, CSV or docx."
+        return file_error(path, "unreadable", problem)
+    kind, way_out = _NOT_READ[sign]
+    return file_error(
+        path,
+        "unreadable",
+        f"is not a spreadsheet but {kind}, which deckkit does not read. {way_out}",
+    )
+
+
+def _read(path: Path, data: bytes, encoding: str | None) -> list[Source]:
     if data.startswith(b"PK\x03\x04"):
         return _read_archive(path, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return _read_old_office(path, data)
-    if data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")):
-        raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
+    sign = next((s for s in _NOT_READ if isinstance(s, bytes) and data.startswith(s)), None)
+    if sign or data.startswith(_PICTURES_AND_ARCHIVES):
+        raise _not_read(path, sign)
     text, guessed_encoding = decode(path, data, encoding)
-    start = text[:2000].lstrip()
+    sources = _read_decoded(path, text)
+    for source in sources if guessed_encoding else ():
+        source.remark = f"taken to be {guessed_encoding} (if letters look wrong, use --encoding)"
+    return sources
+
+
+def _read_decoded(path: Path, text: str) -> list[Source]:
+    start, suffix = text[:2000].lstrip(), path.suffix.lower()
     if not text.strip():
-        raise file_error(
-            path, "no-questions", "is empty. Save the questions in it, or choose another file."
-        )
+        problem = "is empty. Save the questions in it, or choose another file."
+        raise file_error(path, "no-questions", problem)
     is_binary = len(re.findall("[\x00-\x08\x0e-\x19\ufffd]", start)) > 2 + len(start) / 50
     if is_binary or re.match(r"<(!doctype|html|\?xml|table)", start, re.IGNORECASE):
-        raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
-    is_json = path.suffix.lower() == ".json" or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start)
-    grid = read_json(path, text) if is_json else read_delimited(path, text)
-    if guessed_encoding:
-        grid.remark = f"taken to be {guessed_encoding} (if letters look wrong, use --encoding)"
-    return [grid]
+        raise _not_read(path)
+    if suffix in (".yaml", ".yml"):
+        from deckkit.reading.formats.yaml_lists import read_yaml
+
+        return [Source.of(read_yaml(path, text))]
+    if suffix in (".json", ".jsonc", ".json5") or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start):
+        return [Source.of(read_json(path, text))]
+    return read_text(path, text)
 
 
-def _read_archive(path: Path, data: bytes) -> list[Grid]:
+def _read_archive(path: Path, data: bytes) -> list[Source]:
     from deckkit.reading.formats.archive import open_archive
     from deckkit.reading.formats.ods import read_ods
 
     archive = open_archive(path, data)
     names = archive.namelist()
+    manifest = archive.read(m) if (m := "META-INF/manifest.xml") in names else b""
+    if b"encryption-data" in manifest or "encrypted-package" in names:
+        raise file_error(path, "unreadable", _LOCKED)
+    if sign := next((name for name in names if name in _NOT_READ), None):
+        raise _not_read(path, sign)
     if "content.xml" in names:
-        manifest = "META-INF/manifest.xml"
-        if manifest in names and b"encryption-data" in archive.read(manifest):
-            raise file_error(path, "unreadable", f"{_LOCKED}")
-        return read_ods(path, archive)
-    if "encrypted-package" in names:
-        raise file_error(path, "unreadable", f"{_LOCKED}")
+        if not (grids := read_ods(path, archive)) and b"opendocument.text" in manifest:
+            raise _not_read(path, "opendocument.text")
+        return _sheets(grids)
     if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
         from deckkit.reading.formats.xlsx import read_xlsx
 
-        return read_xlsx(path, archive, data)
-    raise file_error(path, "unreadable", f"{_NOT_A_SHEET}")
+        return _sheets(read_xlsx(path, archive, data))
+    if "[Content_Types].xml" in names and any(name.startswith("word/") for name in names):
+        from deckkit.reading.formats.word import read_word
+
+        return read_word(path, archive, data)
+    raise _not_read(path)
 
 
-def _read_old_office(path: Path, data: bytes) -> list[Grid]:
+def _sheets(grids: list[Grid]) -> list[Source]:
+    for grid in grids:
+        grid.remark = "; ".join(unwrap(grid))
+    return list(map(Source.of, grids))
+
+
+def _read_old_office(path: Path, data: bytes) -> list[Source]:
     from deckkit.reading.formats.xls import read_xls
 
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise file_error(path, "unreadable", f"{_LOCKED}")
+        raise file_error(path, "unreadable", _LOCKED)
     try:
-        return read_xls(path, data)
+        return _sheets(read_xls(path, data))
     except ValueError as error:
         if "encrypted" in str(error):
-            raise file_error(path, "unreadable", f"{_LOCKED}") from None
+            raise file_error(path, "unreadable", _LOCKED) from None
+        if "WordDocument".encode("utf-16-le") in data:
+            raise _not_read(path, "WordDocument") from None
         raise

@@ -29,12 +29,16 @@ def show_date(
     """Raises ValueError for what cannot be shown faithfully."""
     lower = [token.lower() for token in tokens]
     foreign = any(t.startswith("[$") and not _ENGLISH_OR_SYSTEM.fullmatch(t) for t in tokens)
-    if serial < 0 or (foreign and any(token.startswith(("mmm", "ddd")) for token in lower)):
-        raise ValueError("a date before the calendar starts, or named in another language")
+    if (foreign and any(token.startswith(("mmm", "ddd")) for token in lower)) or "a" in lower:
+        raise ValueError("a date that is named in another language")
+    if serial < 0 and (from_1904 or not any(token.startswith("y") for token in lower)):
+        raise ValueError("a negative time")
     places = lower.count("0")
     seconds = round(serial * 86400, places)
     # Excel counts a 29 February 1900 that never was.
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if serial < 60 else 30)
+    start = (
+        datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if 0 <= serial < 60 else 30)
+    )
     moment = start + timedelta(seconds=seconds)
     decimals = iter(f"{seconds:.{places}f}".partition(".")[2])
     shown = []

@@ -6,72 +6,109 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
-from urllib.parse import unquote
 
 from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
+from deckkit.reading.cells import Cell, error_cell, tidy
+from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.grid import (
-    Cell,
+    SEPARATORS,
     Grid,
     Row,
     check_cell_count,
     check_column_count,
     check_row_count,
-    error_cell,
-    tidy,
 )
-from deckkit.reading.readers.headers import read_header
+from deckkit.reading.readers.headers import is_plain_header, read_header
 from deckkit.storage.files import MAX_FILE_BYTES
 
 _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
-_SEPARATORS = "\t;|,"
+_WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"\n]++|"")++"(?:\n+|$))++')
+_ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
+_ANKI_COLUMNS = {
+    "guid column": "Guid",
+    "notetype column": "Note type",
+    "deck column": "Category",
+    "tags column": "Tags",
+}
 _SEP_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
-_SAVED_ERROR = r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)"
-FORMULA_LIKE = re.compile(rf"'*(?:[=+\-@]|{_SAVED_ERROR}$)")
+_SAVED_ERROR = r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5\d\d"
+_NOT_AVAILABLE = "#N/A is what a formula shows when it fails. If it is meant, type '#N/A."
+FORMULA_LIKE = re.compile(rf"'*(?:[=+\-@]|(?:{_SAVED_ERROR}|#N/A)$)")
 """Text that a spreadsheet would not show as it is, unless an apostrophe goes first."""
 
 
-def read_delimited(path: Path, text: str) -> Grid:
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
+    """A grid for each separator that could be meant, likeliest first; and if it has a header."""
     if stated := _SEP_LINE.match(text):
         # Excel hides this line and counts rows from the next.
-        separator, text = stated[1], text[stated.end() :]
-    else:
-        sample = text[:50_000] + "\n"
-        separator = max(_SEPARATORS, key=lambda guess: _regularity(path, sample, guess))
+        return iter([_grid(path, text[stated.end() :], stated[1])]), True
+    if anki := _ANKI_LINES.match(text):
+        return iter([_anki_grid(path, text, anki[0])]), True
+    if _WHOLE_LINES_QUOTED.fullmatch(text[:50_000].rpartition("\n")[0]):
+        # A CSV that was opened as one column, and saved again.
+        text = "\n".join("".join(fields) for fields in csv.reader(text.split("\n"), delimiter="\0"))
+    sample = text[:50_000] + "\n"
+    regularity = {
+        separator: _regularity(path, sample, separator) for separator in SEPARATORS.values()
+    }
+    best, *others = sorted(regularity, key=regularity.__getitem__, reverse=True)
+    has_header, alike = regularity[best]
+    rivals = [] if has_header else [s for s in others if regularity[s][1] >= max(1, alike / 2)]
+    return (_grid(path, text, separator) for separator in (best, *rivals)), has_header
+
+
+def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:
     records, filled = [], 0
     for number, fields in _records(path, _without_padding(text, separator), separator):
         records.append((number, fields))
         filled += len(fields) - fields.count("")
         check_row_count(path, len(records))
         check_cell_count(path, filled)
-    grid = Grid(path)
-    encoded = _is_percent_encoded([fields for _, fields in records])
-    if encoded:
-        grid.remark = "percent-encoded"
+    grid = Grid(path, separator=separator)
     for number, fields in records:
-        cells = map(_cell, map(unquote, fields) if encoded else fields)
-        grid.add(number, enumerate(cells, 1), len(fields))
+        grid.add(number, enumerate(map(_cell, fields), 1), len(fields))
+    grid.remark = "; ".join(unwrap(grid, is_html))
+    return grid
+
+
+def _anki_grid(path: Path, text: str, head: str) -> Grid:
+    """Anki's own lines say what the columns are, and so become the header."""
+    said = dict(line[1:].split(":", 1) for line in head.splitlines())
+    separator = SEPARATORS.get(said.get("separator", "").lower(), "\t")
+    body = "\n" * head.count("\n") + text[len(head) :]
+    grid = _grid(path, body, separator, said.get("html") == "true")
+    names = {
+        int(said[key]): name for key, name in _ANKI_COLUMNS.items() if said.get(key, "").isdecimal()
+    }
+    fields = (column for column in count(1) if column not in names)
+    names |= {next(fields): "Front", next(fields): "Back"}
+    grid.rows.insert(0, Row(1, {column: Cell(names[column]) for column in sorted(names)}))
     return grid
 
 
 def _without_padding(text: str, separator: str) -> str:
-    end_of_last_row = text.find("\n", len(text.rstrip(f'{separator}\n "')))
+    end = len(text.rstrip(f'{separator}\n "'))
+    # An odd number of quotation marks after the last word means that one closes its cell.
+    end = text.find('"', end) if text.count('"', end) % 2 else end
+    end_of_last_row = text.find("\n", end)
     return (text if end_of_last_row < 0 else text[:end_of_last_row]) + "\n"
 
 
 def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The filled rows, numbered as a spreadsheet would number them."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    width = 0
     lines = _lines(path, _with_typed_quotes_kept(text, separator), separator)
     for number, fields in enumerate(
         csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     ):
         if any(fields) and not (separator == "|" and _is_ruled_line(fields)):
-            _check_quotes(Location(path, None, number), fields, separator)
+            _check_quotes(Location(path, None, number), fields, separator, width)
+            width = len(fields)
             yield number, fields
 
 
@@ -92,10 +129,12 @@ def _with_typed_quotes_kept(text: str, separator: str) -> Iterator[str]:
         yield found[1] or _AS_TYPED + found[0]
 
 
-def _check_quotes(row: Location, fields: list[str], separator: str) -> None:
+def _check_quotes(row: Location, fields: list[str], separator: str, width: int) -> None:
     for column, field in enumerate(fields, 1):
         never_closed = field.startswith(f'{_AS_TYPED}"') and field.count('"') == 1
-        if never_closed or ("\n" in field and _has_swallowed_a_row(field, separator)):
+        if never_closed or (
+            "\n" in field and _has_swallowed_a_row(field, separator, width - column)
+        ):
             raise file_error(
                 row._replace(column=column),
                 "damaged",
@@ -104,9 +143,10 @@ def _check_quotes(row: Location, fields: list[str], separator: str) -> None:
             )
 
 
-def _has_swallowed_a_row(field: str, separator: str) -> bool:
+def _has_swallowed_a_row(field: str, separator: str, cells_after: int) -> bool:
     """A later quotation mark can close a cell by chance, taking in the rows between."""
-    return bool(re.search(rf"\?{re.escape(separator)}\S", field))
+    ends_its_row = field.partition("\n")[0].count(separator) >= cells_after
+    return ends_its_row and bool(re.search(rf"\?{re.escape(separator)}\S", field))
 
 
 def _is_ruled_line(fields: list[str]) -> bool:
@@ -123,25 +163,23 @@ def _regularity(path: Path, sample: str, separator: str) -> tuple[bool, float]:
             rows.append(Row(number, cells, len(fields)))
     widths = Counter(row.fields for row in rows if row.fields > 1)
     alike = max(widths.values(), default=0.5 * (separator == ","))
-    return any(read_header(row) for row in rows[:20]), alike
-
-
-def _is_percent_encoded(records: list[list[str]]) -> bool:
-    """Only when no cell could be ordinary text, so that "100%20" alone is left as it is."""
-    return any("%20" in "".join(record) for record in records) and not any(
-        re.search(r"\S \S|%(?![0-9A-Fa-f]{2})", field)
-        for record in records[1:] or records
-        for field in record
-    )
+    # In a list, one line may have a separator between "Q: …" and "A: …" by chance.
+    is_table = 2 * alike > len(rows)
+    return any(read_header(row) and (is_table or is_plain_header(row)) for row in rows[:20]), alike
 
 
 @lru_cache(maxsize=1024)
 def _cell(field: str) -> Cell:
     text = tidy(field)
-    if text[:1] not in "'=#":
+    if text[:1] not in "'=#E":
         return Cell(text)
     if text.startswith("'") and FORMULA_LIKE.match(text):
         return Cell(text[1:])
     if kept_as_text := re.fullmatch(r'="([^"]*)"', text):
         return Cell(kept_as_text[1])
+    if text == "#N/A":
+        return Cell(
+            text,
+            doubt=_NOT_AVAILABLE,
+        )
     return error_cell(text) if re.fullmatch(_SAVED_ERROR, text) else Cell(text)

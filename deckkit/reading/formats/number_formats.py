@@ -1,12 +1,13 @@
 """A number as a spreadsheet shows it, under the number formats that people use."""
 
 import re
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from deckkit.reading.cells import Cell, tidy
 from deckkit.reading.formats.date_formats import show_date
-from deckkit.reading.grid import Cell, tidy
 
 # The formats that a workbook names by number alone. Those that follow the reader's locale
 # (14 and 22) are given a form that no reader can mistake.
@@ -51,6 +52,13 @@ _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
 )
 _DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)]", re.IGNORECASE)
+# Eras, Buddhist years, named calendars and numerals, and the East Asian formats that are built in.
+_OTHER_CALENDAR = re.compile(
+    r"[egb]|\[~\w+]|\[\$[^]-]*-(?:(?!0*1?[0-9a-f]{0,4}])[0-9a-f]{5,}|[\w-]*,\w+)]"
+    r"|\[=built-in (?:2[7-9]|3[0-6]|5[0-8]|7[1-9]|8[01])]",
+    re.IGNORECASE,
+)
+_RETYPE = "so the cell reads as {}. Type it as it should print, with an apostrophe (') first."
 _DIGITS = ("0", "#", "?")
 _WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
 
@@ -60,13 +68,30 @@ def number_cell(value: float, number_format: str, from_1904: bool = False) -> Ce
     if number_format == "General":
         return Cell(_general(value))
     try:
-        return Cell(tidy(_show(value, number_format, from_1904)))
+        shown = tidy(_show(value, number_format, from_1904))
     except (ValueError, ArithmeticError):
+        shown = _stand_in(value, number_format, from_1904)
         return Cell(
-            _general(value),
-            doubt=f"The number format {number_format} is not understood, so the cell reads as "
-            f"{_general(value)}. Type it as it should print, with an apostrophe (') first.",
+            shown,
+            doubt=f"The number format {number_format} is not understood, {_RETYPE.format(shown)}",
         )
+    if value < 0 and not from_1904 and _is_date(number_format):
+        problem = f"Under {number_format}, spreadsheet programs disagree about dates before 1900,"
+        return Cell(shown, doubt=f"{problem} {_RETYPE.format(shown)}")
+    return Cell(shown)
+
+
+def _is_date(number_format: str) -> bool:
+    tokens = _TOKEN.findall(number_format)
+    return any(_DATE_PART.fullmatch(t) or _OTHER_CALENDAR.fullmatch(t) for t in tokens)
+
+
+def _stand_in(value: float, number_format: str, from_1904: bool) -> str:
+    """A date as a Western one, rather than as its day number."""
+    with suppress(ValueError, ArithmeticError):
+        if _is_date(number_format):
+            return _show(value, BUILT_IN[21 if 0 <= value < 1 else 14], from_1904)
+    return _general(value)
 
 
 def _general(value: float) -> str:
@@ -80,8 +105,8 @@ def _sections(number_format: str) -> list[list[str]]:
     """The tokens for positive numbers, then for negative ones, then for zero."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(number_format or "General"):
-        if re.match(r"\[[<>=]", token):
-            raise ValueError("conditions are not supported")
+        if re.match(r"\[(?:[<>=]|DBNum|NatNum)", token) or _OTHER_CALENDAR.fullmatch(token):
+            raise ValueError("conditions, other numerals and other calendars are not supported")
         if token == ";":
             sections.append([])
         else:

@@ -1,45 +1,72 @@
 """OpenDocument spreadsheets, which store each cell's text as it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from deckkit.reading.formats.archive import attributes, chunks, elements, local
-from deckkit.reading.grid import (
-    MAX_COLUMNS,
+from deckkit.reading.cells import (
     Cell,
-    Grid,
-    check_row_count,
+    Look,
+    Run,
     error_cell,
     styled_cell,
     tidy,
     unsaved_formula,
+    with_look,
 )
+from deckkit.reading.formats.archive import attributes, chunks, elements, local
+from deckkit.reading.formats.number_formats import number_cell
+from deckkit.reading.grid import MAX_COLUMNS, Grid, check_row_count
 
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
 class _Styles:
-    def __init__(self) -> None:
-        self.italic: dict[str, bool] = {}
+    def __init__(self, archive: ZipFile) -> None:
+        self._changes: dict[str, dict[str, Any]] = {}
         self.hidden: set[str] = set()
+        if "styles.xml" in archive.namelist():
+            for _, style in elements(chunks(archive, "styles.xml"), "style"):
+                self.add(style)
 
     def add(self, style: Element) -> None:
         about = {key: value for part in style.iter() for key, value in attributes(part).items()}
         name = about.get("name", "")
-        if "font-style" in about:
-            self.italic[name] = about["font-style"] != "normal"
+        changes = dict(self._changes.get(about.get("parent-style-name", ""), {}))
+        for key, (field, meaning) in _LOOKS.items():
+            if key in about:
+                changes[field] = meaning(about[key])
+        self._changes[name] = changes
         if about.get("display") == "false":
             self.hidden.add(name)
+
+    def apply(self, name: str, look: Look) -> Look:
+        return look._replace(**self._changes.get(name, {}))
+
+
+def _shift(position: str) -> int:
+    """From "super", "sub", or a height such as "-33% 58%"."""
+    height = position.split()[0]
+    return -1 if height.startswith(("sub", "-")) else int(bool(height.strip("0.%")))
+
+
+_LOOKS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "font-style": ("italic", lambda style: style != "normal"),
+    "font-weight": ("bold", lambda weight: weight in ("bold", "700", "800", "900")),
+    "text-line-through-style": ("struck", lambda line: line != "none"),
+    "text-line-through-type": ("struck", lambda line: line != "none"),
+    "text-position": ("shift", _shift),
+}
 
 
 def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
     _count_rows(path, archive)
-    styles = _Styles()
+    styles = _Styles(archive)
     grids, number = [Grid(path)], 1
-    merges: list[tuple[int, int, int]] = []
+    merges: list[tuple[int, int, int, int]] = []
     column_styles: list[str] = []
     wanted = ("style", "table-column", "table-row", "table")
     for name, element in elements(chunks(archive, "content.xml"), *wanted):
@@ -51,7 +78,9 @@ def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
         elif name == "table-row":
             repeats = int(about.get("number-rows-repeated", 1))
             cells = list(_cells(element, styles, column_styles))
-            merges += [(column, number, number + rows - 1) for column, _, rows in cells if rows > 1]
+            merges += [
+                (left, number, left, number + rows - 1) for left, _, rows in cells if rows > 1
+            ]
             check_row_count(path, sum(len(g.rows) for g in grids) + repeats * bool(cells))
             for copy in range(repeats if cells else 0):
                 grid.add(number + copy, ((column, cell) for column, cell, _ in cells))
@@ -60,7 +89,7 @@ def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
             grid.sheet = tidy(about.get("name", ""))
             grid.hidden = about.get("style-name") in styles.hidden
             for merge in merges:
-                grid.merge_down(*merge)
+                grid.merge(*merge)
             grids.append(Grid(path))
             number, merges, column_styles = 1, [], []
     return grids[:-1]
@@ -86,24 +115,37 @@ def _cells(
     for element in row:
         about = attributes(element)
         inherited = column_styles[column - 1] if column <= len(column_styles) else ""
-        italic = styles.italic.get(about.get("style-name", inherited), False)
+        look = styles.apply(about.get("style-name", inherited), Look())
         paragraphs = [part for part in element if local(part.tag) == "p"]
-        cell = styled_cell(run for part in paragraphs for run in _runs(part, italic, styles))
+        cell = styled_cell(run for part in paragraphs for run in _runs(part, look, styles))
+        if not paragraphs:
+            cell = with_look(_bare_value(about), look)
         if element.get(_CALC_TYPE) == "error":
             cell = error_cell(cell.text)
         elif "formula" in about and not paragraphs and "value-type" not in about:
             cell = unsaved_formula(about["formula"].partition("=")[2])
-        if (cell.text or cell.doubt) and local(element.tag) == "table-cell":
+        if (cell.text or cell.doubt or cell.had_struck_text) and local(element.tag) == "table-cell":
             for copy in range(_repeats(about)):
                 yield column + copy, cell, int(about.get("number-rows-spanned", 1))
         column += _repeats(about)
 
 
-def _runs(element: Element, italic: bool, styles: _Styles) -> Iterator[tuple[str, bool]]:
-    italic = styles.italic.get(attributes(element).get("style-name", ""), italic)
+def _bare_value(about: dict[str, str]) -> Cell:
+    """Some programs store a cell's value without the text that it shows."""
+    if "value" in about:
+        is_share = about.get("value-type") == "percentage"
+        return number_cell(
+            float(about["value"]) * 100**is_share, 'General"%"' if is_share else "General"
+        )
+    date = about.get("date-value", "").removesuffix("T00:00:00")
+    return Cell(tidy(date or about.get("string-value") or about.get("boolean-value", "").upper()))
+
+
+def _runs(element: Element, look: Look, styles: _Styles) -> Iterator[Run]:
+    look = styles.apply(attributes(element).get("style-name", ""), look)
     if local(element.tag) in ("p", "s", "tab", "line-break"):
-        yield " ", italic
-    yield element.text or "", italic
+        yield " ", look
+    yield element.text or "", look
     for child in element:
-        yield from _runs(child, italic, styles)
-        yield child.tail or "", italic
+        yield from _runs(child, look, styles)
+        yield child.tail or "", look

@@ -7,8 +7,12 @@ from typing import Any
 
 import xlrd
 
+from deckkit.deck.shifts import Shift
+from deckkit.reading.cells import EMPTY, Cell, Look, error_cell, styled_cell, tidy, with_look
 from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
-from deckkit.reading.grid import EMPTY, Cell, Grid, check_row_count, error_cell, styled_cell, tidy
+from deckkit.reading.grid import Grid, check_row_count
+
+_SHIFTS: dict[int, Shift] = {1: 1, 2: -1}
 
 
 def read_xls(path: Path, data: bytes) -> list[Grid]:
@@ -24,11 +28,16 @@ def read_xls(path: Path, data: bytes) -> list[Grid]:
         for row in range(sheet.nrows):
             cells = (_cell(book, sheet, row, column) for column in range(sheet.row_len(row)))
             grid.add(row + 1, enumerate(cells, 1))
-        for top, below, left, _ in sheet.merged_cells:
-            grid.merge_down(left + 1, top + 1, below)
+        for top, below, left, right in sheet.merged_cells:
+            grid.merge(left + 1, top + 1, right, below)
         grids.append(grid)
         check_row_count(path, sum(len(grid.rows) for grid in grids))
     return grids
+
+
+def _look(font: Any) -> Look:
+    shift = _SHIFTS.get(font.escapement, 0)
+    return Look(bool(font.italic), font.weight >= 700, bool(font.struck_out), shift)
 
 
 def _cell(book: Any, sheet: Any, row: int, column: int) -> Cell:
@@ -38,17 +47,19 @@ def _cell(book: Any, sheet: Any, row: int, column: int) -> Cell:
         case xlrd.XL_CELL_TEXT:
             changes = sheet.rich_text_runlist_map.get((row, column), [])
             return styled_cell(
-                (cell.value[start:stop], bool(book.font_list[font].italic))
+                (cell.value[start:stop], _look(book.font_list[font]))
                 for (start, font), (stop, _) in pairwise(
                     [(0, style.font_index), *changes, (None, 0)]
                 )
             )
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
-            number_format = book.format_map[style.format_key].format_str or "General"
+            number_format = book.format_map[style.format_key].format_str
+            number_format = number_format or f"[=built-in {style.format_key}]"
             if style.format_key >= 9 and style.format_key not in range(41, 45):
                 # The others are currencies, which the file spells out in the writer's own money.
                 number_format = BUILT_IN.get(style.format_key, number_format)
-            return number_cell(cell.value, number_format, bool(book.datemode))
+            shown = number_cell(cell.value, number_format, bool(book.datemode))
+            return with_look(shown, _look(book.font_list[style.font_index]))
         case xlrd.XL_CELL_BOOLEAN:
             return Cell("TRUE" if cell.value else "FALSE")
         case xlrd.XL_CELL_ERROR:

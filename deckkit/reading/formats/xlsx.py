@@ -19,23 +19,31 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, VALUE_TAG, WorkSheetParser
 from openpyxl.xml.functions import fromstring
 
-from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
-from deckkit.reading.formats.xlsx_parts import Parts, check_size
-from deckkit.reading.grid import (
+from deckkit.deck.shifts import Shift
+from deckkit.reading.cells import (
     EMPTY,
     Cell,
-    Grid,
-    check_row_count,
+    Look,
     error_cell,
     styled_cell,
     tidy,
     unsaved_formula,
+    with_look,
+)
+from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
+from deckkit.reading.formats.xlsx_parts import Parts, check_size
+from deckkit.reading.grid import Grid, check_row_count
+
+_SHIFTS: dict[str, Shift] = {"superscript": 1, "subscript": -1}
+_NOT_TEXT = (
+    "The cell holds a picture or linked data, such as a Geography or Stocks entry, so it counts as "
+    "empty. Type the words that should print."
 )
 
 
 class _Style(NamedTuple):
     number_format: str = "General"
-    italic: bool = False
+    look: Look = Look()
 
 
 def read_xlsx(path: Path, archive: ZipFile, data: bytes) -> list[Grid]:
@@ -65,13 +73,25 @@ def _styles(reader: Any) -> dict[int, _Style]:
     xml: Any = fromstring(reader.archive.read(parts[0]))
     styles: Any = Stylesheet.from_tree(xml)
     formats = {0: "General", 49: "General"} | BUILT_IN | styles.custom_formats
-    italic = {number for number, font in enumerate(styles.fonts) if font.i}
+    looks = dict(enumerate(map(_look, styles.fonts)))
+    named = dict(enumerate(styles.cellStyleXfs.xf if styles.cellStyleXfs else ()))
+
+    def font(style: Any) -> int:
+        """A cell that does not apply a font of its own has its named style's."""
+        inherits = not (style.fontId or style.applyFont) and style.xfId in named
+        return int((named[style.xfId] if inherits else style).fontId or 0)
+
     return {
         number: _Style(
-            formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"), style.fontId in italic
+            formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"),
+            looks.get(font(style), Look()),
         )
         for number, style in enumerate(styles.cellXfs.xf)
     }
+
+
+def _look(font: Any) -> Look:
+    return Look(bool(font.i), bool(font.b), bool(font.strike), _SHIFTS.get(font.vertAlign, 0))
 
 
 class _SheetReader(WorkSheetParser):
@@ -84,7 +104,7 @@ class _SheetReader(WorkSheetParser):
             grid.add(number, cells)
             check_row_count(grid.path, len(grid.rows))
         for merged in self.merged_cells.mergeCell if self.merged_cells else ():
-            grid.merge_down(merged.min_col, merged.min_row, merged.max_row)
+            grid.merge(*merged.bounds)
 
     def parse_cell(self, element: Any) -> Any:
         """A column and a Cell. With `data_only`, a formula that has no value looks like a blank."""
@@ -94,6 +114,8 @@ class _SheetReader(WorkSheetParser):
         ) == "inlineStr":
             element.set("t", "inlineStr" if is_inline else "str")
         cell = super().parse_cell(element)
+        if cell["data_type"] == "e" and element.get("vm"):
+            return cell["column"], Cell("", doubt=_NOT_TEXT)
         if cell["value"] is not None:
             style = self._styles.get(cell["style_id"]) or _Style()
             return cell["column"], self._shown(cell["value"], cell["data_type"], style)
@@ -106,18 +128,23 @@ class _SheetReader(WorkSheetParser):
         match value:
             case str() if data_type == "e":
                 return error_cell(value)
-            case str() if not style.italic:
+            case str() if not any(style.look):
                 return Cell(tidy(unescape(value)))
             case str():
-                return styled_cell([(unescape(value), True)])
+                return styled_cell([(unescape(value), style.look)])
             case bool():
-                return Cell("TRUE" if value else "FALSE")
+                shown = Cell("TRUE" if value else "FALSE")
             case int() | float():
-                return number_cell(float(value), style.number_format, self._from_1904)
+                shown = number_cell(float(value), style.number_format, self._from_1904)
             case date() | time() | timedelta():
                 serial = to_excel(value)  # type: ignore[no-untyped-call]
-                return number_cell(serial, style.number_format)
-        return styled_cell(
-            (unescape(str(run)), bool(run.font.i) if isinstance(run, TextBlock) else style.italic)
-            for run in value
-        )
+                shown = number_cell(serial, style.number_format)
+            case _:
+                return styled_cell(
+                    (
+                        unescape(str(run)),
+                        _look(run.font) if isinstance(run, TextBlock) else style.look,
+                    )
+                    for run in value
+                )
+        return with_look(shown, style.look)

@@ -15,16 +15,16 @@ from deckkit.reading.formats.archive import chunks
 from deckkit.reading.grid import check_cell_count, check_column_count, check_row_count
 
 _UNREAD = (
-    b"autoFilter|bookViews|borders|calcPr|cellStyleXfs|cellStyles|color|colors|cols|colBreaks|"
+    b"autoFilter|bookViews|borders|calcPr|cellStyles|color|colors|cols|colBreaks|"
     b"conditionalFormatting|customSheetViews|customWorkbookViews|dataValidations|definedNames|"
     b"dxfs|extLst|family|fills|headerFooter|hyperlinks|pageMargins|pageSetup|phoneticPr|rowBreaks|"
     b"sheetFormatPr|sheetPr|sheetProtection|sheetViews|tableStyles|alignment|protection|u|scheme"
 )
-_READ_OF_A_STYLE = re.compile(rb"(?:numFmtId|fontId)=.\d+.")
+_READ_OF_A_STYLE = re.compile(rb"(?:numFmtId|fontId|xfId|applyFont)=.\w+.")
 _REWRITES: dict[bytes, bytes | Callable[[re.Match[bytes]], bytes]] = {
-    # Formatted blanks, and then the rows that held nothing else.
-    rb'<c r="[^>]*+(?:(?<=/)>|>(?:<is><t(?:/|></t)></is>)?</c>)': b"",
-    rb'<row r="[^>]*+(?:(?<=/)>|></row>)': b"",
+    # Formatted blanks, and then the rows that this empties, unless the next counts on them.
+    rb'<c r="[^>]*+(?:(?<=/)>|>(?:<is><t(?:/|></t)></is>)?</c>)(?=<c r=|</row)': b"",
+    rb'<row r="[^>]*+(?:(?<=/)>|></row>)(?=<row r=|</sheetData)': b"",
     rb"(?s)<((?:\w++:)?+(?:%s))(?=[\s/>])[^>]*+(?:(?<=/)>|>.*?</\1>)" % _UNREAD: b"",
     rb"<xf [^>]*?(?=/?>)": lambda style: b" ".join([b"<xf", *_READ_OF_A_STYLE.findall(style[0])]),
     # Strict's names for the same things.

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.blocks import Block
+from deckkit.reading.readers.layouts import Block
 from deckkit.reading.vocabulary import (
     ABOUT,
     ANSWER,
@@ -25,6 +25,7 @@ ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waiv
 _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _LONGEST_HEADER = 90
+OWN_HEADER = ("Card", "Category", "Question", "Answer")
 OPTION_LETTERS = ("abcdefgh", "абвгде")
 
 
@@ -98,6 +99,10 @@ def _precedence(word: str) -> tuple[bool, int]:
     order = ("accept", "difficulty", "option", "question", "answer", "category", "card", "waive")
     role = _ROLE_OF[word][0]
     return len(word) == 1 and role == "answer", order.index(role) + 9 * (role == "card")
+
+
+def is_own_header(row: Row) -> bool:
+    return tuple(map(row.text, range(1, len(OWN_HEADER) + 1))) == OWN_HEADER
 
 
 def is_plain_header(row: Row) -> bool:

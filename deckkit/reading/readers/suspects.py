@@ -7,10 +7,11 @@ from difflib import get_close_matches
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
-from deckkit.locations import Location
-from deckkit.reading.grid import Cell, Grid, Row
-from deckkit.reading.readers.blocks import Block, Section
-from deckkit.reading.readers.headless import asks
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.titles import Title
+from deckkit.reading.texts import asks
 from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -66,7 +67,33 @@ def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
             yield Finding("suspect-cell", message, question.cell("difficulty"))
 
 
-def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
+def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]:
+    """Rows that could as well be something else."""
+    grid, first = layout.grid, layout.sections[0]
+    for section in layout.sections:
+        yield from _shifted_rows(grid, section)
+    column = first.blocks[0].columns["question"]
+    unsure = [number for number, title in titles.items() if not title.is_certain]
+    for row in grid.rows if len(unsure) * 2 < len(titles) else ():
+        if row.number in unsure and " " in (text := row.text(column)) and not text.istitle():
+            message = (
+                f'"{shortened(text)}" was taken for a heading. If it is a question, give it its '
+                'answer; if not, write "Category:" before it.'
+            )
+            yield Finding("suspect-cell", message, grid.place(row, column))
+    rows = [] if first.header else [row for row in first.rows[:30] if len(row.cells) > 1]
+    asking = [asks(row.text(column)) for row in rows]
+    is_odd_one = len(rows) > 1 and asking == [False, *[True] * (len(rows) - 1)]
+    if is_odd_one and all(len(cell.text.split()) < 3 for cell in rows[0].cells.values()):
+        top = rows[0]
+        message = (
+            f'"{shortened(top.text(column))}" was taken for a question. If this row is the header, '
+            "write Question and Answer in it."
+        )
+        yield Finding("suspect-cell", message, grid.place(top, column))
+
+
+def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
     """Rows in which a stray separator has pushed the later cells to the right."""
     rows = [row for row in section.rows if len(row.cells) > 1]
     if not rows:
@@ -85,7 +112,7 @@ def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
                 "text has probably split it in two. Put that text in double quotes, or mend the "
                 "row in a spreadsheet program. If the cell is meant, give its column a header."
             )
-            yield Finding("extra-cells", message, Location(grid.path, grid.sheet, row.number, last))
+            yield Finding("extra-cells", message, grid.place(row, last))
 
 
 def _is_split(row: Row, block: Block, is_wide: bool) -> bool:

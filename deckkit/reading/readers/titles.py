@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.blocks import Block
 from deckkit.reading.readers.grouping import card_number
-from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.readers.headless import asks
+from deckkit.reading.readers.headers import is_own_header, parse_heading
+from deckkit.reading.readers.layouts import Block, Section
+from deckkit.reading.texts import asks, is_name
 from deckkit.reading.vocabulary import CATEGORY, ROUND
+from deckkit.words import words
 
-_LONGEST_NAME_WORDS = 3
 _NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
 _LABEL = re.compile(
     rf"(?:{'|'.join(CATEGORY)}|topic|theme)(?: ?[:–—.] ?| - ?|- |$)"
@@ -20,7 +20,7 @@ _LABEL = re.compile(
 )
 _TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
 _TOTAL = re.compile(
-    r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|sum|score):?",
+    r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|score):?",
     re.IGNORECASE,
 )
 _BESIDE_A_TITLE = re.compile(r"answers?|points?", re.IGNORECASE)
@@ -50,15 +50,51 @@ def bare_name(title: str) -> str:
     return _TRIMMINGS.sub("", name) or name
 
 
+def is_labelled_title(text: str) -> bool:
+    """Like "Category: Music" and "Round 2 - Music"."""
+    return bool(_labelled_name(text))
+
+
 def has_label(row: Row) -> bool:
     return any(_LABEL.match(cell.text) for cell in row.cells.values())
 
 
-def is_name(text: str) -> bool:
-    return len(text.split()) <= _LONGEST_NAME_WORDS and not text.endswith(".")
+def row_asks(row: Row) -> bool:
+    return any(asks(cell.text) for cell in row.cells.values())
 
 
-def is_total(row: Row) -> bool:
+def is_lone_statement(row: Row) -> bool:
+    return len(row.cells) == 1 and not row_asks(row)
+
+
+def rows_aside(section: Section) -> set[int]:
+    """The numbers of its titles and totals, and of a row that explains the columns."""
+    header, rows = section.header, section.rows
+    if not header:
+        above = [row for row in rows[:1] if is_lone_statement(row)]
+    else:
+        above = [
+            r for r in rows if r.number < header.number and (len(r.cells) == 1 or has_label(r))
+        ]
+        first = [row for row in rows[:20] if row.number > header.number][:2]
+        if [_explains_columns(row, header) for row in first] == [True, False] and not is_own_header(
+            header
+        ):
+            above.append(first[0])
+    return {row.number for row in (*above, *filter(_is_total, rows))}
+
+
+def _explains_columns(row: Row, header: Row) -> bool:
+    """Like a template's "Text of the question (required)": it echoes the headers."""
+    said = {column: words(cell.text) for column, cell in row.cells.items()}
+    echoes = sum(
+        len(text) > 3 and any(len(word) > 3 for word in words(header.text(c)) if word in text)
+        for c, text in said.items()
+    )
+    return not row_asks(row) and echoes > max(1, len(row.cells) / 2)
+
+
+def _is_total(row: Row) -> bool:
     """Like "Round total, 10" and "Score, /10"."""
     if not _TOTAL.fullmatch(row.text(min(row.cells))):
         return False
@@ -112,7 +148,7 @@ def _title(
     } or {min(row.cells): row.text(min(row.cells))}
     (column, written), *others = telling.items()
     text = bare_name(written)
-    if others or not text or asks(text) or column == answer:
+    if others or not text or column == answer:
         return None
     own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))
     if card_number(text) is not None:
@@ -121,7 +157,7 @@ def _title(
     is_labelled = has_label(row) and not _LABEL.fullmatch(text) and not own_category
     if is_labelled or is_category(text) or column == block.columns.get("category"):
         return Title("category", text)
-    is_short = column < question or len(text.split()) <= _LONGEST_NAME_WORDS
+    is_short = column < question or is_name(text)
     if is_short and column <= question and not (text.endswith(".") or own_category):
         return Title("category", text, is_certain=False)
     return None

@@ -1,0 +1,104 @@
+"""Answers that are kept on a tab of their own, put back beside their questions."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from deckkit.errors import file_error
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Grid, Row, Source
+from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.lists.answer_keys import is_key_title
+from deckkit.reading.readers.tables import known_headers
+from deckkit.reading.readers.titles import row_asks
+from deckkit.reading.texts import is_numbering
+from deckkit.words import key
+
+
+def with_answers_beside(sources: list[Source]) -> list[Source]:
+    """A tab named or headed Answers, with no questions, belongs to the tab before it."""
+    result: list[Source] = []
+    for source in sources:
+        grids = [
+            g
+            for s in (*result[-1:], source)
+            if s.location.sheet and not s.hidden
+            for g in s.grids()
+        ]
+        if len(grids) == 2 and _is_answers(grids[1]) and not list(known_headers(grids[0])):
+            result[-1] = replace(
+                Source.of(_joined(*grids)),
+                is_prose=source.is_prose,
+                remark=f"answers from {source.location.sheet}",
+            )
+        else:
+            result.append(source)
+    return result
+
+
+def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
+    for row in grid.rows[:5]:
+        for column, cell in row.cells.items():
+            if parse_heading(cell.text)[:2] == (role, "") and len(cell.text) > 1:
+                return row, column
+    return None, 0
+
+
+def _is_answers(grid: Grid) -> bool:
+    is_named = is_key_title(grid.sheet or "") or _header(grid, "answer")[0]
+    return (
+        bool(is_named)
+        and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
+        and not _has_questions(grid)
+    )
+
+
+def _has_questions(grid: Grid) -> bool:
+    header, column = _header(grid, "question")
+    return bool(header) and not is_numbering([r.text(column) for r in _under(grid, header)])
+
+
+def _under(grid: Grid, header: Row | None) -> list[Row]:
+    return [row for row in grid.rows if not header or row.number > header.number]
+
+
+def _numbered(rows: list[Row]) -> dict[tuple[str, int], Row]:
+    """By their numbers and how often each has come before, as rounds may each start at 1."""
+    seen: dict[str, int] = defaultdict(int)
+    found = {}
+    for row in rows:
+        numbers = [
+            c.text
+            for column, c in row.cells.items()
+            if column < max(row.cells) and is_numbering([c.text])
+        ]
+        if label := " ".join(key(number).lstrip("qa") for number in numbers):
+            found[label, seen[label]] = row
+            seen[label] += 1
+    return found
+
+
+def _joined(questions: Grid, answers: Grid) -> Grid:
+    (top, _), (header, column) = _header(questions, "question"), _header(answers, "answer")
+    asked, given = _under(questions, top), _under(answers, header)
+    numbered = _numbered(asked), _numbered(given)
+    if all(numbered):
+        pairs = [(row, numbered[1].get(label)) for label, row in numbered[0].items()]
+        is_even = numbered[1].keys() <= numbered[0].keys() and (
+            len(pairs) == len(numbered[1]) or not any(n for _, n in numbered[0])
+        )
+    else:
+        pairs, is_even = list(zip(asked, given, strict=False)), len(asked) == len(given)
+    if not is_even:
+        raise file_error(
+            answers.location,
+            "unclear-columns",
+            f"its answers do not pair off with the questions on {questions.sheet}. Give both the "
+            "same numbers, or put each answer beside its question.",
+        )
+    beside = 1 + max(max(row.cells) for row in questions.rows)
+    if top:
+        top.cells[beside] = Cell("Answer")
+    for row, answer in pairs:
+        if answer and (at := column or max(answer.cells)) in answer.cells:
+            row.cells[beside] = answer.cells[at]._replace(place=answers.place(answer, at))
+    return questions

@@ -1,0 +1,140 @@
+"""A cell as its editor sees it: one line of text, with its italics and its raised pieces."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+from html.entities import html5
+from itertools import groupby
+from typing import NamedTuple
+
+from deckkit.deck.models import Spans
+from deckkit.deck.shifts import Shift, in_plain_text
+from deckkit.locations import Location
+
+ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]"
+)
+
+
+class Cell(NamedTuple):
+    text: str
+    italics: Spans = ()
+    doubt: str = ""
+    """Why the cell may not hold what its writer meant, and the way out."""
+    shifted: Spans = ()
+    """The stretches that stand for raised or lowered text."""
+    bold: bool = False
+    had_struck_text: bool = False
+    place: Location | None = None
+    """Where it was typed, if not at its row and column."""
+
+    def part(self, start: int, stop: int | None = None) -> "Cell":
+        piece = self.text[start:stop]
+        start += len(piece) - len(piece.lstrip())
+        stop = start + len(piece.strip())
+
+        def within(spans: Spans) -> Spans:
+            cut = ((max(a, start) - start, min(b, stop) - start) for a, b in spans)
+            return tuple((a, b) for a, b in cut if a < b)
+
+        return self._replace(
+            text=piece.strip(), italics=within(self.italics), shifted=within(self.shifted)
+        )
+
+    def followed_by(self, other: "Cell", gap: str = " ") -> "Cell":
+        if not (self.text and other.text):
+            return self if self.text else other
+        by = len(self.text + gap)
+        return self._replace(
+            text=self.text + gap + other.text,
+            italics=(*self.italics, *((a + by, b + by) for a, b in other.italics)),
+            shifted=(*self.shifted, *((a + by, b + by) for a, b in other.shifted)),
+            doubt=self.doubt or other.doubt,
+        )
+
+
+class Look(NamedTuple):
+    italic: bool = False
+    bold: bool = False
+    struck: bool = False
+    shift: Shift = 0
+
+
+Run = tuple[str, Look]
+
+
+EMPTY = Cell("")
+
+
+def error_cell(shown: str) -> Cell:
+    return Cell(
+        "",
+        doubt=f"The cell shows the error {shown}, so it counts as empty. Type the text again, "
+        "with an apostrophe (') first so that it is not taken for a formula.",
+    )
+
+
+def unsaved_formula(formula: str) -> Cell:
+    return Cell(
+        "",
+        doubt=f"The formula ={formula} has no saved value, so the cell counts as empty. Open the "
+        "workbook and save it, or type the text with an apostrophe (') first.",
+    )
+
+
+def _decode_entity(match: re.Match[str]) -> str:
+    # html.unescape alone would also rewrite "&notes;" and "R&D&copy".
+    return html.unescape(match[0]) if match[1][0] == "#" else html5.get(match[1] + ";", match[0])
+
+
+def tidy(text: str, entities: bool = True) -> str:
+    """One line of plain text: single spaces, composed accents, nothing invisible."""
+    if entities and "&" in text:
+        text = ENTITY.sub(_decode_entity, text).strip() or text
+    if not (text.isascii() and text.isprintable()):
+        # This joins the halves of a character that was escaped as two, and marks a lone half.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def styled_cell(runs: Iterable[Run]) -> Cell:
+    """Struck-out text is left out."""
+    text, gap, struck, bold_length = "", False, False, 0
+    italics: list[tuple[int, int]] = []
+    shifted = []
+    for look, alike in groupby(runs, key=lambda run: run[1]):
+        raw = "".join(piece for piece, _ in alike)
+        if look.struck:
+            struck |= bool(raw.strip())
+        elif piece := in_plain_text(tidy(raw), look.shift):
+            end_of_last = len(text)
+            text += f" {piece}" if text and (gap or raw[0].isspace()) else piece
+            start, gap = len(text) - len(piece), False
+            if look.italic:
+                joins_last = italics and italics[-1][1] == end_of_last
+                italics.append((italics.pop()[0] if joins_last else start, len(text)))
+            if look.shift and piece[0] in "^_":
+                shifted.append((start, len(text)))
+            bold_length += look.bold * len(piece)
+        gap = gap or raw[-1:].isspace()
+    # An option's letter is often left plain.
+    bold = bold_length > 0 and bold_length >= len(text) - len("(a) ")
+    return Cell(text, tuple(italics), "", tuple(shifted), bold, struck)
+
+
+def styled_lines(runs: Iterable[Run]) -> list[Cell]:
+    """A cell for each line, blank ones included."""
+    lines: list[list[Run]] = [[]]
+    for text, look in runs:
+        first, *others = text.split("\n")
+        lines[-1].append((first, look))
+        lines += [[(other, look)] for other in others]
+    return [styled_cell(line) for line in lines]
+
+
+def with_look(number: Cell, look: Look) -> Cell:
+    """For a cell that holds a value, and so has one look throughout."""
+    return EMPTY._replace(had_struck_text=True) if look.struck else number._replace(bold=look.bold)

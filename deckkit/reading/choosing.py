@@ -1,0 +1,93 @@
+"""Readers propose, and one score chooses."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckkit.errors import DeckkitError
+from deckkit.reading.categories import Matcher
+from deckkit.reading.grid import Grid, Line, Source
+from deckkit.reading.readers.entries import Reading
+from deckkit.reading.readers.headers import is_own_header
+from deckkit.reading.readers.layouts import Layout
+from deckkit.reading.readers.lists import list_layout, list_layouts
+from deckkit.reading.readers.lists.in_sheets import lines_of
+from deckkit.reading.readers.tables import table_layouts
+from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
+
+_SAMPLE_ROWS = 80
+_FLOOR_AFTER_DAMAGE = 0.9
+
+
+class Candidate(NamedTuple):
+    score: float
+    layout: Layout
+    pairs: list[tuple[str, str]]
+    """Its first questions and their answers."""
+
+
+class Contest:
+    """Every reading of one source, best first."""
+
+    def __init__(self, source: Source, matcher: Matcher) -> None:
+        self.source, self.matcher = source, matcher
+        self.grids: list[Grid] = []
+        self.lines: list[Line] = []
+        self.damage: DeckkitError | None = None
+        """A stray quotation mark spoils a text as a table, but not as a list."""
+        self.is_own = False
+        """Whether it has the header that deckkit writes, and so needs no contest."""
+        candidates = []
+        for layout in self._layouts():
+            header = layout.sections[0].header
+            self.is_own = bool(header and is_own_header(header))
+            reading = Reading(layout.sample(0 if self.is_own else _SAMPLE_ROWS), matcher)
+            pairs = [(slot.question.text, slot.answers[0].text) for slot in reading.slots]
+            points = CERTAIN if self.is_own else score(reading, matcher.knows)
+            candidates.append(Candidate(round(points, 6), layout, pairs))
+            if points >= CERTAIN and not layout.pattern:
+                break
+        self.ranked = sorted(candidates, key=lambda candidate: -candidate.score)
+
+    def _layouts(self) -> Iterator[Layout]:
+        try:
+            for grid in filter(lambda grid: grid.rows, self.source.grids()):
+                self.grids.append(grid)
+                yield from table_layouts(grid, self.matcher.knows)
+        except DeckkitError as error:
+            if error.reason == "over-limit" or not self.source.lines():
+                raise
+            self.damage = error
+        self.lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
+        yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
+
+    @property
+    def best(self) -> Candidate | None:
+        return self.ranked[0] if self.ranked else None
+
+    @property
+    def rival(self) -> Candidate | None:
+        """The next best that gives mostly other questions or answers."""
+        best = set(self.ranked[0].pairs)
+        for other in self.ranked[1:]:
+            if len(best & set(other.pairs)) < 0.6 * min(len(best), len(set(other.pairs))):
+                return other
+        return None
+
+    @property
+    def is_headed(self) -> bool:
+        return bool(self.best and self.best.score and header_evidence(self.best.layout) >= HEADED)
+
+    @property
+    def is_sure(self) -> bool:
+        if not (best := self.best) or (self.rival and self.rival.score > MARGIN * best.score):
+            return False
+        is_mostly_answered = 2 * sum(bool(answer) for _, answer in best.pairs) >= len(best.pairs)
+        floor = _FLOOR_AFTER_DAMAGE if self.damage else FLOOR
+        return self.is_headed or (best.score >= floor and is_mostly_answered)
+
+    def whole_list(self, pattern: str) -> Layout:
+        return list_layout(self.source.location, self.lines, pattern, self.matcher.knows)
+
+    def winner(self) -> Layout:
+        layout = self.ranked[0].layout
+        return self.whole_list(layout.pattern) if layout.pattern else layout

@@ -1,0 +1,56 @@
+"""A text file as a source: tables by its separators, and lines for a typed list."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from deckkit.locations import Location
+from deckkit.reading.cells import Cell, tidy
+from deckkit.reading.formats.delimited import delimited_grids
+from deckkit.reading.grid import Line, Source, check_row_count
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+_TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
+_PASTED_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} \w", re.MULTILINE)
+
+
+def read_text(path: Path, text: str) -> list[Source]:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    suffix, whole = path.suffix.lower(), Location(path)
+    if suffix in MARKDOWN_SUFFIXES:
+        lines, tables = _markdown(path, text)
+        return [Source(whole, list, lambda: lines), *tables]
+    grids, has_header = delimited_grids(path, text)
+    if has_header:
+        return [Source(whole, lambda: grids)]
+
+    @cache
+    def typed_lines() -> list[Line]:
+        # Cells with tabs between them would run together as a line.
+        if 2 * len(_TABBED.findall(text)) > len(re.findall(r"(?m)\S *$", text)):
+            return []
+        is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(text)
+        lines, tables = _markdown(path, text) if is_pasted else ([], [])
+        return lines if lines and not tables else _lines(path, text)
+
+    return [Source(whole, lambda: grids, typed_lines, is_prose=suffix not in (".csv", ".tsv"))]
+
+
+def _markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
+    from deckkit.reading.formats.markdown import read_markdown
+
+    check_row_count(path, len(re.findall(r"\S\s*?\n", text)))
+    return read_markdown(path, text)
+
+
+def _lines(path: Path, text: str) -> list[Line]:
+    lines, gap = [], True
+    for number, typed in enumerate(text.split("\n"), 1):
+        # A ruled line sets things apart, as a blank one does.
+        if is_filled := bool(typed.strip(" \t-=_*~") and tidy(typed)):
+            lines.append(
+                Line(Cell(tidy(typed), place=Location(path, None, number, 1, "line")), gap)
+            )
+            check_row_count(path, len(lines))
+        gap = not is_filled
+    return lines

@@ -1,0 +1,173 @@
+"""Nested lists and maps, as a grid with a column for each key and a row for each question."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from deckkit.deck.models import LEVEL_NAMES
+from deckkit.errors import DeckkitError, limit_error
+from deckkit.locations import Location
+from deckkit.reading.cells import Cell, tidy
+from deckkit.reading.formats.markup import unwrap
+from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
+from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.texts import asks
+
+MAX_DEPTH = 32
+_MAIN_KEYS = ("value", "content", "label", "title")
+_PLAIN_LIST = "Give a plain list of questions."
+
+Record = dict[str, Any]
+
+
+class Placed(str):
+    """A value that knows its line."""
+
+    place: Location
+
+
+def too_deep(path: Path) -> DeckkitError:
+    return limit_error(path, MAX_DEPTH, "levels of nesting", _PLAIN_LIST)
+
+
+def records_grid(path: Path, data: Any, remark: str) -> Grid:
+    grid = grid_of(path, _records(data, {}))
+    grid.remark = "; ".join([remark, *unwrap(grid)])
+    return grid
+
+
+def grid_of(path: Path, found: Iterable[Record], entities: bool = True) -> Grid:
+    found = list(islice(found, MAX_ROWS + 1))
+    check_row_count(path, len(found))
+    records = [_flattened(record) for record in found]
+    keys = dict.fromkeys(key for record in records for key in record)
+    if len(keys) > MAX_COLUMNS:
+        raise limit_error(path, MAX_COLUMNS, "columns, one for each key", _PLAIN_LIST)
+    columns = {key: column for column, key in enumerate(keys, 1)}
+    grid = Grid(path, is_records=True)
+    grid.add(1, ((column, Cell(tidy(key))) for key, column in columns.items()))
+    for number, record in enumerate(records, 2):
+        last = next((v.place for v in reversed(record.values()) if isinstance(v, Placed)), None)
+        cells = {
+            columns[key]: Cell(tidy(value, entities), place=getattr(value, "place", last))
+            for key, value in record.items()
+        }
+        grid.add(number, sorted(cells.items()))
+    return grid
+
+
+def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
+    """The questions at any depth. What stands beside or above a list of them describes them."""
+    if _is_answers_by_question(node):
+        yield from (inherited | {"question": key, "answer": value} for key, value in node.items())
+    elif isinstance(node, list):
+        for item in node:
+            if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
+                yield {f"column {index}": value for index, value in enumerate(item, 1)}
+            else:
+                yield from _records(item, inherited, in_list=True)
+    elif isinstance(node, dict):
+        inner = [] if _is_question(node) else list(_records_within(node, inherited, in_list))
+        yield from inner if inner and _is_a_list_of(node, inner) else [inherited | node]
+
+
+def _is_a_list_of(node: Record, inner: list[Record]) -> bool:
+    """Keys like "response_code" and "prompt" do not make a list of questions a question."""
+    holds_questions = any("question" in keys_by_role(r) or _is_question(r) for r in inner)
+    return holds_questions or not {"question", "answer"} & keys_by_role(node).keys()
+
+
+def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[Record]:
+    groups = {key: value for key, value in node.items() if _holds_records(value)}
+    if not groups:
+        return
+    roles = keys_by_role(node)
+    described = {role: node[roles[role]] for role in ("card", "category") if role in roles}
+    name = node.get("name", node.get("title"))
+    # A round's name says more than its number.
+    if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
+        described["category"] = name
+    for key, group in groups.items():
+        role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
+        named = {role: key} if len(groups) > 1 or role == "difficulty" else {}
+        yield from islice(_records(group, inherited | named | described), MAX_ROWS + 1)
+
+
+def keys_by_role(node: Record) -> dict[str, str]:
+    fields = islice(node.items(), MAX_COLUMNS)
+    return {parse_heading(key).role: key for key, value in fields if _is_text(value)}
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str | bool)
+
+
+def _is_question(node: Record) -> bool:
+    asked = node.get("question")
+    return "text" in asked if isinstance(asked, dict) else _is_text(asked)
+
+
+def _is_answers_by_question(node: Any) -> bool:
+    return (
+        isinstance(node, dict)
+        and all(map(_is_text, node.values()))
+        and sum(map(asks, node)) > len(node) / 2
+        and not _is_question(node)
+    )
+
+
+def _holds_records(value: Any) -> bool:
+    if isinstance(value, dict):
+        roles = keys_by_role(value).keys()
+        is_record = "question" in roles or ("answer" in roles and "text" in value)
+        return is_record or _is_answers_by_question(value) or _holds_records([*value.values()])
+    return isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
+
+
+def _flattened(record: Record) -> dict[str, str]:
+    flat: dict[str, str] = {}
+    for key, value in record.items():
+        is_lettered = isinstance(value, dict) and len(value) > 1 and "text" not in value
+        if (is_lettered or isinstance(value, list)) and parse_heading(key).role in (
+            "option",
+            "answer",
+        ):
+            flat |= _choices(key, list(value.values()) if is_lettered else value)
+        else:
+            flat[key] = _text(value)
+    return flat
+
+
+def _choices(key: str, choices: list[Any]) -> dict[str, str]:
+    """A list of options becomes a column each; one that is marked as right is the answer."""
+    marks = [item for item in choices if isinstance(item, dict)]
+    if named := [m for m in marks if len(m) == 1 and parse_heading(next(iter(m))).says_right]:
+        return {"correct answer": _text(next(iter(named[0].values())))}
+    right = [m for m in marks if any(map(_says_right, m.items()))]
+    if right or (len(choices) == 1 and parse_heading(key).role == "answer"):
+        return {"correct answer": _text((right or choices)[0])}
+    return {f"option {number}": _text(item) for number, item in enumerate(choices, 1)}
+
+
+def _says_right(field: tuple[str, Any]) -> bool:
+    key, value = field
+    is_about_it = "correct" in key.lower() or parse_heading(key).says_right
+    return (
+        is_about_it
+        and "incorrect" not in key.lower()
+        and str(value).lower() in ("true", "yes", "1")
+    )
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        texts = {key: item for key, item in value.items() if isinstance(item, str)}
+        main = (
+            k for k in texts if parse_heading(k).role in ("answer", "option") or k in _MAIN_KEYS
+        )
+        key = "text" if "text" in value else max(main, key=lambda k: len(texts[k]), default=None)
+        return _text(value[key] if key else list(filter(_is_text, value.values())))
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
+    return value if isinstance(value, str) else "" if value is None else str(value)

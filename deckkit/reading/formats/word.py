@@ -1,0 +1,169 @@
+"""Word documents, through python-docx: their paragraphs with their numbers, and their tables."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+import docx
+from docx.oxml.ns import qn
+from docx.table import Table
+from docx.text.paragraph import Paragraph
+from docx.text.run import Run as WordRun
+
+from deckkit.locations import Location
+from deckkit.reading.cells import Cell, Look, Run, styled_cell, styled_lines
+from deckkit.reading.formats.archive import chunks
+from deckkit.reading.grid import Grid, Line, Source, check_row_count
+
+_NOT_TEXT = {
+    "m:oMath": "an equation",
+    "w:sym": "a character from a symbol font",
+    "w:object": "an embedded object",
+}
+
+
+def read_word(path: Path, archive: ZipFile, data: bytes) -> list[Source]:
+    parts = (name for name in archive.namelist() if name.startswith("word/document"))
+    check_row_count(
+        path, sum(xml.count(b"</w:p>") for part in parts for xml in chunks(archive, part))
+    )
+    document = _Document(docx.Document(BytesIO(data)))
+    lines: list[Line] = []
+    tables: list[Source] = []
+    number, gap = 0, True
+    for block in document.blocks():
+        if isinstance(block, Table):
+            grid = document.grid(block, Grid(path, f"table {len(tables) + 1}"))
+            tables.append(Source.of(grid, lines[-1].cell.text if lines else ""))
+            continue
+        is_heading = document.style_name(block).startswith(("Heading", "Title"))
+        cells = document.lines(block)
+        number += any(cell.text for cell in cells)
+        for cell in cells:
+            if cell.text or cell.had_struck_text:
+                place = Location(path, None, max(number, 1), 1, "paragraph")
+                lines.append(Line(cell._replace(place=place), gap, is_heading))
+            gap = not cell.text
+    return [Source(Location(path), list, lambda: lines), *tables]
+
+
+class _Document:
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._counts: dict[str, dict[int, int]] = defaultdict(dict)
+        self._styles = cache(self._style_chain)
+        self._level = cache(self._numbering_level)
+
+    def blocks(self) -> Iterator[Paragraph | Table]:
+        """Those in content controls too, which python-docx passes over."""
+        for element in self._document.element.body.xpath(
+            "w:p | w:tbl | w:sdt/w:sdtContent/w:p | w:sdt/w:sdtContent/w:tbl"
+        ):
+            yield (Paragraph if element.tag == qn("w:p") else Table)(element, self._document)
+
+    def grid(self, table: Table, grid: Grid) -> Grid:
+        above: dict[int, Cell] = {}
+        for number, row in enumerate(table._tbl.tr_lst, 1):
+            cells, merged, column = {}, {}, 1 + row.grid_before
+            for cell in row.tc_lst:
+                if cell.vMerge == "continue":
+                    merged[column] = above.get(column, Cell(""))
+                else:
+                    cells[column] = above[column] = self._cell(cell)
+                column += cell.grid_span
+            grid.add(number, cells.items())
+            if grid.rows and grid.rows[-1].number == number:
+                grid.rows[-1].merged = merged
+        return grid
+
+    def _cell(self, element: Any) -> Cell:
+        runs: list[Run] = []
+        paragraphs = [Paragraph(p, self._document) for p in element.xpath(".//w:p")]
+        for paragraph in paragraphs:
+            number = self._number(paragraph)
+            # A lone question's number is no part of it, but its options' letters are.
+            shown = (
+                number
+                if (len(paragraphs) > 1 and number[:1].isalpha()) or not paragraph.text
+                else ""
+            )
+            runs += [(f" {shown}", Look()), *self._runs(paragraph)]
+        return styled_cell(runs)._replace(doubt=_doubt(element))
+
+    def lines(self, paragraph: Paragraph) -> list[Cell]:
+        first, *others = styled_lines(self._runs(paragraph))
+        if (number := self._number(paragraph)) and first.text:
+            first = Cell(
+                number.strip(), bold=first.bold, had_struck_text=first.had_struck_text
+            ).followed_by(first)
+        return [first._replace(doubt=_doubt(paragraph._p)), *others]
+
+    def style_name(self, paragraph: Paragraph) -> str:
+        return next((style.name or "" for style in self._styles(paragraph._p.style)), "")
+
+    def _style_chain(self, style_id: str | None) -> list[Any]:
+        """A style, and then those that it is based on."""
+        styles = {style.style_id: style for style in self._document.styles}
+        chain: list[Any] = []
+        while (style := styles.pop(style_id, None)) is not None:
+            chain.append(style)
+            style_id = style.element.basedOn_val
+        return chain
+
+    def _runs(self, paragraph: Paragraph) -> Iterator[Run]:
+        """Tracked changes count as accepted."""
+        inherited = self._styles(paragraph._p.style)
+        for element in paragraph._p.xpath(
+            ".//w:r[not(ancestor::w:txbxContent or ancestor::w:moveFrom or ancestor::w:del)]"
+        ):
+            run = WordRun(element, paragraph)
+            fonts = [
+                run.font,
+                *(style.font for style in (*self._styles(element.style), *inherited)),
+            ]
+            if not _is(fonts, "hidden"):
+                shift = 1 if _is(fonts, "superscript") else -1 if _is(fonts, "subscript") else 0
+                struck = _is(fonts, "strike") or _is(fonts, "double_strike")
+                yield run.text, Look(_is(fonts, "italic"), _is(fonts, "bold"), struck, shift)  # type: ignore[arg-type]
+
+    def _number(self, paragraph: Paragraph) -> str:
+        """What automatic numbering shows before a paragraph, as "3. ", "b) " or "- "."""
+        owners = [paragraph._p, *(style.element for style in self._styles(paragraph._p.style))]
+        ids, depths = (
+            [value for owner in owners for value in owner.xpath(f"w:pPr/w:numPr/w:{name}/@w:val")]
+            for name in ("numId", "ilvl")
+        )
+        depth = int(depths[0]) if depths else 0
+        if not (ids and (level := self._level(ids[0], depth))):
+            return ""
+        kind, start = level
+        counts = {d: count for d, count in self._counts[ids[0]].items() if d <= depth}
+        self._counts[ids[0]] = counts | {depth: (count := counts.get(depth, start - 1) + 1)}
+        if kind.endswith("Letter"):
+            return f"{chr(ord('a') + (count - 1) % 26)}) "
+        return {"bullet": "- ", "none": ""}.get(kind, f"{count}. ")
+
+    def _numbering_level(self, list_id: str, depth: int) -> tuple[str, int] | None:
+        numbering = self._document.part.numbering_part.element
+        own = f"w:num[@w:numId={int(list_id)}]"
+        shared = f"w:abstractNum[@w:abstractNumId=../{own}/w:abstractNumId/@w:val]"
+        level = f"{shared}/w:lvl[@w:ilvl={depth}]"
+        kinds = numbering.xpath(f"{level}/w:numFmt/@w:val")
+        restarts = numbering.xpath(f"{own}/w:lvlOverride[@w:ilvl={depth}]/w:startOverride/@w:val")
+        starts = restarts or numbering.xpath(f"{level}/w:start/@w:val") or [1]
+        return (kinds[0], int(starts[0])) if kinds else None
+
+
+def _is(fonts: list[Any], quality: str) -> bool:
+    return bool(
+        next((said for font in fonts if (said := getattr(font, quality)) is not None), False)
+    )
+
+
+def _doubt(element: Any) -> str:
+    things = [thing for tag, thing in _NOT_TEXT.items() if element.xpath(f".//{tag}")]
+    return f"It holds {things[0]}, which is left out. Type it as ordinary text." if things else ""

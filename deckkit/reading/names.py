@@ -1,0 +1,71 @@
+"""What the name of a sheet or a file says about its questions: their category, or their card."""
+
+import re
+from collections import Counter
+
+from deckkit.locations import Location
+from deckkit.reading.categories import Matcher
+from deckkit.reading.cells import tidy
+from deckkit.reading.readers.entries import Entry
+from deckkit.reading.readers.grouping import card_number
+from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.tables import Table
+from deckkit.reading.vocabulary import NEUTRAL_NAMES
+from deckkit.words import key
+
+
+def name_of(where: Location, matcher: Matcher, title: str = "", shared_start: str = "") -> str:
+    """The sheet's name, its title or the file's, without numbering or words like "questions"."""
+    names = []
+    for name in (where.sheet or "", title, tidy(where.path.stem.removeprefix(shared_start))):
+        pieces = re.split(r"[\s_.()-]+", name)
+        telling = [
+            index
+            for index, piece in enumerate(pieces)
+            if key(piece).strip("0123456789") not in ("", *NEUTRAL_NAMES)
+        ]
+        if telling:
+            # "Wild Card questions" must keep its "Card".
+            names += [" ".join(pieces[telling[0] : telling[-1] + spare]) for spare in (1, 2)]
+    return next((name for name in names if matcher.knows(name)), names[0] if names else "")
+
+
+def categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
+    """A sheet or a file for each category. A lone name counts only if it is a category's."""
+    tabs = Counter(table.location.path for table in tables)
+    # Google Sheets saves the tabs of "Pub quiz" as "Pub quiz - Music.csv" and so on.
+    starts = {path.stem.rpartition(" - ")[0] + " - " for path in tabs}
+    start = starts.pop() if len(tabs) > len(starts) == 1 else ""
+    names = [
+        name_of(
+            table.location, matcher, table.title if tabs[table.location.path] > 1 else "", start
+        )
+        for table in tables
+    ]
+    without_column = {
+        name
+        for table, name in zip(tables, names, strict=True)
+        if name and not any(q.category and "category" in q.columns for q, _ in table.entries)
+    }
+    several = len(without_column) > 1
+    for table, name in zip(tables, names, strict=True):
+        labels = {entry.question.category for entry in table.entries if entry.question.category}
+        if matcher.code(name):
+            # On a sheet named for a category, a Topic column only subdivides it.
+            takes_name = not any(map(matcher.code, labels))
+        else:
+            takes_name = several and bool(name) and not labels
+        if takes_name and table.entries:
+            table.entries = [
+                Entry(q.filed_under(name).replace(label=name), card) for q, card in table.entries
+            ]
+            table.remarks.append(f'category "{name}" from its name')
+
+
+def number_by_name(tables: list[Table]) -> None:
+    """A sheet for each card."""
+    for table in tables:
+        name = table.location.sheet or ""
+        is_one_card = len(table.entries) <= 6 and not any(card for _, card in table.entries)
+        if is_one_card and parse_heading(name).role == "card" and card_number(name):
+            table.entries = [Entry(question, name) for question, _ in table.entries]

@@ -1,0 +1,110 @@
+"""What the columns beside a question and its answer are, going by what they hold."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import ceil
+
+from deckkit.deck.models import LEVEL_OF_WORD
+from deckkit.reading.grid import Row
+from deckkit.reading.readers.choices import points_at_options
+from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
+from deckkit.reading.readers.layouts import Block
+from deckkit.reading.texts import is_numbering, is_stakes
+from deckkit.reading.vocabulary import ANSWER, CATEGORY
+from deckkit.words import key, words
+
+SAMPLE_ROWS = 200
+
+IsCategory = Callable[[str], bool]
+
+
+class Columns:
+    """The filled cells of each column, in the first rows of a table."""
+
+    def __init__(self, rows: list[Row], header: Row | None, is_category: IsCategory) -> None:
+        self.header, self._is_category = header, is_category
+        self.rows = [row for row in rows[:SAMPLE_ROWS] if len(row.cells) > 1]
+        self.texts: dict[int, list[str]] = {}
+        for row in self.rows:
+            for column, cell in row.cells.items():
+                self.texts.setdefault(column, []).append(cell.text)
+        self.texts = dict(sorted(self.texts.items()))
+        self.headed_options = option_columns(header) if header else []
+
+    def block(self, given: dict[str, int]) -> Block:
+        """With `given` roles, and for the other columns those that their headers or cells show."""
+        columns, others = dict(given), [c for c in self.texts if c not in given.values()]
+        shown = {
+            c: self._role(c, given["question"]) for c in others if c not in self.headed_options
+        }
+        for column, role in shown.items():
+            is_group = role == "group" and "category" not in shown.values()
+            if (role := "category" if is_group else role) in ROLES:
+                columns.setdefault(role, column)
+        block = Block(columns)
+        if self.header:
+            block.extras = {
+                c: h.text for c, h in self.header.cells.items() if c not in columns.values()
+            }
+        return self.with_options(block)
+
+    def marked_block(self, given: dict[str, int]) -> Block | None:
+        """With no column of answers: one of the options would have to bear a mark."""
+        if not (options := self.headed_options or self.free_columns(given)):
+            return None
+        block = self.block(given | {"answer": options[0]})
+        block.options, block.is_marked = options, True
+        return block
+
+    def with_options(self, block: Block) -> Block:
+        """Those that are headed as such, or that the answers point at."""
+        answer, free = block.columns["answer"], self.free_columns(block.columns)
+        headed = [] if answer in self.headed_options else self.headed_options
+        places = (free, [block.columns["question"]])
+        pointed_at = (
+            columns for columns in places if points_at_options(self.rows, answer, columns)
+        )
+        block.options = block.options or headed or next(pointed_at, [])
+        return block
+
+    def free_columns(self, given: dict[str, int]) -> list[int]:
+        """Those after the question that have no role."""
+        question = given["question"]
+        after = [c for c in self.texts if c > question and c not in given.values()]
+        return [c for c in after if self._role(c, question) not in ROLES][:8]
+
+    def _role(self, column: int, question: int) -> str:
+        texts, is_before = self.texts[column], column < question
+        distinct = set(texts)
+        if self.header and (role := mentioned_role(self.header.text(column))) in ROLES:
+            return "" if role in ("question", "answer") else role
+        if is_before and (is_numbering(texts) or is_stakes(texts)):
+            runs, questions = Counter(texts).values(), len(self.texts.get(question, ()))
+            on_each_row = max(runs) <= 7 and len(texts) > 3 * len(runs)
+            once_in_six = len(texts) == ceil(questions / 6) < questions
+            return "card" if (on_each_row or once_in_six) and not is_stakes(texts) else ""
+        if all(key(text) in LEVEL_OF_WORD and not text.isdigit() for text in distinct):
+            return "difficulty"
+        if sum(map(self._is_category, texts)) > len(texts) / 2:
+            return "category"
+        is_few = len(distinct) <= len(texts) / 2 and (is_before or len(distinct) == 6)
+        return "group" if is_few and not is_numbering(texts) else ""
+
+    def find_category(self, block: Block) -> None:
+        """Where there is no category but a round's number, another column may hold its name."""
+        present = block.columns.get("category")
+        if self.header and (not present or all(map(str.isdigit, self.texts.get(present, [""])))):
+            for column in sorted(block.extras.keys() & self.texts.keys() - set(block.options)):
+                if self._holds_categories(block.extras[column], self.texts[column]):
+                    block.columns["category"] = column
+                    del block.extras[column]
+                    block.extras |= {present: self.header.text(present)} if present else {}
+                    return
+
+    def _holds_categories(self, header: str, texts: list[str]) -> bool:
+        heading, said = parse_heading(header), set(words(header))
+        if heading.role == "category" and (not heading.label or said & {*CATEGORY, "title"}):
+            return not all(map(str.isdigit, texts))
+        known = [text for text in texts if self._is_category(text)]
+        # Wrong answers may be colours, and every source "TV".
+        return len(known) > len(texts) / 2 and len(set(known)) > 2 and not said & set(ANSWER)

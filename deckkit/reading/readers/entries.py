@@ -1,0 +1,200 @@
+"""A layout in; its questions out, each with the card and the category that the sheet gives it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import SPARES_NAME, Question
+from deckkit.locations import column_letters
+from deckkit.reading.categories import NO_CATEGORY, Matcher
+from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers import grouping, suspects, titles
+from deckkit.reading.readers.choices import Choices
+from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.options import split_at_labels
+
+
+class Entry(NamedTuple):
+    question: Question
+    card: str
+    """The card's number or name as written; empty if the question is not yet dealt."""
+
+
+@dataclass(slots=True)
+class Slot:
+    """One question's place in the grid, and what the rows around it say about it."""
+
+    row: Row
+    block: Block
+    section: Section
+    choices: Choices | None
+    card: str = ""
+    category: str = ""
+
+    @property
+    def question(self) -> Cell:
+        column = self.block.columns["question"]
+        cell = self.row.cells.get(column, EMPTY)
+        return split_at_labels(cell)[0] if self.block.options == [column] else cell
+
+    @property
+    def answers(self) -> list[Cell]:
+        own = [self.row.cells.get(self.block.columns["answer"], EMPTY)]
+        return self.choices.answers(self.row) if self.choices else own
+
+    def text(self, role: str) -> str:
+        column = self.block.columns.get(role, 0)
+        return (self.row.cells.get(column) or self.row.merged.get(column, EMPTY)).text
+
+
+class Reading:
+    """What a layout makes of each row: questions, a header, a heading, or nothing."""
+
+    def __init__(self, layout: Layout, matcher: Matcher) -> None:
+        self.layout, self._matcher = layout, matcher
+        single = [(r, s.blocks[0]) for s in layout.sections if len(s.blocks) == 1 for r in s.rows]
+        self.titles = {} if layout.pattern else titles.title_rows(single, matcher.knows)
+        self.slots: list[Slot] = []
+        under = {"card": "", "category": ""}
+        for section in layout.sections:
+            self._add_slots(section, under)
+
+    def _add_slots(self, section: Section, under: dict[str, str]) -> None:
+        header, from_zero = section.header, self.layout.grid.is_records
+        choices = [
+            Choices(b, section.rows, from_zero, header.text(b.columns["answer"]) if header else "")
+            if b.options
+            else None
+            for b in section.blocks
+        ]
+        if header and (name := titles.round_named_in(header)):
+            under["category"] = name
+        aside = set() if self.layout.pattern else titles.rows_aside(section)
+        for row in section.rows:
+            if title := self.titles.get(row.number):
+                under[title.role] = title.text
+            elif row.number not in aside:
+                self.slots += [
+                    Slot(row, block, section, choice, **under)
+                    for block, choice in zip(section.blocks, choices, strict=True)
+                    if block.columns["question"] in row.cells
+                    or block.columns["answer"] in row.cells
+                ]
+
+    @property
+    def passed_over(self) -> list[Row]:
+        used = {*self.titles, *(slot.row.number for slot in self.slots)}
+        for section in self.layout.sections:
+            if section.header:
+                used.add(section.header.number)
+                used.add(section.header.number - section.blocks[0].titled_above)
+        return [row for row in self.layout.grid.rows if row.number not in used]
+
+    def entries(self) -> tuple[list[Entry], list[Finding], str]:
+        """With the findings on their cells, and a remark if their cards had to be worked out."""
+        grid, is_table = self.layout.grid, not self.layout.pattern
+        # In the spares, which deckkit writes, a blank cell never means "as above".
+        may_fill_down = is_table and grid.path.stem != SPARES_NAME
+        _give_categories(self.slots, self._matcher, may_fill_down)
+        remark = _give_cards(self.slots, grid, may_fill_down)
+        entries: list[Entry] = []
+        findings: list[Finding] = []
+        for slot in self.slots:
+            question = _question(grid, slot, answers := slot.answers)
+            entries.append(Entry(question, slot.card))
+            findings += suspects.doubtful_cells(question, slot.row, answers[0])
+        questions = [entry.question for entry in entries]
+        findings += suspects.unresolved_pointers(questions)
+        findings += suspects.mistyped_difficulties(questions)
+        findings += suspects.doubtful_rows(self.layout, self.titles) if is_table else []
+        return entries, findings, remark
+
+
+def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -> None:
+    labels = grouping.without_dittos([slot.text("category") for slot in slots])
+    if may_fill_down and grouping.typed_once(labels):
+        labels = grouping.filled_down(labels)
+    for slot, label in zip(slots, labels, strict=True):
+        category = label or slot.category or _block_category(slot, matcher)
+        slot.category = "" if category == NO_CATEGORY else category
+
+
+def _block_category(slot: Slot, matcher: Matcher) -> str:
+    label, blocks = slot.block.label, slot.section.blocks
+    if len(blocks) == 1 and not slot.block.titled_above:
+        return label if matcher.knows(label) else ""
+    if label and not label.isdecimal():
+        return titles.bare_name(label)
+    if len(blocks) != len(matcher.categories):
+        return ""
+    in_order = sorted(blocks, key=lambda block: int(block.label) if block.label.isdecimal() else 0)
+    return matcher.categories[in_order.index(slot.block)].name
+
+
+def _give_cards(slots: list[Slot], grid: Grid, may_fill_down: bool) -> str:
+    """Returns a remark, if the cards had to be worked out."""
+    labels, remark = [slot.text("card") for slot in slots], ""
+    if may_fill_down and grouping.each_written_once(labels):
+        labels = grouping.filled_down(labels)
+    if slots and "card" not in slots[0].block.columns and not any(slot.card for slot in slots):
+        if _has_a_card_to_a_row(slots):
+            labels = [f"{grid.path} {grid.sheet} row {slot.row.number}" for slot in slots]
+            remark = "a card to a row, numbered in order"
+        elif column := _column_that_names_cards(slots):
+            slots[0].block.take_as_card(column)
+            labels = [slot.row.text(column) for slot in slots]
+    for slot, label in zip(slots, labels, strict=True):
+        slot.card = label or slot.card
+    return remark
+
+
+def _has_a_card_to_a_row(slots: list[Slot]) -> bool:
+    """Six lists of unequal length, side by side under titles, are not rows of cards."""
+    is_ragged = set(Counter(slot.row.number for slot in slots).values()) != {6}
+    return len(slots[0].section.blocks) == 6 and not (slots[0].block.titled_above and is_ragged)
+
+
+def _column_that_names_cards(slots: list[Slot]) -> int | None:
+    block, categories = slots[0].block, [slot.category for slot in slots]
+    for column in sorted({*block.extras, block.columns.get("difficulty", 0)}):
+        if grouping.names_cards([slot.row.text(column) for slot in slots], categories):
+            return column
+    return None
+
+
+def _question(grid: Grid, slot: Slot, answers: list[Cell]) -> Question:
+    row, asked = slot.row, slot.question
+    extras = {
+        slot.block.extras.get(column) or f"Column {column_letters(column)}": cell.text
+        for column, cell in row.cells.items()
+        if cell.text and (column in slot.block.extras or column not in slot.section.claimed_columns)
+    }
+    places = (
+        {role: grid.place(row, c) for role, c in slot.block.columns.items()}
+        if any(cell.place for cell in row.cells.values())
+        else {}
+    )
+    return Question(
+        text=asked.text,
+        answer=answers[0].text,
+        category=slot.category or None,
+        accept=(*(cell.text for cell in answers[1:]), *_parts(slot.text("accept"), ";")),
+        difficulty=slot.text("difficulty"),
+        waive=_parts(slot.text("waive").lower(), "[;,]"),
+        extras=extras,
+        text_italics=asked.italics,
+        answer_italics=answers[0].italics,
+        label=slot.category,
+        row=grid.place(row, slot.block.columns["question"]).whole_row,
+        places=places,
+        text_shifted=asked.shifted,
+        answer_shifted=answers[0].shifted,
+        columns=slot.block.columns,
+    )
+
+
+def _parts(text: str, separator: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split(separator, text)))) if text else ()

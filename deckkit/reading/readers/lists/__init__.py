@@ -1,0 +1,162 @@
+"""The layouts that typed lines might have: each way to start a question, with each way to answer.
+
+Each is a grid with a row for each question, so that it is scored and read as a table is.
+"""
+
+from collections.abc import Iterator
+
+from deckkit.locations import Location
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Grid, Line
+from deckkit.reading.readers.columns import IsCategory
+from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.lists.answer_keys import is_key_title, with_keys
+from deckkit.reading.readers.lists.answers import MOST_OPTIONS, WAYS, Found, joined
+from deckkit.reading.readers.lists.gift import gift_questions
+from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, label_of
+from deckkit.reading.readers.titles import bare_name, is_labelled_title
+from deckkit.reading.texts import asks, is_name
+from deckkit.reading.vocabulary import NEUTRAL_NAMES
+from deckkit.words import key
+
+PATTERNS = {
+    "gift": "GIFT",
+    **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
+    **{
+        f"{start}-{name}": way.said
+        for name, way in WAYS.items()
+        for start in STARTS
+        if start != "alternate" or name == "below"
+    },
+}
+_COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
+_OPTIONS = list(range(6, 6 + MOST_OPTIONS))
+_SAMPLE_LINES = 300
+
+
+def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) -> Iterator[Layout]:
+    """Of the first lines alone, except with a key, which comes last."""
+    for pattern in PATTERNS:
+        sample = lines if pattern.endswith("key") else lines[:_SAMPLE_LINES]
+        layout = list_layout(where, sample, pattern, is_category)
+        if any(_COLUMNS["answer"] in row.cells for row in layout.sections[0].rows):
+            yield layout
+
+
+def list_layout(
+    where: Location, lines: list[Line], pattern: str, is_category: IsCategory
+) -> Layout:
+    start, _, way = pattern.partition("-")
+    struck = [line.cell.place for line in lines if line.cell.had_struck_text and line.cell.place]
+    lines = [line for line in lines if line.cell.text]
+    if pattern == "gift":
+        results, evidence = gift_questions(lines), 3.0
+    else:
+        items = cut(lines, start)
+        found = with_keys(items) if way == "key" else list(map(WAYS[way].find, items[1:]))
+        results = [Found(items[0].question, rest=items[0].lines), *found]
+        evidence = 2 if way == "key" else WAYS[way].evidence
+    rows = _Rows(
+        Grid(where.path, where.sheet),
+        is_category,
+        is_marked=start in (*MARKED_STARTS, "gift"),
+    )
+    for result in results:
+        rows.add(result)
+    rows.grid.struck = struck
+    evidence *= 1.1 if start in MARKED_STARTS else 1
+    is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
+    return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+
+
+class _Rows:
+    """Makes each question a row. Of the other lines, some head a category and some describe it."""
+
+    def __init__(self, grid: Grid, is_category: IsCategory, is_marked: bool) -> None:
+        self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
+        self._block = Block(dict(_COLUMNS), options=_OPTIONS)
+        self._block.extras = {
+            column: f"Option {letter}" for column, letter in zip(_OPTIONS, "ABCDEFGH", strict=True)
+        }
+        self._rows: list[tuple[dict[int, Cell], Cell | None]] = []
+        """Each with the heading above it. A line that is no question is in column 0."""
+        self._heading: Cell | None = None
+        self._labels_lead = False
+
+    def add(self, found: Found) -> None:
+        rest, question = found.rest, found.question
+        is_question = found.answers or found.options or asks(question.text)
+        cells: dict[int, Cell] = {}
+        if is_question or (self._starts_are_marked and question.text):
+            answer, *others = found.answers or [Cell("")]
+            cells = {
+                2: question,
+                3: answer,
+                4: joined(others, "; "),
+                **dict(zip(_OPTIONS, found.options, strict=False)),
+            }
+            self._rows.append((cells, self._heading))
+        elif question.text:
+            rest = [Line(question, True), *rest]
+        for line in rest:
+            self._add_other(line, cells, is_last=line is rest[-1])
+
+    def _add_other(self, line: Line, cells: dict[int, Cell], is_last: bool) -> None:
+        cell, label = line.cell, label_of(line.cell)
+        is_titled = is_labelled_title(cell.text) or bool(label and label.role == "category")
+        self._labels_lead |= is_titled and not self._rows_with_questions()
+        if (
+            cells
+            and label
+            and label.text.text
+            and label.role not in ("question", "answer")
+            and not (line.is_heading or (is_titled and (self._labels_lead or line.follows_gap)))
+        ):
+            names = {name: column for column, name in self._block.extras.items()}
+            own = (
+                _COLUMNS.get(label.role)
+                if label.role in ("category", "accept", "difficulty")
+                else None
+            )
+            column = own or names.get(label.name, max(self._block.extras) + 1)
+            if column not in cells or not cells[column].text:
+                self._block.extras |= {} if own else {column: label.name}
+                cells[column] = label.text
+                return
+        name = (
+            label.text.text
+            if label and label.role == "category" and not is_labelled_title(cell.text)
+            else bare_name(cell.text)
+        )
+        could_head = (
+            line.is_heading or is_titled or (is_name(name) and is_last) or self._is_category(name)
+        )
+        if (
+            could_head
+            and key(name).strip("0123456789") not in ("", *NEUTRAL_NAMES)
+            and not is_key_title(name)
+        ):
+            self._heading = cell._replace(text=name, bold=is_titled, doubt="")
+        self._rows.append(({0: cell}, self._heading))
+
+    def _rows_with_questions(self) -> bool:
+        return any(2 in cells for cells, _ in self._rows[:50])
+
+    def section(self) -> Section:
+        """One heading over all the questions is a title, and one over each is no category."""
+        under = [heading for cells, heading in self._rows if 2 in cells and heading]
+        are_groups = 1 < len(set(under)) <= len(under) / 1.5
+        used = {h.place for h in under if are_groups or h.bold or self._is_category(h.text)}
+        section = Section([self._block], None)
+        for number, (cells, heading) in enumerate(self._rows, 1):
+            if 2 in cells:
+                category = {1: heading} if heading and heading.place in used else {}
+                self.grid.add(number, sorted((category | cells).items()))
+                section.rows += (
+                    self.grid.rows[-1:]
+                    if self.grid.rows and self.grid.rows[-1].number == number
+                    else []
+                )
+            elif cells[0].place not in used:
+                self.grid.add(number, [(2, cells[0])])
+        return section

@@ -1,0 +1,70 @@
+"""Numbered answers that come after their questions, in one key or in one for each round."""
+
+import re
+from itertools import pairwise
+from statistics import fmean
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.headers import mentioned_role, parse_heading
+from deckkit.reading.readers.lists.answers import WAYS, Found
+from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.texts import asks
+
+
+def is_key_title(text: str) -> bool:
+    """Like "Answers", "Answer key:" and "Round 1 answers"."""
+    is_about_answers = "answer" in (parse_heading(text).role, mentioned_role(text))
+    return is_about_answers and len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+
+
+def with_keys(items: list[Item]) -> list[Found]:
+    """Each run of numbers is questions, or the key to the earliest run that still lacks one."""
+    results: list[Found] = []
+    waiting: list[dict[str, Found]] = []
+    under_title = False
+    for run, above in _runs(items):
+        under_title = bool(waiting) and (
+            under_title or any(is_key_title(n.cell.text) for n in above)
+        )
+        were_asked = waiting and fmean(asks(f.question.text) for f in waiting[0].values()) > 0.5
+        if under_title or (were_asked and not any(asks(item.question.text) for item in run)):
+            questions = waiting.pop(0)
+            for item in run:
+                results[-1].rest += _answer(questions, item)
+        else:
+            waiting.append({item.number: WAYS["stated"].find(item) for item in run})
+            results += waiting[-1].values()
+    return results
+
+
+def _runs(items: list[Item]) -> list[tuple[list[Item], list[Line]]]:
+    """Items whose numbers rise, with the lines that stand above the first."""
+    runs: list[tuple[list[Item], list[Line]]] = []
+    for before, item in pairwise(items):
+        if not runs or int(item.number or 0) <= int(before.number or 0):
+            runs.append(([], before.lines))
+        runs[-1][0].append(item)
+    return runs
+
+
+def _answer(questions: dict[str, Found], item: Item) -> list[Line]:
+    """Gives out the answers on a line, as in "1. B 2. C". Returns the lines that are left."""
+    number, cell = int(item.number or 0), item.question
+    while found := questions.get(str(number)):
+        number += 1
+        following = (
+            re.search(rf"[,;]? +{number}[.)] *", cell.text) if str(number) in questions else None
+        )
+        found.answers = [
+            _without_question(cell.part(0, following.start() if following else None), found)
+        ]
+        if not following:
+            return [Line(line.cell, True) for line in item.lines]
+        cell = cell.part(following.end())
+    return [Line(cell), *item.lines]
+
+
+def _without_question(answer: Cell, found: Found) -> Cell:
+    repeated = re.match(re.escape(found.question.text) + r"[ :–—-]*", answer.text)
+    return answer.part(repeated.end()) if repeated else answer

@@ -1,0 +1,273 @@
+"""The ways in which people type an answer: a function for each, and a row in WAYS."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial, reduce
+from itertools import takewhile
+from typing import NamedTuple
+
+from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.choices import POINTER
+from deckkit.reading.readers.lists.items import BULLET, Item, label_of
+from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
+from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import ANSWER
+from deckkit.words import key
+
+MOST_OPTIONS = 8
+
+_OPTION = re.compile(
+    rf"{BULLET}?(?:\[.?] )?[*✓✔✅]? ?(?:{LABEL.pattern[7:]}|([A-H]) (?:- )?)", re.IGNORECASE
+)
+_DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
+_LABEL_IT = 'Put "Answer:" before the answer.'
+_MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
+_MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
+
+
+@dataclass
+class Found:
+    question: Cell
+    answers: list[Cell] = field(default_factory=list)
+    options: list[Cell] = field(default_factory=list)
+    rest: list[Line] = field(default_factory=list)
+    """The item's other lines."""
+
+
+def joined(cells: list[Cell], gap: str = " ") -> Cell:
+    return reduce(lambda whole, cell: whole.followed_by(cell, gap), cells, EMPTY)
+
+
+def _stated(item: Item) -> Found:
+    """After a label; or among options, by a mark or by a letter under them."""
+    lines = [*map(Line, _split_at_label(item.question)), *item.lines]
+    own = list(takewhile(lambda line: not line.is_heading or _is_answer_label(line.cell), lines))
+    run = _option_run(own)
+    label = next(
+        (i for i, line in enumerate(own) if i and i not in run and _is_answer_label(line.cell)), 0
+    )
+    end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
+    typed = _with_label_dots([own[index].cell for index in run])
+    if not run:
+        end, run = _bare_options(own[: label or None], end, own[label].cell if label else None)
+        typed = [own[index].cell for index in run]
+    question = joined([line.cell for line in own[:end]])
+    options, answers = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
+    used = {*range(end), *(run if options else ())}
+    if label:
+        answer, count = _labelled_answer(own[label:])
+        answers, used = [answer], used | set(range(label, label + count))
+    elif (
+        options
+        and not answers
+        and run.stop < len(own)
+        and _names_option(own[run.stop].cell, options)
+    ):
+        answers, used = [own[run.stop].cell], used | {run.stop}
+    if not options:
+        question, options = _own_options(question, typed, answers)
+        options, answers = (options, answers) if answers else marked(options)
+    return Found(
+        question, answers, options, [line for i, line in enumerate(lines) if i not in used]
+    )
+
+
+def _end_of_question(lines: list[Line], latest: int) -> int:
+    """It runs on to its options or its answer, unless a label such as "Hint:" comes first."""
+    for index in range(1, latest):
+        label = label_of(lines[index].cell)
+        is_label = label and label.text.text and (label.role or asks(lines[index - 1].cell.text))
+        if is_label and not split_at_labels(lines[index].cell)[1]:
+            return index
+    return latest
+
+
+def _bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int, range]:
+    """Where the question ends, and the lines under it that may be options with no labels."""
+    asked = next((index + 1 for index in range(end) if asks(lines[index].cell.text)), 1)
+    stop = next((i for i in range(asked + 1, end) if lines[i].follows_gap), end)
+    stop = stop if stop - asked <= MOST_OPTIONS + 1 else asked
+    cells = [line.cell for line in lines[asked:stop]]
+    if answer:
+        said = (label.text if (label := label_of(answer)) else answer).text
+        are_options = len(cells) > 1 and (
+            POINTER.fullmatch(said) or said in (c.text for c in cells)
+        )
+        return (asked, range(asked, stop)) if are_options else (end, range(0))
+    # A last line that is one letter or number may be the key to the others.
+    has_key = len(cells) > 2 and _names_option(cells[-1], cells[:-1])
+    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells)
+    return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
+
+
+def _names_option(cell: Cell, options: list[Cell]) -> bool:
+    """As "B", "2" and "B. Eight" do."""
+    if pointer := POINTER.fullmatch(cell.text):
+        return place_of(pointer[1]) < len(options)
+    label = LABEL.match(cell.text)
+    return bool(label and cell.text[label.end() :] in (option.text for option in options))
+
+
+def _first_option(item: Item) -> Found:
+    """As programs keep them, to be shuffled when they are shown."""
+    found = _stated(item)
+    return replace(found, answers=[] if found.answers else found.options[:1])
+
+
+def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
+    """Options that share a line, with the question or under it."""
+    if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
+        return question, []
+    stem, options = split_at_labels(joined([question, *below]))
+    return (stem, options) if options else (question, [])
+
+
+def _with_label_dots(cells: list[Cell]) -> list[Cell]:
+    """As "A. Six" for "A Six" and "A - Six"."""
+    bare = [found for cell in cells if (found := _OPTION.match(cell.text)) and found[2]]
+    if len(bare) < len(cells):
+        return cells
+    return [
+        Cell(f"{found[2]}.", bold=cell.bold, place=cell.place).followed_by(cell.part(found.end()))
+        for found, cell in zip(bare, cells, strict=True)
+    ]
+
+
+def _is_answer_label(cell: Cell) -> bool:
+    if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
+        return False
+    before, options = split_at_labels(cell)
+    return bool(before.text) or not options
+
+
+def _split_at_label(cell: Cell) -> list[Cell]:
+    """For a line such as "Who wrote Emma? Answer: Austen"."""
+    for found in re.finditer(r"(?<=[\s?])[(\[]?(\w+) ?:", cell.text):
+        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
+        is_word = key(found[1]) in (*ANSWER, "ans", "solution", "losung")
+        if (is_initial or is_word) and _is_answer_label(answer := cell.part(found.start())):
+            is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
+            return [
+                cell.part(0, len(cell.text[: found.start()].rstrip(" -–—|,"))),
+                answer.part(1, -1) if is_bracketed else answer,
+            ]
+    return [cell]
+
+
+def _option_run(lines: list[Line]) -> range:
+    """The lines whose labels count up from A or 1; failing that, those with bullets."""
+    names = [
+        (found[1] or found[2]) if (found := _OPTION.match(line.cell.text)) else "" for line in lines
+    ]
+    for start in (i for i, name in enumerate(names) if i and name and place_of(name) == 0):
+        counting = takewhile(
+            lambda pair: pair[1] and place_of(pair[1]) == pair[0], enumerate(names[start:])
+        )
+        if (length := len(list(counting))) > 1:
+            return range(start, start + length)
+    bullets = [
+        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
+        and not _is_answer_label(line.cell)
+        for i, line in enumerate(lines)
+    ]
+    start = bullets.index(True) if any(bullets) else len(lines)
+    is_answer = any(_is_answer_label(line.cell) for line in lines[1:start])
+    length = len(list(takewhile(bool, bullets[start:])))
+    return range(start, start + length) if length > 1 and not is_answer else range(0)
+
+
+def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
+    """The answer, and how many lines it takes. It runs on until a gap or another label."""
+    label = label_of(lines[0].cell)
+    assert label
+    first = 1 if label.text.text else 2
+    more = list(
+        takewhile(
+            lambda line: (
+                not (line.follows_gap or label_of(line.cell) or _OPTION.match(line.cell.text))
+            ),
+            lines[first:],
+        )
+    )
+    if label.text.text and POINTER.fullmatch(label.text.text):
+        more = []
+    elif label.text.text:
+        more = list(
+            takewhile(
+                lambda line: line.cell.text[:1].islower() or re.match(BULLET, line.cell.text), more
+            )
+        )
+    cells = [label.text, *(_bare(line.cell) for line in (*lines[1:first], *more))]
+    are_listed = any(re.match(BULLET, line.cell.text) for line in more)
+    return joined(cells, "; " if are_listed else " "), first + len(more)
+
+
+def _bare(cell: Cell) -> Cell:
+    """Without a bullet or a dash before it, or brackets around it."""
+    cell = (
+        cell.part(lead.end())
+        if (lead := re.match(rf"{BULLET}|[–—:=→] *|[-=]+> *", cell.text))
+        else cell
+    )
+    return cell.part(1, -1) if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text) else cell
+
+
+def _below(item: Item) -> Found:
+    """On the next line, with nothing to mark it."""
+    if not item.lines or item.lines[0].is_heading:
+        return Found(item.question, rest=item.lines)
+    answer, *rest = item.lines
+    runs_on = rest and not (rest[0].follows_gap or rest[0].is_heading or label_of(rest[0].cell))
+    is_in_doubt = runs_on or (
+        _OPTION.match(answer.cell.text) and rest and _OPTION.match(rest[0].cell.text)
+    )
+    cell = _bare(answer.cell)
+    return Found(
+        item.question, [cell._replace(doubt=_MORE_LINES) if is_in_doubt else cell], rest=rest
+    )
+
+
+def _beside(patterns: tuple[str, ...], item: Item) -> Found:
+    """On the question's line, after the first of these patterns that it has."""
+    line = item.question
+    for pattern in patterns:
+        if splits := [found for found in re.finditer(pattern, line.text) if found.start()]:
+            asked = [found for found in splits if asks(line.text[: found.start()])]
+            split = (asked or splits)[-1]
+            answer = _bare(line.part(split.end()))
+            if len(asked or splits) > 1 or (pattern != _DASH and re.search(_DASH, answer.text)):
+                answer = answer._replace(doubt=_MORE_THAN_ONE)
+            if answer.text and not (asks(line.text) and not asked):
+                return Found(line.part(0, split.start()), [answer], rest=item.lines)
+    return Found(line, rest=item.lines)
+
+
+def _starred(item: Item) -> Found:
+    """As quiz bots keep them: "Who wrote Emma?*Austen*Jane Austen"."""
+    edges = [found.start() for found in re.finditer(r"(?<![ *])[*`](?![ *])|$", item.question.text)]
+    question, *answers = map(item.question.part, [0, *(edge + 1 for edge in edges)], edges)
+    return Found(question, answers, rest=item.lines)
+
+
+class Way(NamedTuple):
+    find: Callable[[Item], Found]
+    evidence: float
+    said: str
+
+
+_AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»])) +(?![,;|])"
+_BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
+WAYS = {
+    "stated": Way(_stated, 2.5, "answers labelled or marked"),
+    "dash": Way(partial(_beside, (_DASH,)), 1.2, "answers after a dash or the like"),
+    "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
+    "after": Way(
+        partial(_beside, (_AFTER_THE_MARK, _DASH, _BRACKETS)), 1.1, "answers after their questions"
+    ),
+    "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
+    "star": Way(_starred, 1, "answers after a star"),
+    "first": Way(_first_option, 0.08, "the first option as the answer"),
+    "below": Way(_below, 1, "answers on the next line"),
+}

@@ -1,0 +1,67 @@
+"""Moodle's GIFT: a question, with its answers in braces."""
+
+import re
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.formats.markup import html_cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.answers import Found, joined
+
+_PLAIN = r"(?:\\.|[^\\{}])*+"
+_QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
+_ANSWER = re.compile(r"([=~])(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
+_TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
+_NO_CARD = "A card has one answer, and this asks for several or for pairs. Reword it, or delete it."
+
+
+def gift_questions(lines: list[Line]) -> list[Found]:
+    """The first has no question, and holds what comes before them all."""
+    results = [Found(Cell(""))]
+    paragraphs: list[list[Line]] = []
+    is_open = False
+    for line in lines:
+        if line.cell.text.startswith("//"):
+            continue
+        is_apart = line.follows_gap or line.cell.text.startswith(("::", "$CATEGORY"))
+        if not paragraphs or (is_apart and not is_open) or paragraphs[-1][0].cell.text[:1] == "$":
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+        braces = re.findall(r"(?<!\\)[{}]", line.cell.text)
+        is_open = braces[-1] == "{" if braces else is_open
+    for paragraph in paragraphs:
+        whole = joined([line.cell for line in paragraph])
+        if whole.text.startswith("$CATEGORY:"):
+            name = re.split("[:/]", whole.text)[-1]
+            results[-1].rest.append(
+                Line(whole._replace(text=f"Category: {name.strip()}"), True, True)
+            )
+        elif found := _QUESTION.fullmatch(whole.text):
+            results.append(_question(whole, *found.groups()))
+        else:
+            results[-1].rest += paragraph
+    return results
+
+
+def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
+    def cell(text: str) -> Cell:
+        text = re.sub(r"\[(?:html|moodle|markdown|plain)]", "", text)
+        text = re.sub(r"\\(.)", lambda escape: " " if escape[1] == "n" else escape[1], text)
+        shown = html_cell(text) if "[html]" in whole.text or "</" in text else Cell(text.strip())
+        return shown._replace(place=whole.place)
+
+    question = cell(f"{before}_____{after}" if after.strip() else before)
+    inside = inside.partition("####")[0].strip()
+    if truth := _TRUTH.get(inside.partition("#")[0].strip().upper()):
+        return Found(question, [cell(truth)])
+    if number := re.match(r"# *=?(?:%100%)?(-?[\d.]*\d)(?:\.\.(-?[\d.]+))?", inside):
+        return Found(question, [cell(" to ".join(filter(None, number.groups())))])
+    given = _ANSWER.findall(inside if inside[:1] in "=~" else f"={inside}")
+    right = [
+        cell(text)
+        for sign, share, text in given
+        if (float(share) == 100 if share.strip("-.") and share.count(".") < 2 else sign == "=")
+    ]
+    if given and (not right or all("->" in text for *_, text in given)):
+        return Found(question, [Cell("", doubt=_NO_CARD, place=whole.place)])
+    has_options = any(sign == "~" for sign, *_ in given)
+    return Found(question, right, [cell(text) for *_, text in given if has_options])

@@ -1,0 +1,91 @@
+"""The options of a multiple-choice question: their labels, and the mark on the right one."""
+
+import re
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.readers.headers import OPTION_LETTERS
+from deckkit.reading.vocabulary import RIGHT
+
+LABEL = re.compile(r"(?<!\S)[(\[]?([a-hа-е]|\d)(?:[)\]] *|[.:](?: +|(?=[^\W\d]\w)))", re.IGNORECASE)
+_TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
+_FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
+_MARKS = [
+    re.compile(mark, re.IGNORECASE)
+    for mark in (
+        r"^(?:[-*+] )?\[[x✓]] *",
+        rf" *[(\[](?:{_TRUE})(?: answer)?[)\]]$| +(?:[-–—←]|<-+) *(?:{_TRUE})(?: answer)?$",
+        r"^[✓✔✅☑]\ufe0f? *| *[✓✔✅☑]\ufe0f?$",
+        r"^\*+ *(?=\S)| *(?<=\S)\*+$| *\(\*\)$",
+        r"^[+=] +",
+    )
+]
+_UNMARKED = re.compile(
+    rf"^(?:[-*+•] +)?(?:\[ ?] *|[✗✘❌] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
+)
+
+
+def place_of(name: str, first: int = 1) -> int:
+    """From 0, for an option's letter or number."""
+    if name.isdecimal():
+        return int(name) - first
+    return max(letters.find(name.lower()) for letters in OPTION_LETTERS)
+
+
+def count_up(labels: list[str]) -> bool:
+    """Only then are they labels, and not initials as in "A. Lincoln"."""
+    return all(label and place_of(label) == place for place, label in enumerate(labels))
+
+
+def is_labelled(options: list[Cell]) -> bool:
+    labels = [LABEL.match(option.text) for option in options if option.text]
+    return count_up([label[1] if label else "" for label in labels])
+
+
+def without_labels(options: list[Cell]) -> list[Cell]:
+    return [_without(LABEL.match(option.text), option) for option in options]
+
+
+def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
+    """What comes before "A) Sydney B) Perth", and those options."""
+    found: list[re.Match[str]] = []
+    for label in LABEL.finditer(cell.text):
+        if place_of(label[1]) == len(found) and (
+            not found or label[1].isdigit() == found[0][1].isdigit()
+        ):
+            found.append(label)
+        elif place_of(label[1]) == 0 and len(found) == 1:
+            found = [label]
+    if len(found) < 2:
+        return cell, []
+    ends = [*(label.start() for label in found[1:]), len(cell.text)]
+    parts = (cell.part(label.end(), end) for label, end in zip(found, ends, strict=True))
+    return cell.part(0, found[0].start()), [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
+
+
+def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:
+    """The options without labels or marks, and the right ones. A mark on all is no mark."""
+    options = [option for option in options if option.text]
+    right = [option.bold for option in options]
+    if all(re.match("[01] ", option.text) for option in options):
+        right, options = [o.text[0] == "1" for o in options], [o.part(2) for o in options]
+    options = without_labels(options) if is_labelled(options) else options
+    for mark in _MARKS:
+        found = [mark.search(option.text) for option in options]
+        if any(found) and not all(found):
+            right, options = list(map(bool, found)), list(map(_without, found, options))
+            break
+    for _ in ("opening", "ending"):
+        options = [
+            _without(next((m for m in _UNMARKED.finditer(o.text) if m[0]), None), o)
+            for o in options
+        ]
+    options = without_labels(options) if is_labelled(options) else options
+    return options, [
+        o for o, is_right in zip(options, right, strict=True) if is_right and not all(right)
+    ]
+
+
+def _without(edge: re.Match[str] | None, cell: Cell) -> Cell:
+    if not edge:
+        return cell
+    return cell.part(0, edge.start()) if edge.start() else cell.part(edge.end())

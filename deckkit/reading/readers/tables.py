@@ -1,0 +1,188 @@
+"""The layouts that a grid might have: by its headers, by any two columns, or side by side."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise, permutations
+
+from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.columns import Columns, IsCategory
+from deckkit.reading.readers.headers import (
+    is_plain_header,
+    mentioned_role,
+    option_columns,
+    parse_heading,
+    read_header,
+)
+from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
+from deckkit.reading.texts import asks, is_name, is_numbering
+from deckkit.reading.vocabulary import SUBJECTS
+from deckkit.words import key, words
+
+_TOP_ROWS = 30
+_WIDEST = 12
+
+
+def table_layouts(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
+    """Those with a known header first."""
+    for index in known_headers(grid):
+        sections = _headed_sections(grid.rows, index)
+        for section in (section for section in sections if len(section.blocks) == 1):
+            columns = Columns(section.rows, section.header, is_category)
+            columns.find_category(columns.with_options(section.blocks[0]))
+        yield Layout(grid, sections)
+    yield from _side_by_side(grid, is_category)
+    header = likely_header(grid, is_category)
+    columns = Columns(body(grid, header), header, is_category)
+    fullest = sorted(columns.texts, key=lambda column: -len(columns.texts[column]))[:_WIDEST]
+    wordiest = sorted(fullest, key=lambda column: _wordiness(columns.texts[column]), reverse=True)
+    for question, answer in permutations(sorted(fullest), 2):
+        if question in wordiest[:3]:
+            yield one_table(grid, header, columns.block({"question": question, "answer": answer}))
+    for question in wordiest[:2]:
+        if block := columns.marked_block({"question": question}):
+            yield one_table(grid, header, block)
+
+
+def _wordiness(texts: list[str]) -> tuple[int, int]:
+    return sum(map(asks, texts)), sum(map(len, set(texts)))
+
+
+def one_table(grid: Grid, header: Row | None, block: Block) -> Layout:
+    rows = body(grid, header)
+    titles = _titles_above(grid, header or rows[0])
+    return Layout(grid, [Section([block], header, [*titles[0 if header else -1 :], *rows])])
+
+
+def known_headers(grid: Grid) -> Iterator[int]:
+    """The first row that says just Question and Answer, and wordier ones near the top."""
+    for index, row in enumerate(grid.rows):
+        is_plain = is_plain_header(row)
+        if (is_plain or index < _TOP_ROWS) and read_header(row):
+            if is_plain or sum(map(row_asks, grid.rows[:index])) < 3:
+                yield index
+            if is_plain:
+                return
+
+
+def body(grid: Grid, header: Row | None) -> list[Row]:
+    """The rows under the header; or past titles, and the likes of "12 March, , Host: Dave"."""
+    if header:
+        return [row for row in grid.rows if row.number > header.number]
+    wide = (n for n, row in enumerate(grid.rows) if len(row.cells) > 1 or row_asks(row))
+    rows = grid.rows[next(wide, 0) :]
+    texts, start = Columns(rows, None, bool).texts, 0
+    most = max(map(len, texts.values()), default=0)
+    usual = {column for column, cells in texts.items() if len(cells) > 0.8 * most}
+    for index, (row, below) in enumerate(pairwise(rows[:6]), 1):
+        if usual <= row.cells.keys() or row_asks(row):
+            break
+        if below.number > row.number + 1 or len(below.cells) == 1:
+            start = index
+    return rows[start:]
+
+
+def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
+    """The top of the table, if it has a header's words or is unlike the rows under it."""
+    plain = [grid.rows[index] for index in known_headers(grid) if is_plain_header(grid.rows[index])]
+    first, *rest = body(grid, None)[:100]
+    texts = [cell.text for cell in first.cells.values()]
+    if plain and not row_asks(plain[0]):
+        return plain[0]
+    if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
+        return None
+    if (_names_both(first) and len(texts) > 2) or all(key(text) in SUBJECTS for text in texts):
+        return first
+    if row_asks(first):
+        return None
+    headings = [parse_heading(text) for text in texts if len(text) > 1]
+    if any(h.role in ("question", "answer", "category") and not h.label for h in headings):
+        return first
+    is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
+    is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
+    under = Columns(rest, None, is_category).texts
+    is_unlike = any(
+        sum(map(asks, under[c])) > 0.8 * len(rest) or (is_numbering(under[c]) and len(texts) > 2)
+        for c in under.keys() & first.cells.keys()
+    )
+    has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
+    return first if is_unlike and (is_title or (is_terse and has_words)) else None
+
+
+def _names_both(row: Row) -> bool:
+    return {"question", "answer"} <= {mentioned_role(cell.text) for cell in row.cells.values()}
+
+
+def _titles_above(grid: Grid, start: Row) -> list[Row]:
+    """The texts above a table, of which one may name its first group."""
+    above = grid.rows[: grid.rows.index(start)]
+    return [row for row in above if len(row.cells) == 1 or has_label(row)]
+
+
+def _headed_sections(rows: list[Row], start: int) -> list[Section]:
+    """A section for each time that a header comes."""
+    header = rows[start]
+    section = Section(read_header(header, rows[start - 1] if start else None), header)
+    # Sorting a sheet with its header selected leaves questions above the header.
+    question, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
+    strays = [
+        row
+        for row in rows[:start]
+        if (asks(row.text(question)) and row.text(answer))
+        or (
+            len(row.cells) > 2
+            and row.cells.keys() == header.cells.keys()
+            and not is_name(row.text(question))
+            and is_name(row.text(answer))
+        )
+    ]
+    titles = [row for row in rows[:start] if len(row.cells) == 1 or has_label(row)]
+    section.rows = strays or (titles.copy() if len(section.blocks) == 1 else [])
+    sections = [section]
+    for above, row in pairwise(rows[start:]):
+        could_head = not asks(row.text(section.blocks[0].columns["question"]))
+        if could_head and (is_plain_header(row) or _texts(row) == _texts(header)):
+            earlier, section = section.rows, Section(read_header(row, above) or section.blocks, row)
+            if section.blocks[0].titled_above and earlier:
+                earlier.pop()
+            # Each table has as many titles as the first, at most.
+            while earlier and len(section.rows) < len(titles) and is_lone_statement(earlier[-1]):
+                section.rows.insert(0, earlier.pop())
+            sections.append(section)
+        else:
+            section.rows.append(row)
+    return sections
+
+
+def _texts(row: Row) -> dict[int, str]:
+    return {column: cell.text for column, cell in row.cells.items()}
+
+
+def _side_by_side(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
+    """Pairs of columns at a step, in bands that each start with a row of names or with nothing."""
+    texts = Columns(grid.rows, None, is_category).texts
+    asking = [c for c, cells in texts.items() if sum(map(asks, cells)) >= len(cells) / 2]
+    top = next((row for row in islice(grid.rows, _TOP_ROWS) if len(row.cells) > 1), grid.rows[0])
+    named = [
+        c + is_numbering(texts[c][1:]) for c in top.cells if c in texts and is_category(top.text(c))
+    ]
+    six = (
+        list(range(max(texts, default=0) - 11, max(texts, default=0), 2)) if len(asking) > 2 else []
+    )
+    for questions in (asking, named, six):
+        if len(questions) > 1 and all(c + 1 in texts.keys() - set(questions) for c in questions):
+            yield Layout(grid, _bands(grid.rows[grid.rows.index(top) :], questions))
+
+
+def _bands(rows: list[Row], questions: list[int]) -> list[Section]:
+    card = {"card": questions[0] - 1} if len(questions) == 6 and questions[0] > 1 else {}
+    sections = [Section([Block({"question": c, "answer": c + 1} | card) for c in questions], None)]
+    for row in rows:
+        names = {c: row.text(c) or row.text(c - 1) for c in questions}
+        is_bare = not any(row.text(c + 1) or asks(row.text(c)) for c in questions)
+        are_names = row is rows[0] or (sections[-1].header and all(map(is_name, names.values())))
+        if is_bare and are_names and not is_numbering([*names.values()]):
+            blocks = [Block({"question": c, "answer": c + 1}, names[c], True) for c in questions]
+            sections.append(Section(blocks, row))
+        else:
+            sections[-1].rows.append(row)
+    return [section for section in sections if section.rows] or sections

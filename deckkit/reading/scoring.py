@@ -1,0 +1,213 @@
+"""One score for any reading: how much of the text it accounts for, and how well each part fits.
+
+A reading of plain questions and answers, with nothing left over and no header, scores 1.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import islice, pairwise
+from statistics import fmean
+
+from deckkit.deck.models import LEVEL_OF_WORD
+from deckkit.reading.cells import Cell
+from deckkit.reading.readers.entries import Reading, Slot
+from deckkit.reading.readers.headers import (
+    mentioned_role,
+    option_columns,
+    parse_heading,
+    read_header,
+)
+from deckkit.reading.readers.layouts import Layout
+from deckkit.reading.texts import asks, is_numbering, is_stakes
+from deckkit.reading.vocabulary import ABOUT, OPENINGS
+from deckkit.words import is_unspaced, key, words
+
+FLOOR = 0.2
+"""Below this, the best reading is not good enough to print unasked."""
+MARGIN = 0.8
+"""A reading with other questions that scores this share of the best is a rival."""
+HEADED = 4
+"""The evidence of a header that names both the question and the answer."""
+CERTAIN = 5.1
+"""No reading without a header scores this much."""
+
+_ONE_OF_THE_OPTIONS = 0.19
+"""Nothing says that it is the right one, so this is just short of the floor."""
+
+_MACHINE_MADE = re.compile(
+    r"https?://\S+|\S+@\S+\.\w+|\S+\.(?:png|jpe?g|gif|mp3)"
+    r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
+)
+_UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|]|[,;|]$|\?[,;|] ")
+_TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
+
+
+def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
+    layout, slots = reading.layout, reading.slots
+    headed = header_evidence(layout)
+    if not slots:
+        return headed if headed >= CERTAIN else 0
+    pairs = [(slot.question.text, slot.answers[0]) for slot in slots]
+    # In Jeopardy, beside what a clue is worth, it is the response that is worded as a question.
+    is_jeopardy = all(
+        any(is_stakes([c.text]) for c in islice(s.row.cells.values(), 2)) for s in slots
+    )
+    if is_jeopardy and not any(asks(q) for q, _ in pairs):
+        pairs = [(f"{q}?", a._replace(text=a.text.rstrip("?"))) for q, a in pairs]
+    question = fmean(_question_fit(q, a.text, layout) for q, a in pairs) ** (
+        4 if layout.is_loose else 1
+    )
+    question *= _variety([q for q, _ in pairs if q])
+    answer = fmean(_answer_fit(q, a, layout) for q, a in pairs)
+    chosen = fmean(bool(slot.choices and slot.choices.has_chosen(slot.row)) for slot in slots)
+    answers = [
+        slot.text("answer") if chosen > 0.5 else a.text
+        for slot, (_, a) in zip(slots, pairs, strict=True)
+    ]
+    answer *= _column_fit([text for text in answers if text], chosen > 0.5, is_category)
+    if headed >= HEADED:
+        # Under a header, empty or odd answers are for the editor to mend.
+        answer = (1 + answer) / 2
+    if headed < HEADED and slots[0].block.options and not layout.pattern:
+        answer *= 0.1 + chosen
+    order = _order(slots[0], layout) if headed <= 1 else 1
+    return (
+        _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
+    )
+
+
+def header_evidence(layout: Layout) -> float:
+    """Up to 3 for each of the two roles that the header names, and less if it names another."""
+    header, blocks = layout.sections[0].header, layout.sections[0].blocks
+    if not header:
+        return 1
+    if len(blocks) > 1:
+        return 2 if blocks[0].titled_above and not read_header(header) else 9
+    below = next((row for row in layout.sections[0].rows if row.number > header.number), None)
+    known, options = read_header(header), option_columns(header)
+    if (
+        known
+        and below
+        and _is_numbered_alike(
+            header.text(known[0].columns["question"]), below.text(known[0].columns["question"])
+        )
+    ):
+        return 0.5
+    evidence = 1.0
+    for role in ("question", "answer"):
+        text = header.text(column := blocks[0].columns[role])
+        said = "option" if column in options else mentioned_role(text)
+        if known and known[0].columns[role] == column:
+            evidence *= 2 if parse_heading(text).label else 3
+        elif said == role and not known:
+            evidence *= 2
+        elif role == "answer" and blocks[0].is_marked:
+            continue
+        elif said == "option":
+            return _ONE_OF_THE_OPTIONS
+        elif said or set(words(text)) & set(ABOUT):
+            evidence *= 0.3
+    return evidence
+
+
+def _is_numbered_alike(header: str, below: str) -> bool:
+    """Like "Question 1" over "Question 2": stand-in text, not a header."""
+    return any(map(str.isdigit, header)) and re.sub(r"\d+", "", header) == re.sub(r"\d+", "", below)
+
+
+@lru_cache(maxsize=2**12)
+def weight(text: str) -> float:
+    """How much a text is like a question."""
+    found = words(text)
+    if not found or is_numbering([text]) or _MACHINE_MADE.fullmatch(text) or len(text) < 2:
+        return 1 if asks(text) else 0.1 * bool(text)
+    if asks(text):
+        return 1
+    if len(found) > 1 and (found[0] in OPENINGS or re.search(r"[?？]|__|(?::|…|\.\.\.)$", text)):
+        return 0.85
+    return 0.6 if len(found) > 2 or (is_unspaced(text) and len(text) > 6) else 0.35
+
+
+def _question_fit(question: str, answer: str, layout: Layout) -> float:
+    gives_it_away = (
+        len(answer) > 2
+        and answer in question
+        and (
+            2 * len(answer) > len(question)
+            or bool(re.search(rf"[?=:] *{re.escape(answer)}$", question))
+        )
+    )
+    is_unsplit = layout.pattern and _UNSPLIT.search(question[:-1] if asks(question) else question)
+    is_second_half = question[:1].islower() and answer[:1].isupper() and asks(question)
+    return weight(question) * (0.3 if gives_it_away or is_unsplit else 0.8 if is_second_half else 1)
+
+
+def _answer_fit(question: str, cell: Cell, layout: Layout) -> float:
+    answer = cell.text
+    if not answer:
+        return 0
+    repeats_question = len(question) > 8 and question in answer
+    if (
+        repeats_question
+        or _MACHINE_MADE.fullmatch(answer)
+        or (layout.pattern and _UNSPLIT.search(answer))
+    ):
+        return 0.1
+    if asks(answer) or "? " in answer:
+        return 0.1 if layout.pattern else 0.3
+    if layout.pattern and cell.doubt:
+        return 0.3 if layout.evidence > 1 else 0.15
+    is_wordier = weight(question) < weight(answer) and question
+    return 0.75 if is_wordier else 0.8 if len(answer) > 60 else 1
+
+
+def _variety(texts: list[str]) -> float:
+    """Questions differ from each other, and do not just count the rows."""
+    if len(texts) < 3:
+        return 1
+    return 0.1 if _count_rows(texts) else min(1, 1.5 * len(set(texts)) / len(texts))
+
+
+def _count_rows(texts: list[str]) -> bool:
+    if not is_numbering(texts):
+        return False
+    numbers = [int(re.sub(r"\D", "", text)[:9] or 0) for text in texts]
+    return sum(b - a in (0, 1) for a, b in pairwise(numbers)) >= 0.8 * (len(texts) - 1)
+
+
+def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str], bool]) -> float:
+    """Low for what is more like row numbers, points, dates of entry, categories or levels."""
+    distinct = set(map(key, answers))
+    if not answers or distinct <= _TWO_WAY:
+        return 1
+    if are_keys:
+        return 0.05 if len(set(answers)) > 4 and _count_rows(answers) else 1
+    if len(answers) > 2 and (len(set(answers)) == 1 or _count_rows(answers)):
+        return 0.15
+    if sum(map(is_category, answers)) > len(answers) / 2 or distinct <= LEVEL_OF_WORD.keys():
+        return 0.3
+    if all(len(answer) == 1 and answer.isalpha() for answer in answers):
+        return 0.3
+    return 0.4 if len(answers) > 3 and len(set(answers)) <= len(answers) / 2 else 1
+
+
+def _order(slot: Slot, layout: Layout) -> float:
+    """An answer mostly comes straight after its question; on a flashcard, always after it."""
+    step = slot.block.columns["answer"] - slot.block.columns["question"]
+    is_flashcard = layout.grid.separator == "\t" and slot.row.fields == 2
+    return 1 if step == 1 else 0.9 if step > 0 else 0.3 if is_flashcard else 0.6
+
+
+def _coverage(reading: Reading) -> float:
+    """Each text counts for as much as it is like a question, so that a lost question costs most."""
+    left = [cell.text for row in reading.passed_over for cell in row.cells.values()]
+    used: list[str] = []
+    for slot in {slot.row.number: slot for slot in reading.slots}.values():
+        claimed = slot.section.claimed_columns | {c for b in slot.section.blocks for c in b.options}
+        for column, cell in slot.row.cells.items():
+            (used if column in claimed else left).append(cell.text)
+    # A table may have columns to spare, but every line of a list was typed for a reason.
+    least = 0.6 if reading.layout.pattern else 0
+    accounted, lost = sum(map(weight, used)), sum(max(least, weight(text) ** 2) for text in left)
+    return accounted / (accounted + lost) if accounted else 0

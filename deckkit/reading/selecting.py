@@ -1,0 +1,90 @@
+"""Which of a file's or a folder's sources hold questions, and which are notes."""
+
+from collections import Counter
+
+from deckkit.locations import Location
+from deckkit.reading.choosing import Contest
+from deckkit.reading.formats import DOCUMENT_SUFFIXES
+from deckkit.reading.names import name_of
+from deckkit.reading.readers.titles import row_asks
+from deckkit.reading.tables import Table
+from deckkit.reading.vocabulary import INSTRUCTION_SHEETS
+from deckkit.words import key, text_key
+
+_LABELLED = 1.5
+"""Only labels, marks or a header give a reading this score."""
+_LEAST_FOR_A_SHEET, _LEAST_FOR_PROSE = 0.4, 0.9
+
+
+def is_document(where: Location) -> bool:
+    return where.path.suffix.lower() in DOCUMENT_SUFFIXES
+
+
+def is_named_as_notes(where: Location) -> bool:
+    names = [where.sheet or where.path.stem, where.path.stem if is_document(where) else ""]
+    return any(key(name) in INSTRUCTION_SHEETS for name in names)
+
+
+def holding_questions(contests: list[Contest], in_folder: bool) -> list[Contest]:
+    """Beside a source that plainly holds questions, any other must look like it does too."""
+    named = [contest for contest in contests if not is_named_as_notes(contest.source.location)]
+    contests = named or [c for c in contests if not (in_folder and c.source.is_prose)]
+    any_is_plain = any(map(_is_plain, contests))
+
+    def holds_questions(contest: Contest) -> bool:
+        if in_folder and contest.source.is_prose and not _is_delimited(contest):
+            return _reads_like_questions(contest, _LEAST_FOR_PROSE)
+        name = name_of(contest.source.location, contest.matcher)
+        is_expected = not any_is_plain or contest.matcher.knows(name)
+        return (
+            _is_plain(contest)
+            or (is_expected and (contest.is_sure or _is_table(contest) or bool(contest.damage)))
+            or _reads_like_questions(contest, _LEAST_FOR_A_SHEET)
+        )
+
+    return list(filter(holds_questions, contests))
+
+
+def copies_among(tables: list[Table]) -> list[Table]:
+    """A document may lie beside the sheet that was made from it."""
+    documents = [table for table in tables if table.is_list or is_document(table.location)]
+    sheets = (table for table in tables if documents and table not in documents)
+    known = {text_key(question.text) for table in sheets for question, _ in table.entries}
+    return [
+        table
+        for table in documents
+        if 2 * sum(text_key(q.text) in known for q, _ in table.entries) > len(table.entries)
+    ]
+
+
+def _is_plain(contest: Contest) -> bool:
+    rows = contest.grids[0].rows if contest.grids else []
+    is_labelled = bool(contest.best and contest.best.score > _LABELLED)
+    return contest.is_headed or is_labelled or sum(map(row_asks, rows)) * 3 > len(rows)
+
+
+def _is_table(contest: Contest) -> bool:
+    rows = contest.grids[0].rows if contest.grids else []
+    return sum(len(row.cells) > 1 for row in rows) * 2 >= len(rows) > 0
+
+
+def _is_delimited(contest: Contest) -> bool:
+    """Whether a text has the same number of fields on nearly every line."""
+    rows = contest.grids[0].rows if contest.grids else []
+    widths = Counter(row.fields for row in rows if row.fields > 1)
+    is_list = contest.best and contest.best.layout.pattern
+    return not is_list and len(rows) > 1 and max(widths.values(), default=0) > 0.8 * len(rows)
+
+
+def _reads_like_questions(contest: Contest, least_score: float) -> bool:
+    """Not like steps, whose wordy column is the last, nor like scores, which are all numbers."""
+    if not (contest.is_sure and (best := contest.best)):
+        return False
+    columns = best.layout.sections[0].blocks[0].columns
+    return best.score > _LABELLED or (
+        best.score >= least_score
+        and len(best.pairs) > 2
+        and columns["question"] < columns["answer"]
+        and sum(len(question.split()) for question, _ in best.pairs) >= 3 * len(best.pairs)
+        and not all(answer.isdigit() and "?" not in question for question, answer in best.pairs)
+    )

@@ -1,0 +1,63 @@
+"""Doubt as a question to the editor: the best two readings, each with its option."""
+
+import shlex
+
+from deckkit.errors import DeckkitError, file_error
+from deckkit.reading.choosing import Candidate, Contest
+from deckkit.reading.readers.headers import option_columns
+from deckkit.reading.told import option_for, preview
+from deckkit.words import shortened
+
+_WORTH_SHOWING = 0.05
+_NOTHING = (
+    "no questions with answers were found.",
+    "Put each answer beside its question, under the headers Question and Answer; or below it, "
+    'after "Answer:". Or name the columns, as in --columns question=A,answer=B',
+)
+_NO_KEY = (
+    "has options, but no column says which is right.",
+    "Add one headed Correct, with the right option's letter. Or, if one of these holds "
+    "throughout, add its option:",
+)
+_IN_DOUBT = (
+    "cannot tell for sure which are the questions and the answers.",
+    "Label them Question and Answer. Or, if one of these is right, add its option:",
+)
+
+
+def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
+    """Unless it `is_alone`, the options leave the sources that are clear as they are."""
+    if contest.damage:
+        return contest.damage
+    best = contest.best
+    two = [c for c in (best, best and contest.rival) if c and c.pairs and c.score > _WORTH_SHOWING]
+    readings = [shown for c in two if (shown := _shown(contest, c, is_alone))]
+    header = best and best.layout.sections[0].header
+    has_options = header and option_columns(header)
+    problem, way_out = _NOTHING if not readings else _NO_KEY if has_options else _IN_DOUBT
+    grids = contest.grids if not best else [] if best.layout.pattern else [best.layout.grid]
+    start = f"It starts:\n\n{preview(grids[0].rows)}\n\n" if grids else ""
+    for number, reading in enumerate(readings, 1):
+        way_out += (
+            f"\n\n  {number}. {shortened(reading['question'], 70)}"
+            f"\n     Answer: {shortened(reading['answer'], 62)}"
+            f"\n     --columns {shlex.quote(reading['columns'])}"
+        )
+    return file_error(
+        contest.source.location,
+        "unclear-columns" if best else "no-questions",
+        f"{problem} {start}{way_out}",
+        columns=readings[0]["columns"] if readings else None,
+        readings=readings,
+    )
+
+
+def _shown(contest: Contest, candidate: Candidate, is_alone: bool) -> dict[str, str]:
+    if not (option := option_for(contest, candidate.layout)):
+        return {}
+    question, answer = next(filter(all, candidate.pairs), candidate.pairs[0])
+    return {
+        "question": question,
+        "answer": answer,
+        "columns": option + ",only=unsure" * (not is_alone),
+    }
