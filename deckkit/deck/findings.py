@@ -24,6 +24,8 @@ WARNING_RULES = (
     "giveaway",
     "repeated-answer",
     "needs-options",
+    "needs-picture",
+    "bad-picture",
     "goes-stale",
     "garbled-text",
     "unbalanced-quotes",

@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from deckkit.deck.findings import Finding
+from deckkit.deck.pictures import Picture
 from deckkit.deck.settings import SETTINGS_FILE, Category, PrintSettings, Settings
 from deckkit.locations import Location
 from deckkit.storage.files import bundled, real, safe_name
 from deckkit.storage.toml import checked
-from deckkit.words import key
+from deckkit.words import key, text_key
 
 SPARES_NAME = "spares"
 
@@ -70,6 +71,9 @@ class Question(_Frozen):
     text_shifted: Spans = ()
     answer_shifted: Spans = ()
     """The stretches, such as ^(π), that stand for raised or lowered text."""
+    options: tuple[str, ...] = ()
+    """For multiple choice: all of them, the right one included, in the sheet's order."""
+    picture: Picture | None = None
 
     @property
     def _said(self) -> tuple[object, ...]:
@@ -81,6 +85,7 @@ class Question(_Frozen):
             self.accept,
             self.difficulty,
             self.waive,
+            self.picture,
             looks,
         )
 
@@ -97,6 +102,11 @@ class Question(_Frozen):
         if role in self.places:
             return self.places[role]
         return self.row._replace(column=self.columns.get(role) or self.columns.get("question", 0))
+
+    @property
+    def wording(self) -> str:
+        """Equal for questions that ask the same in the same words, about the same picture."""
+        return text_key(self.text) + (self.picture.digest if self.picture else "")
 
     @property
     def is_complete(self) -> bool:

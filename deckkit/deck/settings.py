@@ -94,6 +94,7 @@ class CheckSettings(Strict):
 
 class Settings(Strict):
     name: Name = Field(default="Trivia", max_length=100)
+    language: Name = Field(default="en", max_length=60)
     cards: int = Field(default=400, ge=1, le=100_000)
     categories: tuple[Category, ...] = STANDARD_CATEGORIES
     sheets: SheetSettings = Field(default_factory=SheetSettings)

@@ -69,7 +69,8 @@ class Contest:
         """The next best that gives mostly other questions or answers."""
         best = set(self.ranked[0].pairs)
         for other in self.ranked[1:]:
-            if len(best & set(other.pairs)) < 0.6 * min(len(best), len(set(other.pairs))):
+            differs = len(best & set(other.pairs)) < 0.6 * min(len(best), len(set(other.pairs)))
+            if differs and any(answer for _, answer in other.pairs):
                 return other
         return None
 
