@@ -13,6 +13,7 @@ _PLURAL = re.compile(r"(?<=..)ies?$|(?:(?<=[sxzo])|(?<=[cs]h))es?$|(?<=..[^su])s
 _SIGN = re.compile(
     r"([+×÷=<>^√♭♯²³%$£€¥]|(?<=\w)#|(?<=\d)[.,: ](?=\d)|(?<=\d) ?[-*/] ?(?=\d)|(?<!\w)[-.](?=\d))"
 )
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
@@ -75,6 +76,11 @@ def stems(text: str) -> str:
 
 def contains_words(text_stems: str, phrase_stems: str) -> bool:
     return bool(phrase_stems) and f" {phrase_stems} " in f" {text_stems} "
+
+
+def without_quotations(text: str) -> str:
+    """What a title or a saying has in it is not the writer's own wording."""
+    return _QUOTED.sub("…", text)
 
 
 def is_unspaced(text: str) -> bool:

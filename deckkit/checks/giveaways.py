@@ -62,7 +62,11 @@ def repeated_answer(deck: Deck) -> Iterator[Finding]:
 
 
 def _offers_choice(question: Question) -> bool:
-    """An either/or question must name its answer."""
+    """An either/or question must name its answer, and so must one that ends in a list."""
+    if listing := re.search(r"[:?] ([^:?]+,[^:?]+)\??$", question.text):
+        items = re.split(r", (?:and |or )?| and | or ", listing[1])
+        if stems(question.answer) in map(stems, items):
+            return True
     text, answer = stems(question.text), re.escape(stems(question.answer))
     near = r"(?: \w+){0,6}"
     return (

@@ -5,19 +5,9 @@ from collections.abc import Callable, Iterator
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
+from deckkit.deck.option_wording import wording_that_needs_options
+from deckkit.words import without_quotations
 
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
-_OPTIONS = re.compile(
-    r"\b(?:which|what|who|one|all|none)(?: \w+){0,3}? (?:of|out of|among|from) "
-    r"(?:these|the(?:se)? following|the (?:above|below))\b"
-    r"|\b(?:which|what) (?:following|one is not)\b|\b(?:listed|options?) (?:below|above|here)\b"
-    r"|^(?:out )?of (?:these|the following)\b|\bthe following\b.*\bexcept\b",
-    re.IGNORECASE,
-)
-_EXCLUSION = re.compile(r"^(?:Which|What|Who)\b[^,.?]*\b(?:NOT|ISN['’]T|DOESN['’]T)\b")
-_OPTION_AS_ANSWER = re.compile(
-    r"(?:all|none|both|neither) (?:of )?(?:the above|these|the below)\b", re.IGNORECASE
-)
 _DATED = re.compile(r"\b(?:1[0-9]|20)\d\d(?:s|\b)|\bat the time\b|\bthen\b", re.IGNORECASE)
 _PERISHABLE = re.compile(
     r"\b(?:the|its|his|her|their|['’]s) current "
@@ -42,24 +32,18 @@ _DOUBLED = re.compile(r"(?<![\w'’-])(the|a|an|of|in|and|was|are|did|which|what
 def needs_options(deck: Deck) -> Iterator[Finding]:
     """Wording left over from multiple choice, such as "which of these"."""
     for card, question in deck.numbered_questions():
-        text = _QUOTED.sub("…", question.text)
-        lists_them = re.search(r"[:?,] .+ or ", text)
-        if match := (None if lists_them else _OPTIONS.search(text) or _EXCLUSION.search(text)):
-            role = "question"
-        elif match := _OPTION_AS_ANSWER.match(question.answer):
-            role = "answer"
-        else:
-            continue
-        message = (
-            f'"{match[0]}" needs options, and a card has none. Reword it, or name the options.'
-        )
-        yield Finding("needs-options", message, question.cell(role), card)
+        if needy := wording_that_needs_options(question):
+            role, words = needy
+            message = (
+                f'"{words}" needs options, and a card has none. Reword it, or name the options.'
+            )
+            yield Finding("needs-options", message, question.cell(role), card)
 
 
 def goes_stale(deck: Deck) -> Iterator[Finding]:
     """Words like "current" and "latest", or a record, with no date."""
     for card, question in deck.numbered_questions():
-        match = _PERISHABLE.search(_QUOTED.sub("…", question.text))
+        match = _PERISHABLE.search(without_quotations(question.text))
         if match and not _DATED.search(question.text):
             message = f'"{match[0]}" may not stay true. Add a date, as in "In 2020, …".'
             yield Finding("goes-stale", message, question.cell(), card)
@@ -82,7 +66,9 @@ def unbalanced_quotes(deck: Deck) -> Iterator[Finding]:
 def doubled_word(deck: Deck) -> Iterator[Finding]:
     """A little word typed twice, as in "the the"."""
     problem = '"{}" has a word twice. Delete one.'
-    return _in_texts(deck, "doubled-word", problem, lambda t: _found(_DOUBLED, _QUOTED.sub("…", t)))
+    return _in_texts(
+        deck, "doubled-word", problem, lambda t: _found(_DOUBLED, without_quotations(t))
+    )
 
 
 def _in_texts(deck: Deck, rule: str, problem: str, find: Callable[[str], str]) -> Iterator[Finding]:

@@ -18,6 +18,11 @@ def rules_for(*pairs, cards=2, step=1):
     [
         ("Which of the following is a bird?", "Rook", "needs-options"),
         ("Which planet is NOT a gas giant?", "Mars", "needs-options"),
+        ("What is not a wind instrument?", "Viola", "needs-options"),
+        ("Which dwarf was not one of the seven?", "Hungry", "needs-options"),
+        ("Which is the odd one out?", "Rook", "needs-options"),
+        ("Which is the odd one out: rook, pawn, ace, king?", "Ace", None),
+        ("Which country's flag is not a rectangle?", "Nepal", None),
         ("What do whales eat?", "All of the above", "needs-options"),
         ("Which of these is older: Rome or Athens?", "Athens", None),
         ('Who sang "One of These Nights"?', "Eagles", None),

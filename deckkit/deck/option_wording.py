@@ -1,0 +1,37 @@
+"""English wording that cannot be answered without a list of options to choose from."""
+
+import re
+
+from deckkit.deck.models import Question
+from deckkit.words import without_quotations
+
+_POINTS_AT_OPTIONS = re.compile(
+    r"\b(?:which|what|who|one|all|none)(?: \w+){0,3}? (?:of|out of|among|from) "
+    r"(?:these|(?:the |these |the two )?following|the (?:above|below))\b"
+    r"|\b(?:which|what) (?:following|one is not)\b|\b(?:listed|options?) (?:below|above|here)\b"
+    r"|^(?:out )?of (?:these|the following)\b|\bthe following\b.*\bexcept\b"
+    r"|\bof these options\b|\bodd one out\b|\bdoes(?: not|n['’]t) belong(?= ?\?)"
+    r"|^which (?:statement|sentence|option)\b[^,.?]*\b(?:true|false|correct|incorrect)\b",
+    re.IGNORECASE,
+)
+# Anything at all "is not a wind instrument". "Which flag is not a rectangle?" has one answer.
+_EXCLUSION = re.compile(
+    r"^(?:Which|What|Who)\b[^,.?]*\b(?:NOT|ISN['’]T|DOESN['’]T)\b"
+    r"|(?i:(?:^|(?<=, )(?=[^,]*$))(?:which|what|who)(?: one)? (?:is|was|are|were)(?: not|n['’]t) "
+    r"(?:an?|one|in|part|among|true)\b"
+    r"|^(?:which|what|who) [^,.?]*\b(?:is|was)(?: not|n['’]t) (?:one|a member|(?:a )?part) of\b)"
+)
+_NAMES_THEM = re.compile(r"[:?,] .+ or |[:?] [^,]+,[^,]+,")
+_OPTION_AS_ANSWER = re.compile(
+    r"(?:all|none|both|neither) (?:of )?(?:the above|these|the below)\b", re.IGNORECASE
+)
+
+
+def wording_that_needs_options(question: Question) -> tuple[str, str] | None:
+    """The role ("question" or "answer") of the cell that needs options, and the words that do."""
+    text = without_quotations(question.text)
+    match = _POINTS_AT_OPTIONS.search(text) or _EXCLUSION.search(text)
+    if match and not _NAMES_THEM.search(text):
+        return "question", match[0]
+    match = _OPTION_AS_ANSWER.match(question.answer)
+    return ("answer", match[0]) if match else None
