@@ -1,10 +1,14 @@
 """The decks that ship with deckkit."""
 
+import json
+import re
+import shutil
 from collections import Counter
+from pathlib import Path
 from statistics import median
 
 import pytest
-from helpers import ROOT, run
+from helpers import FIXTURES, ROOT, run
 from pdfs import page_texts, placed_texts
 
 from deckkit import load_deck
@@ -54,6 +58,52 @@ def test_the_starter_deck_is_varied():
     answers = Counter(key(q.answer) for q in STARTER.questions if not q.answer.isdigit())
     assert max(answers.values()) <= 8
     assert sum(60 <= len(question.text) <= 120 for question in STARTER.questions) > 2300
+
+
+def openings(questions):
+    return Counter(words(question.text)[0] for question in questions)
+
+
+def test_no_opening_word_dominates_the_starter_deck_or_any_category():
+    for code in STARTER.codes:
+        counts = openings(q for q in STARTER.questions if q.category == code)
+        assert max(counts.values()) <= 0.44 * counts.total(), code
+
+
+def test_no_starter_card_has_five_questions_that_open_alike():
+    assert [c.number for c in STARTER.cards if max(openings(c.questions).values()) >= 5] == []
+
+
+@pytest.mark.parametrize(
+    ("form", "fewest"),
+    [
+        ("^Who ", 200),
+        ("^Name ", 60),
+        ("^Where ", 40),
+        ("^How many ", 20),
+        ("^Finish ", 20),
+        ("(?i)odd one out", 10),
+    ],
+)
+def test_the_starter_deck_asks_in_many_forms(form, fewest):
+    assert sum(bool(re.search(form, q.text)) for q in STARTER.questions) >= fewest
+
+
+def test_a_game_begun_on_the_old_starter_deck_resumes_at_a_question_since_replaced():
+    log = Path(shutil.copy(FIXTURES / "old-starter/game.jsonl", "."))
+    stored = log.read_text("utf-8").splitlines()
+    waiting = json.loads(stored[-1])
+    assert waiting["question"] not in {question.text for question in STARTER.questions}
+
+    typed = f"{waiting['answer']}\n1\n/quit\n"
+    output = " ".join(run(f"playtest --resume {log}", typed=typed).stdout.split())
+    assert waiting["question"] in output
+
+    lines = log.read_text("utf-8").splitlines()
+    assert lines[: len(stored)] == stored
+    verdict, *_, drawn = map(json.loads, lines[len(stored) :])
+    assert (verdict["phase"], verdict["value"]) == ("answer", True)
+    assert drawn["question"] in {question.text for question in STARTER.questions}
 
 
 def test_the_starter_decks_difficulty_is_mixed_and_even():
