@@ -13,6 +13,11 @@ _PLURAL = re.compile(r"(?<=..)ies?$|(?:(?<=[sxzo])|(?<=[cs]h))es?$|(?<=..[^su])s
 _SIGN = re.compile(
     r"([+×÷=<>^√♭♯²³%$£€¥]|(?<=\w)#|(?<=\d)[.,: ](?=\d)|(?<=\d) ?[-*/] ?(?=\d)|(?<!\w)[-.](?=\d))"
 )
+_OPERAND = r"[(\[|]{0,4}-?(?:\d++(?:[.,]\d++)*+[a-z]?|[a-z])(?![a-z])[)\]|!²³]{0,4}"
+_SUM = re.compile(
+    rf"(?<![\w'’]){_OPERAND}(?:(?: ?(?:[-+×÷*/^=·⋅∙]|:(?= ?[\d(])) ?|(?=\()){_OPERAND})+"
+    r"|(?<![\w.,])\d\d?!"
+)
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -40,7 +45,10 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=2**14)
 def exact_key(text: str) -> str:
-    """Like `key`, but keeps the signs that carry meaning: 2.5 is not 25, nor C++ C."""
+    """Like `key`, but keeps the signs that carry meaning: 2.5 is not 25, nor C++ C.
+
+    Playtest logs know a question by this key, so it must never change.
+    """
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("−", "-"))
     parts = _SIGN.split(text)
     meant = "".join(
@@ -49,14 +57,23 @@ def exact_key(text: str) -> str:
     return meant or text.strip()
 
 
+def sums(text: str) -> list[str]:
+    """The arithmetic in a text, without its spaces: "2×(3+4)" and "5!"."""
+    found = (re.sub("[ .,]", "", each) for each in _SUM.findall(text.casefold().replace("−", "-")))
+    bare = (re.sub(r"^\(([^()]*)\)$", r"\1", each) for each in found)
+    # A hyphen alone makes no sum of "B-52" or "1939-45".
+    return [each for each in bare if not each.replace("-", "").isalnum()]
+
+
+@lru_cache(maxsize=2**15)
 def text_key(text: str) -> str:
-    """Like `exact_key`, but accents and pictures count too: "papá" is not "papa"."""
+    """Like `exact_key`, but accents, symbols and all of a sum count too: "papá" is not "papa"."""
     marked = (
         c
-        for c in text.casefold()
-        if c > "\x7f" and (c.isalpha() or unicodedata.category(c) == "So")
+        for c in ("" if text.isascii() else text.casefold().replace("−", "-"))
+        if c > "\x7f" and (c.isalpha() or unicodedata.category(c) in ("So", "Sm", "No"))
     )
-    return exact_key(text) if text.isascii() else exact_key(text) + "".join(marked)
+    return "".join([exact_key(text), *marked, *sums(text)])
 
 
 @lru_cache(maxsize=2**16)

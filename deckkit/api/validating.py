@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.api.outputs import Written, write_sheet
-from deckkit.checks import validate
+from deckkit.checks import all_findings
+from deckkit.checks.language import is_english
+from deckkit.checks.meaning import load_model
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import Category
-from deckkit.errors import file_error
+from deckkit.errors import file_error, system_errors_as_refusals
+from deckkit.game.evidence import log_files, read_logs
+from deckkit.printing.design import Design
 
 
 class Coverage(NamedTuple):
@@ -26,6 +30,7 @@ class Validation:
     deck: Deck
     findings: list[Finding]
     marked_copy: Written | None
+    notes: Sequence[str] = ()
 
     @property
     def errors(self) -> int:
@@ -65,13 +70,27 @@ class Validation:
         }
 
 
+@system_errors_as_refusals()
 def check_deck(
-    deck: Deck, against: Sequence[Deck] = (), annotate: Path | None = None
+    deck: Deck,
+    against: Sequence[Deck] = (),
+    annotate: Path | None = None,
+    *,
+    by_meaning: bool = False,
+    model: Path | None = None,
 ) -> Validation:
-    """`annotate` is where to write a copy with the faulty cells marked."""
-    findings = validate(deck, against)
+    """`annotate` is where to write a copy with the faulty cells marked.
+
+    `model` is a folder to take the sentence model from, and implies `by_meaning`.
+    """
+    _, notes = read_logs(log_files(deck))
+    if by_meaning and not model and not is_english(deck):
+        by_meaning = False
+        notes.append("The model knows English only, so repeats were found by their words alone.")
+    closeness = load_model(model) if by_meaning or model else None
+    findings = all_findings(Design(deck), against, closeness)
     if not annotate:
-        return Validation(deck, findings, None)
+        return Validation(deck, findings, None, notes)
     if annotate.suffix.lower() != ".xlsx":
         problem = "the marked copy is a workbook. End its name with .xlsx."
         raise file_error(annotate, "wrong-call", problem, option="--annotate")
@@ -79,4 +98,4 @@ def check_deck(
     from deckkit.writing.annotated_copy import annotated_copy
 
     written = write_sheet(annotate, annotated_copy(deck, findings), deck, against)
-    return Validation(deck, findings, written)
+    return Validation(deck, findings, written, notes)

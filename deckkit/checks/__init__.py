@@ -1,13 +1,17 @@
 """A deck in, its findings out. A rule is one function: its name and docstring describe it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from deckkit.checks import coverage, fit, giveaways, repeats, wording
+from deckkit.checks import coverage, fit
 from deckkit.checks.waivers import apply_waivers
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.errors import system_errors_as_refusals
 from deckkit.printing.design import Design
+
+if TYPE_CHECKING:
+    from deckkit.checks.rewordings import Closeness
 
 
 @system_errors_as_refusals()
@@ -19,15 +23,24 @@ def validate(deck: Deck, against: Sequence[Deck] = ()) -> list[Finding]:
     return all_findings(Design(deck), against)
 
 
-def all_findings(design: Design, against: Sequence[Deck] = ()) -> list[Finding]:
+def all_findings(
+    design: Design, against: Sequence[Deck] = (), closeness: "Closeness | None" = None
+) -> list[Finding]:
+    """With `closeness`, from `meaning.load_model`, repeats are found by their meaning too."""
+    # `print` needs none of these.
+    from deckkit.checks import flags, giveaways, repeats, spelling, wording
+
     deck = design.deck
     earlier = [question for other in against for question in other.questions]
+    rules = [*giveaways.RULES, *wording.RULES, spelling.misspelling, flags.flagged]
     findings = [
         *_structural(design),
-        *(finding for rule in repeats.RULES for finding in rule(deck, earlier)),
-        *(finding for rule in (*giveaways.RULES, *wording.RULES) for finding in rule(deck)),
+        *repeats.duplicate(deck, earlier),
+        *repeats.near_duplicate(deck, earlier, closeness),
+        *(finding for rule in rules for finding in rule(deck)),
     ]
-    return _in_order(apply_waivers(deck, findings))
+    unjudged = [] if closeness else list(repeats.left_to_the_model(deck, earlier))
+    return _in_order(apply_waivers(deck, findings, unjudged))
 
 
 def printing_findings(design: Design) -> list[Finding]:

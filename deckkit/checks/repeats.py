@@ -1,47 +1,22 @@
-"""Questions that are asked twice, found without comparing every pair."""
+"""Questions that are asked twice."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
-from math import log
-from typing import NamedTuple
 
+from deckkit.checks.gists import gist_of
+from deckkit.checks.language import is_english
+from deckkit.checks.rewordings import Closeness, Rewordings
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck, Question
 from deckkit.locations import Location
-from deckkit.words import exact_key, is_unspaced, shortened, stem, stems, text_key, words
-
-_FILLER_WORDS = (
-    "a an and are as at be by called did do does following for from had has have he her his how "
-    "in is it its known name named of on one s she that the their these this to was were what "
-    "when where which who whom whose with"
-)
-_FILLER = frozenset(stem(word)[:6] for word in _FILLER_WORDS.split())
-_ORDINALS = ("first", "second", "third", "last")
-_RARE_WORDS_INDEXED = 4
-_RECENT_CANDIDATES = 12
-_ALIKE = 0.66
-# Two statements agree on "True" by chance, so their words must agree more.
-_ALIKE_WHEN_TRUE_OR_FALSE = 0.85
-_TRUE_OR_FALSE = frozenset(map(stem, ("true", "false", "yes", "no")))
-
-
-class _Gist(NamedTuple):
-    question: Question
-    key: str
-    answer: frozenset[str]
-    terms: frozenset[str]
-    particulars: frozenset[str]
-    """Names and numbers: if each question has one that the other lacks, they are two facts."""
+from deckkit.words import exact_key, shortened
 
 
 def duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]:
-    """The same question twice, ignoring case, spacing and punctuation."""
-    first_seen = {text_key(question.text): question for question in reversed(earlier)}
+    """The same question twice, about the same picture, ignoring case, spacing and punctuation."""
+    first_seen = {question.wording: question for question in reversed(earlier)}
     for card, question in _in_sheet_order(deck):
-        first = first_seen.setdefault(text_key(question.text), question)
+        first = first_seen.setdefault(question.wording, question)
         if first is not question:
             message = f"The same question is at {_where(first, question, deck)}"
             answers = {
@@ -57,32 +32,30 @@ def duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]
             yield Finding("duplicate", message, question.cell(), card)
 
 
-def near_duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]:
-    """The same fact in other words: the answers agree, and so do most of the telling words."""
+def near_duplicate(
+    deck: Deck, earlier: Sequence[Question] = (), closeness: Closeness | None = None
+) -> Iterator[Finding]:
+    """The same fact in other words: the answers agree, and so do the rare words or the meaning."""
     own = _in_sheet_order(deck)
-    gists = [_gist(question) for question in (*earlier, *(question for _, question in own))]
-    uses = Counter(term for gist in gists for term in gist.terms)
-    weight = {term: log(1 + (len(gists) + 50) / count) for term, count in uses.items()}
-    index: dict[tuple[str, str], list[int]] = defaultdict(list)
-    seen = set()
-    for position, gist in enumerate(gists):
-        if gist.key in seen:
-            continue
-        seen.add(gist.key)
-        # Two wordings of a fact share a word of their answers and one of their rarest words.
-        rarest = sorted(gist.terms, key=lambda t: (uses[t] == 1, uses[t], t))[:_RARE_WORDS_INDEXED]
-        lists = [index[word, term] for word in sorted(gist.answer)[:4] for term in rarest]
-        candidates = sorted({other for found in lists for other in found[-_RECENT_CANDIDATES:]})
-        twin = next((gists[c] for c in candidates if _same_fact(gist, gists[c], weight)), None)
-        if twin and position >= len(earlier):
-            message = (
-                f"This asks for the same fact as {_where(twin.question, gist.question, deck)}: "
-                f'"{shortened(twin.question.text, 90)}" Replace one of them.'
-            )
-            card = own[position - len(earlier)][0]
-            yield Finding("near-duplicate", message, gist.question.cell(), card)
-        for found in lists:
-            found.append(position)
+    questions = [*earlier, *(question for _, question in own)]
+    rewordings = Rewordings(questions, is_english(deck), closeness)
+    for position, twin in rewordings.from_position(len(earlier)):
+        card, question = own[position - len(earlier)]
+        message = (
+            f"This asks for the same fact as {_where(twin, question, deck)}: "
+            f'"{shortened(twin.text, 90)}" Replace one of them.'
+        )
+        yield Finding("near-duplicate", message, question.cell(), card)
+
+
+def left_to_the_model(deck: Deck, earlier: Sequence[Question]) -> Iterator[tuple[Location, str]]:
+    """Waivers of what only `--by-meaning` may find, as another question has the answer."""
+    if not (waiving := [question for question in deck.questions if question.waive]):
+        return
+    uses = Counter(word for q in (*earlier, *deck.questions) for word in gist_of(q).answer)
+    for question in waiving:
+        if any(uses[word] > 1 for word in gist_of(question).answer):
+            yield question.cell(), "near-duplicate"
 
 
 def _in_sheet_order(deck: Deck) -> list[tuple[int | None, Question]]:
@@ -108,40 +81,6 @@ def _where(first: Question, later: Question, deck: Deck) -> str:
     if cell.path in deck.sources:
         return cell.seen_from(later.cell())
     return f"{cell.path.parent.name}/{cell}".removeprefix("/")
-
-
-def _terms(text: str) -> Iterator[str]:
-    for word in words(text):
-        if is_unspaced(word):
-            yield from map("".join, pairwise(word))
-        else:
-            # The first letters stand for a word's other forms, in any language.
-            yield word if word.isdigit() else stem(word)[:6]
-
-
-def _gist(question: Question) -> _Gist:
-    answer = frozenset(stems(question.answer).split()) - {"of", "the", "and"}
-    return _Gist(question, text_key(question.text), answer, *_terms_and_particulars(question.text))
-
-
-@lru_cache(maxsize=2**14)
-def _terms_and_particulars(text: str) -> tuple[frozenset[str], frozenset[str]]:
-    terms = frozenset(_terms(text)) - _FILLER
-    marked = re.findall(r"\d+|(?<=[^.?!] )\W?[A-ZÀ-ÞА-Я]\w*", text)
-    return terms, terms & {*_terms(" ".join(marked)), *_ORDINALS}
-
-
-def _same_fact(one: _Gist, other: _Gist, weight: dict[str, float]) -> bool:
-    if not (one.answer <= other.answer or other.answer <= one.answer):
-        return False
-    if one.particulars - other.terms and other.particulars - one.terms:
-        return False
-    if ("not" in one.terms) != ("not" in other.terms):
-        return False
-    shared = sum(weight[term] for term in one.terms & other.terms)
-    totals = [sum(weight[term] for term in gist.terms) for gist in (one, other)]
-    alike = _ALIKE_WHEN_TRUE_OR_FALSE if one.answer <= _TRUE_OR_FALSE else _ALIKE
-    return len(one.terms & other.terms) > 1 and 2 * shared >= alike * sum(totals)
 
 
 RULES = (duplicate, near_duplicate)

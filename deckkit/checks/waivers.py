@@ -1,6 +1,6 @@
 """An editor's word that a warning is fine, for one question or for the whole deck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from deckkit.deck.findings import ERROR_RULES, WARNING_RULES, Finding
@@ -9,11 +9,16 @@ from deckkit.locations import Location
 from deckkit.words import key
 
 
-def apply_waivers(deck: Deck, findings: list[Finding]) -> list[Finding]:
-    """The findings that are not waived, and one for each waiver that waives nothing."""
+def apply_waivers(
+    deck: Deck, findings: list[Finding], unjudged: Sequence[tuple[Location, str]] = ()
+) -> list[Finding]:
+    """The findings that are not waived, and one for each waiver that waives nothing.
+
+    `unjudged` has the question cells, each with a rule, where a fuller check might find something.
+    """
     deck_wide = {key(rule) for rule in deck.settings.checks.waive}
     waiving = {cell: q for q in deck.questions if q.waive for cell in q.cells}
-    used: set[tuple[Location | None, str]] = set()
+    used: set[tuple[Location | None, str]] = {(cell, key(rule)) for cell, rule in unjudged}
     kept = []
     for finding in findings:
         rule = key(finding.rule)

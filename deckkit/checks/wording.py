@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from deckkit.checks.language import english_only
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.deck.option_wording import wording_that_needs_options
@@ -20,15 +21,40 @@ _PERISHABLE = re.compile(
     r"|\b(?:has|have) (?:won|scored|sold|earned|hosted|made|played) the most\b",
     re.IGNORECASE,
 )
+_SEEN = r"flag|logo|map|symbol|sign|emblem|shape|silhouette|painting|landmark"
+_PICTURE = r"picture|photo(?:graph)?|image|diagram|illustration|screenshot|drawing"
+# "This painting by Munch..." needs no picture, so "this" counts only where no clue follows.
+_SHOWS = re.compile(
+    rf"^(?:who|whose|what|which|where)\b(?: [\w'’-]+){{0,5}} "
+    rf"(?:is|are) (?:this|these)(?: [\w-]+){{0,2}}[?.]?$"
+    r"|^(?:name|identify) (?:this|these)(?: [\w-]+){1,2}[?.]?$"
+    rf"|\bthis (?:{_SEEN})"
+    r"(?: (?:belongs? to|represents?|means?|shows?|stand for|from|called))?[?.]?$"
+    rf"|^this (?:{_SEEN}) (?:belongs to|represents|is (?:from|of)) (?:which|what)\b"
+    rf"|\b(?:in|on|from|at|does|is|was) this (?:{_PICTURE})\b(?! (?:of|by|format|file|edit))"
+    rf"|\b(?:in|on) the (?:{_PICTURE})(?=[?,]|$)"
+    rf"|\bthe (?:(?:{_PICTURE}|{_SEEN}) (?:above|below|shown)(?=[?,.]|$)"
+    rf"|following (?:{_PICTURE})\b)"
+    r"|\b(?:pictured|shown|depicted) (?:here\b|(?:above|below)(?=[?,.]|$))|\bis pictured\?",
+    re.IGNORECASE,
+)
 _GARBLED = re.compile(
     r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|[a-z][ŽŸƒ‡ˆ‰˜‚]"
     r"|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
-    r"|<(b|i|u|em|strong|sub|sup|span|p)\b[^<>]*>[^<>]+</\1>|\\u[0-9a-f]{4}|\\[\"']|\w%20\w"
+    r"|<(b|i|u|em|strong|sub|sup|span|p|a|div|font|code)\b[^<>]*>[^<>]+</\1>"
+    r"|<(?:a|img|span|font|div) [^<>]*=[\"']?(?:https?:|[\w/#-]+[./:])[^<>]*>"
+    r"|(?<=[^\s\"'“‘`(])<br ?/?>|&(?:nbsp|[mn]dash|hellip|#x[0-9a-fA-F]+);|\]\(https?://"
+    r"|\\[a-z]{2,}\{|\\[(\[].+?\\[)\]]|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$|\w[_^]\{[^{}]+\}"
+    r"|(?<![\w$])\$(?=\S)[^$]*[_^=][^$]*(?<=\S)\$(?!\w)|(?<![\w$])\$[a-z]\$"
+    r"|\\u[0-9a-f]{4}|\\[\"']|\w%20\w"
     r"|\*\*\w[^*]*\*\*"
 )
+# The mark before the last letter, as in צה"ל.
+_HEBREW_ABBREVIATION = re.compile(r'(?<=[א-ת])["”](?=[א-ת](?:ים|ות|ית|י)?(?![א-ת]))')
 _DOUBLED = re.compile(r"(?<![\w'’-])(the|a|an|of|in|and|was|are|did|which|what|is) \1(?![\w'’-])")
 
 
+@english_only
 def needs_options(deck: Deck) -> Iterator[Finding]:
     """Wording left over from multiple choice, such as "which of these"."""
     for card, question in deck.numbered_questions():
@@ -40,6 +66,19 @@ def needs_options(deck: Deck) -> Iterator[Finding]:
             yield Finding("needs-options", message, question.cell(role), card)
 
 
+@english_only
+def needs_picture(deck: Deck) -> Iterator[Finding]:
+    """Words like "this flag", in a question that has no picture."""
+    for card, question in deck.numbered_questions():
+        if not question.picture and (match := _SHOWS.search(without_quotations(question.text))):
+            message = (
+                f'"{match[0].rstrip("?.")}" needs a picture, and this question has none. '
+                "Add one, or reword it."
+            )
+            yield Finding("needs-picture", message, question.cell(), card)
+
+
+@english_only
 def goes_stale(deck: Deck) -> Iterator[Finding]:
     """Words like "current" and "latest", or a record, with no date."""
     for card, question in deck.numbered_questions():
@@ -63,6 +102,7 @@ def unbalanced_quotes(deck: Deck) -> Iterator[Finding]:
     return _in_texts(deck, "unbalanced-quotes", "A {} has no partner. Add it.", _unpaired)
 
 
+@english_only
 def doubled_word(deck: Deck) -> Iterator[Finding]:
     """A little word typed twice, as in "the the"."""
     problem = '"{}" has a word twice. Delete one.'
@@ -85,7 +125,7 @@ def _found(pattern: re.Pattern[str], text: str) -> str:
 def _unpaired(text: str) -> str:
     if len(text) < 5:
         return ""
-    marks = len(re.findall('["“”„]', text))
+    marks = len(re.findall('["“”„]', _HEBREW_ABBREVIATION.sub("", text)))
     inches = len(re.findall(r'\d["”]', text))
     if marks % 2 and not inches:
         return "quotation mark"
@@ -93,4 +133,4 @@ def _unpaired(text: str) -> str:
     return "bracket" if text.count("(") != text.count(")") and not is_list else ""
 
 
-RULES = (needs_options, goes_stale, garbled_text, unbalanced_quotes, doubled_word)
+RULES = (needs_options, needs_picture, goes_stale, garbled_text, unbalanced_quotes, doubled_word)

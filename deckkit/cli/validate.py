@@ -30,6 +30,14 @@ from deckkit.writing.json_files import json_bytes
     help="Report repeats of this deck's questions.",
 )
 @click.option(
+    "--by-meaning",
+    is_flag=True,
+    help="Find more reworded repeats, with a small model that is fetched once.",
+)
+@click.option(
+    "--model", type=options.PATH, metavar="FOLDER", help="The same, with the model in this folder."
+)
+@click.option(
     "--annotate",
     type=options.PATH,
     metavar="COPY.xlsx",
@@ -42,6 +50,8 @@ def command(
     everything: bool,
     output_format: str,
     against: tuple[Path, ...],
+    by_meaning: bool,
+    model: Path | None,
     annotate: Path | None,
     **print_options: object,
 ) -> None:
@@ -52,7 +62,9 @@ def command(
     deckkit validate mydeck --against last-year --annotate marked.xlsx
     """
     deck = options.open_deck(source, print_options)
-    result = check_deck(deck, [load_deck(path) for path in against], annotate)
+    earlier = [load_deck(path) for path in against]
+    result = check_deck(deck, earlier, annotate, by_meaning=by_meaning, model=model)
+    note(*result.notes)
     if copy := result.marked_copy:
         note(*copy.notes, f"Wrote {annotate}. Its Findings sheet links to each coloured cell.")
     if output_format == "json":

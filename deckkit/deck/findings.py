@@ -30,6 +30,8 @@ WARNING_RULES = (
     "garbled-text",
     "unbalanced-quotes",
     "doubled-word",
+    "misspelling",
+    "flagged",
     "unused-waiver",
 )
 Severity = Literal["error", "warning"]

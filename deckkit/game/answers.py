@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import Literal
 
-from deckkit.words import ARTICLES, exact_key, words
+from deckkit.words import ARTICLES, exact_key, sums, words
 
 _ARTICLE = re.compile(rf"\W*(?:{'|'.join(ARTICLES)})\s+(?=\W*\w)", re.IGNORECASE)
 
@@ -20,7 +20,8 @@ def judge(typed: str, accepted: Iterable[str]) -> Literal["equal", "close", "dif
 def _spellings(text: str) -> set[str]:
     text = " ".join(text.split())
     article = _ARTICLE.match(text)
-    return {exact_key(text), exact_key(text[article.end() if article else 0 :])}
+    forms = (text, text[article.end() if article else 0 :])
+    return {"".join([exact_key(form), *sums(form)]) for form in forms}
 
 
 def _is_close(typed: str, form: str) -> bool:

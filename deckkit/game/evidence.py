@@ -1,5 +1,6 @@
 """What playtests say about questions. Only people's answers count."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.game.log import Draw, Flag, Log, question_id, standing
 from deckkit.locations import Location
+from deckkit.storage.files import real
 
 FEWEST_ANSWERS_TO_JUDGE = 3
 
@@ -35,12 +37,27 @@ Evidence = dict[str, Record]
 
 
 def log_folder(deck: Deck) -> Path:
-    own = None if deck.is_bundled else deck.folder
-    return (own or deck.output_folder) / "playtests"
+    """Where new logs go: with the deck, so that they are found from any folder."""
+    if deck.folder and not deck.is_bundled:
+        return deck.folder / "playtests"
+    beside = _beside_its_sheet(deck)
+    return (beside if os.access(beside, os.W_OK) else Path()) / deck.output_folder / "playtests"
 
 
 def log_files(deck: Deck) -> list[Path]:
-    return sorted(log_folder(deck).glob("*.jsonl"))
+    folders = [log_folder(deck)]
+    if not deck.folder:
+        # A loose sheet's logs may also be under the folder that the game was played from.
+        homes = (_beside_its_sheet(deck), Path())
+        folders += [home / deck.output_folder / "playtests" for home in homes]
+    return sorted({real(log): log for each in folders for log in each.glob("*.jsonl")}.values())
+
+
+def _beside_its_sheet(deck: Deck) -> Path:
+    if deck.folder or not deck.sheets:
+        return Path()
+    home = real(deck.whole_folders[0] if deck.whole_folders else deck.sheets[0]).parent
+    return Path() if home == real(Path()) else home
 
 
 def read_logs(paths: Iterable[Path]) -> tuple[list[Log], list[str]]:

@@ -2,7 +2,7 @@ import pytest
 from helpers import HEADER, findings, found, rows, run, write_csv, write_deck
 
 from deckkit import Question, load_deck
-from deckkit.checks import giveaways, repeats
+from deckkit.checks import giveaways, repeats, rewordings
 
 
 def rules_for(*pairs, cards=2, step=1):
@@ -120,7 +120,7 @@ def test_against_an_earlier_deck():
 
 def test_comparisons_grow_in_step_with_the_deck_even_when_all_answers_are_the_same(monkeypatch):
     compared = []
-    monkeypatch.setattr(repeats, "_same_fact", lambda *_: compared.append(1))
+    monkeypatch.setattr(rewordings.Rewordings, "_same_fact", lambda *_: compared.append(1))
     deck = load_deck(write_deck([[*row[:3], "Yes"] for row in rows(300)]))
     assert not list(repeats.near_duplicate(deck))
     assert 0 < len(compared) < 50 * len(deck.questions)
