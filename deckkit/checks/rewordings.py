@@ -14,6 +14,10 @@ _ANSWER_WORDS_INDEXED = 3
 _RARE_WORDS_INDEXED = 6
 _RECENT_CANDIDATES = 12
 _RECENT_CANDIDATES_BY_MEANING = 60
+# Counted as if among many more, a word weighs much the same in a deck as in the bank it came from.
+_IMAGINED_QUESTIONS = 1500
+# A word in one of this many questions weighs 1, and a commoner one less.
+_RARE = 5000
 # These bars and the factors in `_same_fact` were fitted to the pairs that docs/checking.md reports.
 _ENOUGH_BY_WORDS = 2.9
 _ENOUGH_BY_MEANING = 5.4
@@ -29,11 +33,8 @@ class Rewordings:
         self._gists = [gist_of(question) for question in questions]
         self._in_english, self._closeness = in_english, closeness
         self._uses = Counter(term for gist in self._gists for term in gist.terms)
-        size = len(questions) + 50
-        self._rarity = {
-            term: log(1 + size / uses) / log(1 + size / 2) for term, uses in self._uses.items()
-        }
-        """1 for a word that just two questions have, and less for a commoner one."""
+        size = len(questions) + _IMAGINED_QUESTIONS
+        self._rarity = {term: log(size / uses, _RARE) for term, uses in self._uses.items()}
 
     def from_position(self, start: int) -> Iterator[tuple[int, Question]]:
         """The position of each question that rewords an earlier one, with that earlier one."""
