@@ -57,7 +57,8 @@ class Contest:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
             self.damage = error
-        self.lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
+        lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
+        self.lines = [line.clipped() for line in lines]
         yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
 
     @property

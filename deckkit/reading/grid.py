@@ -86,12 +86,22 @@ class Grid:
             self.rows[first : first + len(rows)] = [row for row in rows if row.cells]
 
 
+LONGEST_LINE = 3000
+"""Far more than a card holds. The patterns of a typed list would take minutes over a huge line."""
+
+
 class Line(NamedTuple):
     """A line or a paragraph. Its cell has its place."""
 
     cell: Cell
     follows_gap: bool = False
     is_heading: bool = False
+
+    def clipped(self) -> "Line":
+        if len(self.cell.text) <= LONGEST_LINE:
+            return self
+        doubt = f"Only the first {LONGEST_LINE:,} characters of this line were read. Split it."
+        return self._replace(cell=self.cell.part(0, LONGEST_LINE)._replace(doubt=doubt))
 
 
 @dataclass

@@ -18,6 +18,7 @@ ANSWER = _keys(
     "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
     "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы"
 )
+"""Each singular is followed by its plural."""
 CATEGORY = _keys("category categories catégorie kategorie categoría kategoria категория")
 ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 # Where a sheet has two headers for one role, the earlier word here wins.

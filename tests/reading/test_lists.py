@@ -8,7 +8,18 @@ from pathlib import Path
 import docx
 import openpyxl
 import pytest
-from helpers import DECKKIT, HEADER, findings, read, rows, run, write_csv, write_deck, write_xlsx
+from helpers import (
+    DECKKIT,
+    HEADER,
+    findings,
+    found,
+    read,
+    rows,
+    run,
+    write_csv,
+    write_deck,
+    write_xlsx,
+)
 from hypothesis import given
 from hypothesis import strategies as st
 from real_text import TEXTS
@@ -391,3 +402,45 @@ def test_any_lines_are_read_or_refused(lines, name):
         for reading in refusal.facts.get("readings", ()):
             first = load_deck(name, columns=reading["columns"]).questions
             assert [reading["question"], reading["answer"]] in [[q.text, q.answer] for q in first]
+
+
+def test_a_line_of_contents_among_the_questions_is_doubted():
+    lines = [f"Who wrote book number {n}? - Writer {n}x" for n in range(8)]
+    Path("quiz.txt").write_text(
+        "".join(
+            f"{n}. {line}\n" for n, line in enumerate(["Riddles - the second round", *lines], 1)
+        )
+    )
+    assert ("suspect-cell", "line 1") in found("quiz.txt")
+
+
+def test_a_key_under_the_options_may_be_labelled_in_any_language():
+    text = "".join(f"Mikä on luku {n}?\nA. yksi{n}\nB. kaksi{n}\nVastaus: B\n\n" for n in range(4))
+    Path("quiz.txt").write_text(text, "utf-8")
+    assert [row[3] for row in read("quiz.txt")] == [f"kaksi{n}" for n in range(4)]
+
+
+def test_a_huge_line_is_cut_short_with_a_finding():
+    Path("quiz.txt").write_text(
+        "Q: Who is it?\nA: Me\nQ: " + "what is (a [b - c " * 9000 + "\nA: So\n"
+    )
+    assert ("suspect-cell", "line 3") in found("quiz.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("quiz.txt", "Who is number {n}?:Agent{n}:Spy{n}\n"),
+        ("quiz.yml", "- question: Who is number {n}?\n  answer: [Agent{n}, Spy{n}]\n"),
+        (
+            "quiz.md",
+            "## Question {n}\n**Topic:** Film\n\nWho is number {n}?\n\n"
+            "Answer: Agent{n}\nAccept: Spy{n}\n\n",
+        ),
+    ],
+)
+def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(name, form):
+    Path(name).write_text("".join(form.format(n=n) for n in range(1, 5)))
+    assert [(q.text, q.answer, q.accept) for q in load_deck(name).questions] == [
+        (f"Who is number {n}?", f"Agent{n}", (f"Spy{n}",)) for n in range(1, 5)
+    ]

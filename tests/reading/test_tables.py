@@ -333,3 +333,10 @@ def test_answers_on_a_second_tab(is_numbered):
     run("validate q.xlsx --annotate copy.xlsx")
     write_xlsx("q.xlsx", {"Quiz": tab("Question", 0), "Key": tab("Answer", 1)[:-1]})
     assert "do not pair off" in run("validate q.xlsx", code=2).stderr
+
+
+def test_options_that_are_the_letters_q_and_a_do_not_make_a_header():
+    table = [[f"Which word is number {n} in the list?", "Six", "Ten", "Two", "B"] for n in range(5)]
+    table.insert(4, ["Which letter is in no state's name?", "Q", "Z", "X", "A"])
+    answers = [row[3] for row in read(write_csv("quiz.csv", table))]
+    assert answers == ["Ten"] * 4 + ["Q", "Ten"]

@@ -13,6 +13,8 @@ from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import ANSWER
+from deckkit.words import name_key
 
 MAX_DEPTH = 32
 _MAIN_KEYS = ("value", "content", "label", "title")
@@ -89,8 +91,9 @@ def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[
     if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
         described["category"] = name
     for key, group in groups.items():
+        is_one = isinstance(group, dict) and _is_question(group)
         role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
-        named = {role: key} if len(groups) > 1 or role == "difficulty" else {}
+        named = {role: key} if (len(groups) > 1 and not is_one) or role == "difficulty" else {}
         yield from islice(_records(group, inherited | named | described), MAX_ROWS + 1)
 
 
@@ -129,7 +132,9 @@ def _flattened(record: Record) -> dict[str, str]:
     flat: dict[str, str] = {}
     for key, value in record.items():
         is_lettered = isinstance(value, dict) and len(value) > 1 and "text" not in value
-        if (is_lettered or isinstance(value, list)) and parse_heading(key).role in (
+        if _is_accepted_forms(key, value, record):
+            flat |= {key: value[0], "accept": _text(value[1:])}
+        elif (is_lettered or isinstance(value, list)) and parse_heading(key).role in (
             "option",
             "answer",
         ):
@@ -137,6 +142,17 @@ def _flattened(record: Record) -> dict[str, str]:
         else:
             flat[key] = _text(value)
     return flat
+
+
+def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
+    """A list called "answer", with no other key to say which is right, is all right."""
+    if not (isinstance(value, list) and value and all(isinstance(item, str) for item in value)):
+        return False
+    roles = [parse_heading(name).role for name in record]
+    is_alone = roles.count("answer") == 1 and not {"option", "accept"} & set(roles)
+    others = (value for name, value in record.items() if name_key(name) not in ("id", "category"))
+    has_index = any(str(other).isdecimal() for other in others)
+    return is_alone and not has_index and name_key(key) in ANSWER[::2]
 
 
 def _choices(key: str, choices: list[Any]) -> dict[str, str]:

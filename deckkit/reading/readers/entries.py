@@ -109,7 +109,10 @@ class Reading:
         questions = [entry.question for entry in entries]
         findings += suspects.unresolved_pointers(questions)
         findings += suspects.mistyped_difficulties(questions)
-        findings += suspects.doubtful_rows(self.layout, self.titles) if is_table else []
+        if is_table:
+            findings += suspects.doubtful_rows(self.layout, self.titles)
+        elif self.layout.evidence < 2:
+            findings += suspects.odd_ones_in_a_list(questions)
         return entries, findings, remark
 
 

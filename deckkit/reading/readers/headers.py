@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.layouts import Block
+from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import (
     ABOUT,
     ANSWER,
@@ -107,7 +108,9 @@ def is_own_header(row: Row) -> bool:
 
 def is_plain_header(row: Row) -> bool:
     """Whether a row says just "Question" and "Answer", and so is a header wherever it stands."""
-    short = (cell.text for cell in row.cells.values() if len(cell.text) < 25)
+    # Beside a question, Q and A are more likely its options or its key.
+    shortest = 2 if any(asks(cell.text) for cell in row.cells.values()) else 1
+    short = (cell.text for cell in row.cells.values() if shortest <= len(cell.text) < 25)
     plain = {heading.role for heading in map(parse_heading, short) if not heading.label}
     return {"question", "answer"} <= plain
 

@@ -11,7 +11,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.texts import asks
+from deckkit.reading.texts import asks, is_name
 from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -49,6 +49,17 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
             "of its own, headed A, B, C and so on; or type the answer itself."
         )
         yield Finding("suspect-cell", message, question.cell("answer"))
+
+
+def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
+    """A line such as "Music - ten points" can be cut in two just as a question and answer can."""
+    odd = [q for q in questions if q.answer and is_name(q.text) and q.text[-1:].isalnum()]
+    for question in odd if 5 * len(odd) < len(questions) else ():
+        message = (
+            f'"{question.text}" is unlike the other questions, and may be a heading or a note. '
+            "If it is a question, end it with a question mark; if not, delete it."
+        )
+        yield Finding("suspect-cell", message, question.cell())
 
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:

@@ -63,9 +63,9 @@ def _stated(item: Item) -> Found:
         options
         and not answers
         and run.stop < len(own)
-        and _names_option(own[run.stop].cell, options)
+        and _names_option(pointer := _after_any_label(own[run.stop].cell), options)
     ):
-        answers, used = [own[run.stop].cell], used | {run.stop}
+        answers, used = [pointer], used | {run.stop}
     if not options:
         question, options = _own_options(question, typed, answers)
         options, answers = (options, answers) if answers else marked(options)
@@ -100,6 +100,12 @@ def _bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int
     has_key = len(cells) > 2 and _names_option(cells[-1], cells[:-1])
     is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells)
     return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
+
+
+def _after_any_label(cell: Cell) -> Cell:
+    """Whatever word stands before a letter under the options, in any language, it is the key."""
+    label = label_of(cell)
+    return label.text if label and len(label.name) > 1 and label.text.text.isalpha() else cell
 
 
 def _names_option(cell: Cell, options: list[Cell]) -> bool:
@@ -244,9 +250,9 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     return Found(line, rest=item.lines)
 
 
-def _starred(item: Item) -> Found:
+def _packed(separator: str, item: Item) -> Found:
     """As quiz bots keep them: "Who wrote Emma?*Austen*Jane Austen"."""
-    edges = [found.start() for found in re.finditer(r"(?<![ *])[*`](?![ *])|$", item.question.text)]
+    edges = [found.start() for found in re.finditer(f"{separator}|$", item.question.text)]
     question, *answers = map(item.question.part, [0, *(edge + 1 for edge in edges)], edges)
     return Found(question, answers, rest=item.lines)
 
@@ -267,7 +273,10 @@ WAYS = {
         partial(_beside, (_AFTER_THE_MARK, _DASH, _BRACKETS)), 1.1, "answers after their questions"
     ),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
-    "star": Way(_starred, 1, "answers after a star"),
+    "star": Way(partial(_packed, r"(?<![ *])[*`](?![ *])"), 1, "answers after a star"),
+    "colons": Way(
+        partial(_packed, r"(?<![ \d]):(?![ /])|(?<=\d):(?=[^\W\d])"), 1, "answers between colons"
+    ),
     "first": Way(_first_option, 0.08, "the first option as the answer"),
     "below": Way(_below, 1, "answers on the next line"),
 }

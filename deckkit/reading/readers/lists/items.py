@@ -10,6 +10,8 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import NEUTRAL_NAMES
+from deckkit.words import key
 
 BULLET = r"(?:[-*+•>] +)"
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
@@ -41,6 +43,8 @@ def label_of(cell: Cell) -> Label | None:
         name, number, sign = found.groups("")
         heading = parse_heading(name)
         role = "question" if name.lower() == "problem" else "" if heading.label else heading.role
+        if heading.role == "question" and sign == ":" and key(heading.label) in NEUTRAL_NAMES:
+            role = "question"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
         is_set_off = sign != " " or number or cell.text.startswith("#")
@@ -112,11 +116,17 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     for line, is_start in zip(lines, STARTS[start](lines), strict=True):
         if is_start:
             items.append(_opened(line.cell, start))
-        elif items[-1].question.place and not items[-1].question.text:
+        elif items[-1].question.place and not (items[-1].question.text or _describes(line)):
             items[-1].question = _opened(line.cell, "").question
         else:
             items[-1].lines.append(line)
     return items
+
+
+def _describes(line: Line) -> bool:
+    """Like "Category: Music", which may stand between a question's number and its words."""
+    label = label_of(line.cell)
+    return bool(label and label.text.text and label.role in ("category", "difficulty"))
 
 
 def _opened(cell: Cell, start: str) -> Item:
