@@ -91,9 +91,11 @@ def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[
     if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
         described["category"] = name
     for key, group in groups.items():
-        is_one = isinstance(group, dict) and _is_question(group)
+        is_its_number = key.isdecimal() and isinstance(group, dict) and _is_question(group)
         role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
-        named = {role: key} if (len(groups) > 1 and not is_one) or role == "difficulty" else {}
+        named = (
+            {role: key} if (len(groups) > 1 and not is_its_number) or role == "difficulty" else {}
+        )
         yield from islice(_records(group, inherited | named | described), MAX_ROWS + 1)
 
 
