@@ -19,7 +19,7 @@ _IMAGINED_QUESTIONS = 1500
 # A word in one of this many questions weighs 1, and a commoner one less.
 _RARE = 5000
 # These bars and the factors in `_same_fact` were fitted to the pairs that docs/checking.md reports.
-_ENOUGH_BY_WORDS = 2.9
+_ENOUGH_BY_WORDS = 2.15
 _ENOUGH_BY_MEANING = 5.4
 _ALIKE_IN_ANY_LANGUAGE = 0.66
 # Two statements agree on "True" by chance, so their words must agree more.
@@ -74,9 +74,9 @@ class Rewordings:
         if one.is_true_or_false:
             return comparable and not apart and alike >= _ALIKE_WHEN_TRUE_OR_FALSE
         rare_words = self._weight(common - one.answer_terms - other.answer_terms)
-        evidence = rare_words - 1.2 * apart - 0.7 * (one.answer != other.answer)
+        evidence = rare_words - 1.2 * apart - 0.3 * (one.answer != other.answer)
         if self._in_english:
-            by_words = evidence + 2.2 * alike >= _ENOUGH_BY_WORDS
+            by_words = evidence + alike >= _ENOUGH_BY_WORDS
         else:
             by_words = not apart and alike >= _ALIKE_IN_ANY_LANGUAGE
         if (comparable and by_words) or not self._closeness:
