@@ -4,19 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from deckkit.checks.gists import VERDICTS
+from deckkit.checks.language import is_english
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck, Question
 from deckkit.words import contains_words, exact_key, shortened, stems
 
 # Small numbers and little words turn up in other questions by chance, and tell nobody anything.
 _SAYS_LITTLE = re.compile(
-    r"\d{1,2}|\w|true|fals|false|yes|ye|no|none|one|two|three|four|five|six|seven|eight|nine|ten|"
-    r"it|who|first|second|third"
+    r"\d{1,2}|\w|none|one|two|three|four|five|six|seven|eight|nine|ten|it|who|first|second|third|"
+    + "|".join(sorted(VERDICTS))
 )
+_OR_IN_OTHER_LANGUAGES = "|".join(stems("or oder ou o oppure of czy lub albo или").split())
 
 
 def giveaway(deck: Deck) -> Iterator[Finding]:
     """The answer, or its plural, is in its own question or in another question on its card."""
+    either = "or" if is_english(deck) else _OR_IN_OTHER_LANGUAGES
     groups: list[tuple[int | None, tuple[Question, ...]]]
     groups = [(card.number, card.questions) for card in deck.cards]
     groups += [(None, (question,)) for question in deck.unplaced]
@@ -29,7 +33,7 @@ def giveaway(deck: Deck) -> Iterator[Finding]:
                 having[word].append(index)
         for question, own_text in zip(questions, texts, strict=True):
             answer = stems(question.answer)
-            if _SAYS_LITTLE.fullmatch(answer) or _offers_choice(question):
+            if _SAYS_LITTLE.fullmatch(answer) or _offers_choice(question, either):
                 continue
             shown = f'The answer "{shortened(question.answer)}"'
             rarest = min((having[word] for word in answer.split()), key=len, default=[])
@@ -61,7 +65,7 @@ def repeated_answer(deck: Deck) -> Iterator[Finding]:
                 yield Finding("repeated-answer", message, question.cell("answer"), card.number)
 
 
-def _offers_choice(question: Question) -> bool:
+def _offers_choice(question: Question, either: str) -> bool:
     """An either/or question must name its answer, and so must one that ends in a list."""
     if listing := re.search(r"[:?] ([^:?]+,[^:?]+)\??$", question.text):
         items = re.split(r", (?:and |or )?| and | or ", listing[1])
@@ -70,8 +74,8 @@ def _offers_choice(question: Question) -> bool:
     text, answer = stems(question.text), re.escape(stems(question.answer))
     near = r"(?: \w+){0,6}"
     return (
-        bool(re.search(rf"\b{answer}{near} or\b|\bor{near} {answer}\b", text))
-        if answer and " or " in text
+        bool(re.search(rf"\b{answer}{near} (?:{either})\b|\b(?:{either}){near} {answer}\b", text))
+        if answer and re.search(f" (?:{either}) ", text)
         else False
     )
 

@@ -12,7 +12,7 @@ Rule = Callable[[Deck], Iterator[Finding]]
 # Not "in", "is" or "was", which German and Dutch have too.
 _ENGLISH_WORD = re.compile(
     r"\b(?:the|which|what|who|whom|whose|where|when|why|how|and|of|with|from|does|did|this|that|"
-    r"these|were|have|its|true)\b",
+    r"these|were|have|has|are|can|than|its|true)\b",
     re.IGNORECASE,
 )
 _LEAST_SHARE = 0.3

@@ -21,6 +21,7 @@ _RARE = 5000
 # These bars and the factors in `_same_fact` were fitted to the pairs that docs/checking.md reports.
 _ENOUGH_BY_WORDS = 2.15
 _ENOUGH_BY_MEANING = 5.4
+_ALIKE_IN_ENGLISH = 0.41
 _ALIKE_IN_ANY_LANGUAGE = 0.66
 # Two statements agree on "True" by chance, so their words must agree more.
 _ALIKE_WHEN_TRUE_OR_FALSE = 0.85
@@ -76,7 +77,7 @@ class Rewordings:
         rare_words = self._weight(common - one.answer_terms - other.answer_terms)
         evidence = rare_words - 1.2 * apart - 0.3 * (one.answer != other.answer)
         if self._in_english:
-            by_words = evidence + alike >= _ENOUGH_BY_WORDS
+            by_words = alike >= _ALIKE_IN_ENGLISH and evidence + alike >= _ENOUGH_BY_WORDS
         else:
             by_words = not apart and alike >= _ALIKE_IN_ANY_LANGUAGE
         if (comparable and by_words) or not self._closeness:

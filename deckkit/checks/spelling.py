@@ -25,7 +25,9 @@ _LONGER_THAN_MOST_NAMES = 9
 def misspelling(deck: Deck) -> Iterator[Finding]:
     """A known misspelling, such as "occured", outside names, quotations and italics."""
     for card, question in deck.numbered_questions():
-        if not reads_as_english(question.text):
+        # Another language's words are often on the list, as "als" and "adresse" are.
+        opening = _corrections().get(question.text.partition(" ")[0].lower())
+        if not (reads_as_english(question.text) or opening in _QUESTION_WORDS):
             continue
         for role, text, italics in (
             ("question", question.text, question.text_italics),

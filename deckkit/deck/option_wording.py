@@ -3,7 +3,7 @@
 import re
 
 from deckkit.deck.models import Question
-from deckkit.words import without_quotations
+from deckkit.words import without_quotations, words
 
 _POINTS_AT_OPTIONS = re.compile(
     r"\b(?:which|what|who|one|all|none)(?: \w+){0,3}? (?:of|out of|among|from) "
@@ -21,7 +21,13 @@ _EXCLUSION = re.compile(
     r"(?:an?|one|in|part|among|true)\b"
     r"|^(?:which|what|who) [^,.?]*\b(?:is|was)(?: not|n['’]t) (?:one|a member|(?:a )?part) of\b)"
 )
-_NAMES_THEM = re.compile(r"[:?,] .+ or |[:?] [^,]+,[^,]+,")
+# Written with options, even that is likely to lean on them.
+_ANY_NEGATION = re.compile(
+    r"(?:^|(?<=, )(?=[^,]*$))(?:which|what|who)\b(?:(?!\b(?:only|that|who|and|but)\b)[^,.?])*"
+    r"(?:\bnot|n['’]t)\b",
+    re.IGNORECASE,
+)
+_LIST = re.compile(r"[:?,] .+ or |[:?] [^,]+,[^,]+,")
 _OPTION_AS_ANSWER = re.compile(
     r"(?:all|none|both|neither) (?:of )?(?:the above|these|the below)\b", re.IGNORECASE
 )
@@ -31,7 +37,16 @@ def wording_that_needs_options(question: Question) -> tuple[str, str] | None:
     """The role ("question" or "answer") of the cell that needs options, and the words that do."""
     text = without_quotations(question.text)
     match = _POINTS_AT_OPTIONS.search(text) or _EXCLUSION.search(text)
-    if match and not _NAMES_THEM.search(text):
+    if question.options and not match:
+        match = _ANY_NEGATION.search(text)
+    if match and not _names_them(question, text):
         return "question", match[0]
     match = _OPTION_AS_ANSWER.match(question.answer)
     return ("answer", match[0]) if match else None
+
+
+def _names_them(question: Question, text: str) -> bool:
+    """A list may be part of the clue instead, and then has nothing of the answer in it."""
+    answer = set(words(question.answer)) - {"the", "a", "an", "of", "and", "true", "false"}
+    has_answer = not answer or not answer.isdisjoint(words(question.text))
+    return has_answer and bool(_LIST.search(text))
