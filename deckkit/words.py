@@ -16,7 +16,7 @@ _SIGN = re.compile(
 _OPERAND = r"[(\[|]{0,4}-?(?:\d++(?:[.,]\d++)*+[a-z]?|[a-z])(?![a-z])[)\]|!²³]{0,4}"
 _OPERATOR = r" ?(?:[-+×÷*/^=·⋅∙]|:(?= ?[\d(])) ?|(?=\()| (?=\(\w+(?: ?[+×÷^]| -))"
 _SUM = re.compile(rf"(?<![\w'’]){_OPERAND}(?:(?:{_OPERATOR}){_OPERAND})+|(?<![\w.,])\d\d?!")
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.*?’(?!\w)|(?<!\w)\'.*?\'(?!\w)')
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.{0,300}?’(?!\w)|(?<!\w)\'.{0,300}?\'(?!\w)')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
