@@ -1,15 +1,21 @@
 """`deckkit proof`."""
 
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from deckkit.api.proofing import write_proof
+from deckkit.api.proofing import proof_path
 from deckkit.cli import options
 from deckkit.cli.terminal import note, say
+from deckkit.errors import DeckkitError
+from deckkit.proof.page import ProofPage
 from deckkit.proof.server import LivePage
+from deckkit.proof.watching import Save, Watcher
 from deckkit.reading.loading import Source
+from deckkit.storage.files import write_files
 
 
 @click.command("proof")
@@ -47,19 +53,38 @@ def command(
     deckkit proof mydeck --watch --open
     """
     deck = options.open_deck(source, print_options)
-    path = write_proof(deck, output, logs=logs)
+    path, page = proof_path(deck, output), ProofPage(logs)
+
+    def write(save: Save) -> None:
+        write_files({path: save.page}, [*save.deck.sources, *logs])
+
+    first = Save(deck, page.render(deck))
+    write(first)
     say(f"Wrote {path}. It works offline, and can be mailed.")
     if not watch:
         if launch:
             click.launch(str(path))
         return
-
-    def rebuild() -> bytes:
-        fresh = source.load().with_print_options(print_options)
-        return write_proof(fresh, path, logs=logs).read_bytes()
-
-    with LivePage(path.read_bytes(), port) as live, suppress(KeyboardInterrupt):
+    watcher = Watcher(
+        deck, source.paths, lambda: source.load().with_print_options(print_options), page
+    )
+    with LivePage(first.page, port) as live, suppress(KeyboardInterrupt):
         say(f"Open {live.url} and save your sheet to see it change. Ctrl-C stops.")
         if launch:
             click.launch(live.url)
-        live.follow(deck, source.paths, logs, rebuild, note)
+        for save in watcher.saves():
+            _pass_on(save, live, write)
+
+
+def _pass_on(save: Save | str, live: LivePage, write: Callable[[Save], None]) -> None:
+    if isinstance(save, str):
+        live.warn(f"This is the last good version. {save}")
+        note(f"Waiting for the next save. {save}")
+    elif save.page != live.edition.page or live.edition.problem:
+        live.show(save.page)
+        try:
+            write(save)
+            note(f"Updated at {time.strftime('%H:%M:%S')}.")
+        except DeckkitError as error:
+            live.warn(f"This page is up to date, but its file is not. {error}")
+            note(str(error))

@@ -1,1 +1,1 @@
-"""The proof page, its charts, and the server that keeps it up to date."""
+"""The proof page: what it says, how it is drawn, and keeping it up to date."""

@@ -1,21 +1,17 @@
-"""Keeping an open proof page up to date: a loopback server for that one page."""
+"""A loopback server for one page, which tells an open copy of it when there is a newer one."""
 
 import threading
 import time
-from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError
-from deckkit.game.evidence import log_files
-from deckkit.reading.folders import stamps
 
 _LOOPBACK = "127.0.0.1"
-_POLL_SECONDS = 0.1
+_HOLD_SECONDS = 2
+"""Not long, as a browser has only six connections for all its tabs."""
 
 
 class _Edition(NamedTuple):
@@ -27,6 +23,7 @@ class _Edition(NamedTuple):
 class LivePage:
     def __init__(self, page: bytes, port: int) -> None:
         self.edition = _Edition(page, str(time.time_ns()))
+        self._changed = threading.Condition()
         try:
             self._server = _Server((_LOOPBACK, port), _Handler)
         except OSError as error:
@@ -46,34 +43,23 @@ class LivePage:
         self._server.shutdown()
         self._server.server_close()
 
-    def follow(
-        self,
-        deck: Deck,
-        paths: Sequence[Path],
-        logs: Sequence[Path],
-        rebuild: Callable[[], bytes],
-        report: Callable[[str], None],
-    ) -> None:
-        """Never returns. A file that cannot be read leaves the last good page in place."""
+    def show(self, page: bytes) -> None:
+        self._publish(page, "")
 
-        def state() -> object:
-            return stamps(
-                [*(paths or [deck.folder or Path()]), *deck.sources, *logs, *log_files(deck)]
-            )
+    def warn(self, problem: str) -> None:
+        """The page stays as it is, under a notice."""
+        self._publish(self.edition.page, problem)
 
-        built = seen = state()
-        while True:
-            time.sleep(_POLL_SECONDS)
-            # A file that changed since the last look may still be being written.
-            before, seen = seen, state()
-            if seen == before != built:
-                built = seen
-                try:
-                    self.edition = _Edition(rebuild(), str(time.time_ns()))
-                    report(f"Updated at {time.strftime('%H:%M:%S')}.")
-                except DeckkitError as error:
-                    self.edition = self.edition._replace(problem=str(error))
-                    report(f"Waiting for the next save. {error}")
+    def _publish(self, page: bytes, problem: str) -> None:
+        with self._changed:
+            self.edition = _Edition(page, str(time.time_ns()), problem)
+            self._changed.notify_all()
+
+    def edition_after(self, version: str | None) -> _Edition:
+        """Waits a while for one that is newer."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.edition.version != version, _HOLD_SECONDS)
+            return self.edition
 
 
 class _Server(ThreadingHTTPServer):
@@ -94,7 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif self.path != "/":
             self.send_error(HTTPStatus.NOT_FOUND)
         else:
-            page, version, problem = self.server.live.edition
+            page, version, problem = self.server.live.edition_after(self.headers["X-Have"])
             unchanged = self.headers["X-Have"] == version
             self.send_response(HTTPStatus.NO_CONTENT if unchanged else HTTPStatus.OK)
             self.send_header("Content-Type", "text/html; charset=utf-8")

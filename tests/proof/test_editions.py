@@ -1,0 +1,82 @@
+"""What goes into the page's file, and what a second edition takes from the first."""
+
+import re
+from base64 import b64decode
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+import uharfbuzz
+from fontTools.ttLib import TTFont
+from helpers import HEADER, rows, run, write_csv, write_deck
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deckkit import load_deck
+from deckkit.printing.cards.layout import CardLayout
+from deckkit.proof.page import ProofPage
+
+
+def embedded_fonts():
+    run("proof deck -o proof.html")
+    found = re.findall(r"font/ttf;base64,([^)]+)", Path("proof.html").read_text("utf-8"))
+    assert found
+    return [b64decode(data) for data in found]
+
+
+def test_an_embedded_font_keeps_its_copyright_and_licence():
+    write_deck()
+    for data in embedded_fonts():
+        names = TTFont(BytesIO(data))["name"]
+        assert "copyright" in names.getDebugName(0)
+        assert "SIL Open Font License" in (names.getDebugName(13) or "")
+        assert len(data) < 100_000
+
+
+@pytest.mark.parametrize("text", ["แม่น้ำ", "किताब क़िला", "القاهرة", "Việt"])
+def test_an_embedded_font_can_still_shape_its_text(text):
+    write_deck([[1, "WW", text, text]])
+    for data in embedded_fonts():
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(data))), buffer)
+        assert all(glyph.codepoint for glyph in buffer.glyph_infos)
+
+
+def test_only_changed_cards_are_laid_out_again_even_when_rows_have_moved(monkeypatch):
+    table, page = rows(5), ProofPage()
+    page.render(load_deck(write_deck(table)))
+    laid_out, face = set(), CardLayout.face
+    monkeypatch.setattr(
+        CardLayout, "face", lambda self, card: laid_out.add(card.number) or face(self, card)
+    )
+    table[14][2] = "What is new?"
+    write_csv("deck/cards.csv", [HEADER, *reversed(table)])
+    assert b"What is new?" in page.render(load_deck("deck"))
+    assert laid_out == {3}
+
+
+CELLS = ["", "1", "3", "PC", "What is item 1ww called?", "The latest \ue000?", "Long words " * 90]
+EDITS = st.one_of(
+    st.tuples(st.just("type"), st.integers(0, 17), st.integers(0, 3), st.sampled_from(CELLS)),
+    st.tuples(st.just("move"), st.integers(0, 17), st.integers(0, 17)),
+    st.tuples(st.just("set"), st.sampled_from(['name = "New"', "theme.sizes.question = 8"])),
+)
+
+
+@settings(max_examples=20)
+@given(st.lists(EDITS, min_size=2, max_size=5))
+def test_after_any_edits_the_page_is_the_one_that_a_fresh_start_gives(edits):
+    table, page = rows(3), ProofPage()
+    page.render(load_deck(write_deck(table)))
+    for kind, *how in edits:
+        if kind == "type":
+            table[how[0]][how[1]] = how[2]
+        elif kind == "move":
+            table.insert(how[1], table.pop(how[0]))
+        else:
+            write_deck(table, how[0])
+        write_csv("deck/cards.csv", [HEADER, *table])
+        deck = load_deck("deck")
+        assert page.render(deck) == ProofPage().render(deck)
