@@ -15,7 +15,7 @@ from deckkit.reading.readers.tables import table_layouts
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
 
 _SAMPLE_ROWS = 80
-_FLOOR_AFTER_DAMAGE = 0.9
+_FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
 
 
 class Candidate(NamedTuple):
@@ -84,7 +84,13 @@ class Contest:
         if not (best := self.best) or (self.rival and self.rival.score > MARGIN * best.score):
             return False
         is_mostly_answered = 2 * sum(bool(answer) for _, answer in best.pairs) >= len(best.pairs)
-        floor = _FLOOR_AFTER_DAMAGE if self.damage else FLOOR
+        floor = (
+            _FLOOR_AFTER_DAMAGE
+            if self.damage
+            else _FLOOR_FOR_PROSE
+            if best.layout.is_loose
+            else FLOOR
+        )
         return self.is_headed or (best.score >= floor and is_mostly_answered)
 
     def whole_list(self, pattern: str) -> Layout:

@@ -154,7 +154,7 @@ def _answer_fit(question: str, cell: Cell, layout: Layout) -> float:
         or (layout.pattern and _UNSPLIT.search(answer))
     ):
         return 0.1
-    if asks(answer) or "? " in answer:
+    if asks(answer) or re.search(r"\?[ \w]", answer):
         return 0.1 if layout.pattern else 0.3
     if layout.pattern and cell.doubt:
         return 0.3 if layout.evidence > 1 else 0.15
@@ -179,10 +179,10 @@ def _count_rows(texts: list[str]) -> bool:
 def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str], bool]) -> float:
     """Low for what is more like row numbers, points, dates of entry, categories or levels."""
     distinct = set(map(key, answers))
-    if not answers or distinct <= _TWO_WAY:
+    if not answers or (distinct <= _TWO_WAY and not _are_too_orderly_for_keys(answers)):
         return 1
     if are_keys:
-        return 0.05 if len(set(answers)) > 4 and _count_rows(answers) else 1
+        return 0.05 if _are_too_orderly_for_keys(answers) else 1
     if len(answers) > 2 and (len(set(answers)) == 1 or _count_rows(answers)):
         return 0.15
     if sum(map(is_category, answers)) > len(answers) / 2 or distinct <= LEVEL_OF_WORD.keys():
@@ -190,6 +190,17 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
     if all(len(answer) == 1 and answer.isalpha() for answer in answers):
         return 0.3
     return 0.4 if len(answers) > 3 and len(set(answers)) <= len(answers) / 2 else 1
+
+
+def _are_too_orderly_for_keys(answers: list[str]) -> bool:
+    """The right option's place jumps about. Row numbers count up, and levels come in long runs."""
+    repeats = sum(a == b for a, b in pairwise(answers))
+    is_in_runs = (
+        len(answers) > 11
+        and not all(len(a) == 1 and a.isalpha() for a in answers)
+        and repeats > 0.8 * len(answers)
+    )
+    return is_in_runs or (len(set(answers)) > 4 and _count_rows(answers))
 
 
 def _order(slot: Slot, layout: Layout) -> float:

@@ -1,5 +1,6 @@
 """A chosen reading's questions, and the note that says how they were understood."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,6 +15,7 @@ from deckkit.reading.readers.titles import is_lone_statement
 from deckkit.reading.texts import asks
 from deckkit.words import counted, listed, shortened
 
+_ASKING = re.compile(r"^(?!.*https?:).*[?？؟]")
 _UNREAD = (
     "This asks something, but was not read as a question. If it is one, number or label it as the "
     "others are."
@@ -40,7 +42,9 @@ class Table:
             for row in reading.passed_over
         ]
         if layout.pattern:
-            findings += [Finding("suspect-cell", _UNREAD, at) for at, text in passed if asks(text)]
+            findings += [
+                Finding("suspect-cell", _UNREAD, at) for at, text in passed if _ASKING.search(text)
+            ]
         unit = passed[0][0].unit or "row" if passed else ""
         struck = shortened(listed(place.cell for place in grid.struck[:20]), 40)
         remarks = [

@@ -444,3 +444,23 @@ def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(na
     assert [(q.text, q.answer, q.accept) for q in load_deck(name).questions] == [
         (f"Who is number {n}?", f"Agent{n}", (f"Spy{n}",)) for n in range(1, 5)
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("quiz.txt", "Who is number {n}?Agent{n}\n"),
+        ("quiz.txt", "Number {n} goes by the name:\nCook{n}\nAgent{n}\nSpy{n}\nB\n"),
+        ("quiz.txt", "Who is number {n}?\nA- Cook{n}\nB-Agent{n}\nC- Spy{n}\nB\n"),
+        ("quiz.md", "### Number {n} is called\n[ ] Cook{n}\n[x] Agent{n}\n\n"),
+        (
+            "quiz.yml",
+            "- question: Who is {n}?\n  choices: [txt: A, {{txt: Agent{n}, correct: true}}]\n",
+        ),
+        ("quiz.yml", "Who is number {n}?: {{a: Cook{n}, b: Agent{n}, right: b}}\n"),
+        ("quiz.yml", "{n}: {{soru: 'Kim {n} numara?', a: Cook{n}, b: Agent{n}, dogru: b}}\n"),
+    ],
+)
+def test_more_ways_to_keep_an_answer(name, form):
+    Path(name).write_text("".join(form.format(n=n) for n in range(1, 7)))
+    assert [row[3] for row in read(name)] == [f"Agent{n}" for n in range(1, 7)]

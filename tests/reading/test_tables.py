@@ -5,7 +5,7 @@ import pytest
 from helpers import HEADER, NAMES, found, read, rows, run, unnumbered, write_csv, write_xlsx
 from openpyxl.styles import Font
 
-from deckkit import load_deck
+from deckkit import DeckkitError, load_deck
 
 TABLE = rows()
 PAIRS = [row[2:] for row in TABLE]
@@ -340,3 +340,11 @@ def test_options_that_are_the_letters_q_and_a_do_not_make_a_header():
     table.insert(4, ["Which letter is in no state's name?", "Q", "Z", "X", "A"])
     answers = [row[3] for row in read(write_csv("quiz.csv", table))]
     assert answers == ["Ten"] * 4 + ["Q", "Ten"]
+
+
+def test_a_column_of_levels_is_not_taken_for_the_key_to_the_options():
+    table = [
+        [1 + n // 10, f"Who is number {n}?", f"Agent{n}", f"Spy{n}", f"Cook{n}"] for n in range(30)
+    ]
+    with pytest.raises(DeckkitError, match="Answer: Agent0"):
+        read(write_csv("quiz.csv", table))

@@ -63,6 +63,9 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
     """The questions at any depth. What stands beside or above a list of them describes them."""
     if _is_answers_by_question(node):
         yield from (inherited | {"question": key, "answer": value} for key, value in node.items())
+    elif _is_keyed_list(node):
+        for key, item in node.items():
+            yield inherited | ({} if key.isdecimal() else {"question": key}) | item
     elif isinstance(node, list):
         for item in node:
             if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
@@ -122,7 +125,21 @@ def _is_answers_by_question(node: Any) -> bool:
     )
 
 
+def _is_keyed_list(node: Any) -> bool:
+    """Flat records that are each filed under their number or their question."""
+    return (
+        isinstance(node, dict)
+        and len(node) > 2
+        and sum(key.isdecimal() or asks(key) for key in node) > len(node) / 2
+        and all(
+            isinstance(item, dict) and all(map(_is_text, item.values())) for item in node.values()
+        )
+    )
+
+
 def _holds_records(value: Any) -> bool:
+    if _is_keyed_list(value):
+        return True
     if isinstance(value, dict):
         roles = keys_by_role(value).keys()
         is_record = "question" in roles or ("answer" in roles and "text" in value)
@@ -164,8 +181,16 @@ def _choices(key: str, choices: list[Any]) -> dict[str, str]:
         return {"correct answer": _text(next(iter(named[0].values())))}
     right = [m for m in marks if any(map(_says_right, m.items()))]
     if right or (len(choices) == 1 and parse_heading(key).role == "answer"):
-        return {"correct answer": _text((right or choices)[0])}
+        others = [_text(_unmarked(item)) for item in choices if item not in right[:1]]
+        wrong = {"wrong answers": "; ".join(others)} if len(right) == 1 and others else {}
+        return {"correct answer": _text(_unmarked((right or choices)[0])), **wrong}
     return {f"option {number}": _text(item) for number, item in enumerate(choices, 1)}
+
+
+def _unmarked(choice: Any) -> Any:
+    if not isinstance(choice, dict) or len(choice) == 1:
+        return choice
+    return {key: value for key, value in choice.items() if not _says_right((key, "true"))} or choice
 
 
 def _says_right(field: tuple[str, Any]) -> bool:

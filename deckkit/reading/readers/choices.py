@@ -106,7 +106,7 @@ def points_at_options(rows: list[Row], answer: int, columns: list[int]) -> bool:
         # A column of 1s may be points.
         could_point = pointer and (pointer[1].isalpha() or (len(texts) > 2 and len(given) > 1))
         is_text = len(columns) > 1 and row.text(answer) and row.text(answer) in texts
-        hits += len(texts) > 1 and bool(
+        hits += sum(map(bool, texts)) > 1 and bool(
             is_text or (pointer and could_point and place_of(pointer[1]) < len(texts))
         )
     are_questions = len(columns) > 1 and all(any(asks(r.text(c)) for c in columns) for r in rows)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
 from math import ceil
 
 from deckkit.deck.models import LEVEL_OF_WORD
@@ -60,7 +61,9 @@ class Columns:
         """Those that are headed as such, or that the answers point at."""
         answer, free = block.columns["answer"], self.free_columns(block.columns)
         headed = [] if answer in self.headed_options else self.headed_options
-        places = (free, [block.columns["question"]])
+        # Options stand side by side, so a column that has another role ends them.
+        runs = [[c for _, c in run] for _, run in groupby(enumerate(free), lambda c: c[1] - c[0])]
+        places = (*sorted(runs, key=len, reverse=True), [block.columns["question"]])
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )

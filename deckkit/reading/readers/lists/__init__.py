@@ -19,6 +19,7 @@ from deckkit.reading.texts import asks, is_name
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
+_ONLY_WITH = {"alternate": "below", "headed": "stated", "keyed": "stated"}
 PATTERNS = {
     "gift": "GIFT",
     **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
@@ -26,7 +27,7 @@ PATTERNS = {
         f"{start}-{name}": way.said
         for name, way in WAYS.items()
         for start in STARTS
-        if start != "alternate" or name == "below"
+        if _ONLY_WITH.get(start, name) == name
     },
 }
 _COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}

@@ -19,7 +19,7 @@ from deckkit.words import key
 MOST_OPTIONS = 8
 
 _OPTION = re.compile(
-    rf"{BULLET}?(?:\[.?] )?[*✓✔✅]? ?(?:{LABEL.pattern[7:]}|([A-H]) (?:- )?)", re.IGNORECASE
+    rf"{BULLET}?(?:\[.?] )?[*✓✔✅]? ?(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| ))", re.IGNORECASE
 )
 _DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LABEL_IT = 'Put "Answer:" before the answer.'
@@ -263,7 +263,7 @@ class Way(NamedTuple):
     said: str
 
 
-_AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»])) +(?![,;|])"
+_AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
 WAYS = {
     "stated": Way(_stated, 2.5, "answers labelled or marked"),

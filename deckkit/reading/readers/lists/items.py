@@ -95,12 +95,20 @@ def _counted(lines: list[Line]) -> list[bool]:
     return [style == first for style in styles]
 
 
+def _after_keys(lines: list[Line]) -> list[bool]:
+    """Where each question ends with its right option's letter, on a line of its own."""
+    keys = [len(line.cell.text) == 1 and line.cell.text.isalpha() for line in lines]
+    return [any(keys), *keys][:-1]
+
+
 STARTS: dict[str, Start] = {
     "labelled": _labelled,
     "numbered": _numbered,
     "counted": _counted,
     "asking": lambda lines: [asks(line.cell.text) or "? " in line.cell.text for line in lines],
     "spaced": lambda lines: [line.follows_gap and not line.is_heading for line in lines],
+    "headed": lambda lines: [line.is_heading for line in lines],
+    "keyed": _after_keys,
     "alternate": lambda lines: [index % 2 == 0 for index in range(len(lines))],
     "each": lambda lines: [not line.is_heading for line in lines],
 }
