@@ -38,6 +38,8 @@ _SHOWS = re.compile(
     r"|\b(?:pictured|shown|depicted) (?:here\b|(?:above|below)(?=[?,.]|$))|\bis pictured\?",
     re.IGNORECASE,
 )
+# Most questions have none of these, and are spared the slow search above.
+_HINT_OF_A_PICTURE = re.compile(rf"this|these|{_PICTURE}|shown|depicted|above|below")
 _GARBLED = re.compile(
     r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|[a-z][ŽŸƒ‡ˆ‰˜‚]"
     r"|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
@@ -70,7 +72,9 @@ def needs_options(deck: Deck) -> Iterator[Finding]:
 def needs_picture(deck: Deck) -> Iterator[Finding]:
     """Words like "this flag", in a question that has no picture."""
     for card, question in deck.numbered_questions():
-        if not question.picture and (match := _SHOWS.search(without_quotations(question.text))):
+        if question.picture or not _HINT_OF_A_PICTURE.search(question.text.lower()):
+            continue
+        if match := _SHOWS.search(without_quotations(question.text)):
             message = (
                 f'"{match[0].rstrip("?.")}" needs a picture, and this question has none. '
                 "Add one, or reword it."
