@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from helpers import FIXTURES, run
+from helpers import FIXTURES, found, run
 from pdfs import page_sizes, picture, text_of
 
 from deckkit import load_deck
@@ -20,7 +20,7 @@ def test_the_deck_folder_opens_whole():
     assert (deck.name, len(deck.cards), len(deck.unplaced)) == ("Format One", 1, 5)
     assert (deck.settings.game.track, deck.settings.game.jump_ship_faces) == (3, 4)
     assert deck.cards[0].question("WW").answer == "Budapest"
-    run("validate deck --strict")
+    assert found("deck") == {("flagged", "C5")}
 
 
 def test_its_theme_and_stock_and_a_saved_printer_apply():

@@ -13,6 +13,8 @@ from deckkit.game.evidence import gather, log_files, log_folder, read_logs
 from deckkit.game.log import Log, Player, Start
 from deckkit.game.playtest import Playtest, playable_cards
 from deckkit.game.rules import draw_totems, new_seed
+from deckkit.game.seating import seats_of
+from deckkit.printing.selection import choose_cards
 from deckkit.reading.loading import Source
 from deckkit.storage.files import bundled, real
 from deckkit.words import counted, listed, shortened
@@ -33,18 +35,27 @@ def start_playtest(
     source: Source,
     players: Sequence[Player],
     *,
+    cards: str = "",
+    easy_for: Sequence[str] = (),
     skills: Sequence[str] = (),
     track: int | None = None,
     seed: int | None = None,
     log: Path | None = None,
 ) -> Started:
     """The log remembers `source`, which is where the deck was loaded from."""
-    check_playable(deck)
+    deck = _in_play(deck, cards)
     seed = new_seed() if seed is None else seed
     fields = {
         "deck": _remembered(deck, source.paths, real(log.parent if log else log_folder(deck))),
         "columns": source.columns,
         "encoding": source.encoding,
+        "own_categories": source.own_categories,
+        "language": source.language,
+        "options": deck.settings.print.options
+        if "options" in deck.settings.print.model_fields_set
+        else None,
+        "cards": cards,
+        "easy_for": seats_of(easy_for, players, "--easy-for"),
         "seed": seed,
         "players": players,
         "totems": draw_totems(len(players), Random(f"{seed} totems")),
@@ -64,10 +75,18 @@ def resume_playtest(path: Path, source: Source) -> Started:
         source.paths or remembered,
         source.columns or log.start.columns,
         source.encoding or log.start.encoding,
-    ).load()
-    check_playable(deck)
+        source.own_categories or log.start.own_categories,
+        source.language or log.start.language,
+    ).load_cards()
+    deck = _in_play(deck.with_print_options({"options": log.start.options}), log.start.cards)
     game, notes = _started(deck, log)
     return Started(game, [*deck.notes, *notes])
+
+
+def _in_play(deck: Deck, cards: str) -> Deck:
+    check_playable(deck)
+    check_playable(chosen := deck.replace(cards=tuple(choose_cards(deck, cards))))
+    return chosen
 
 
 def _remembered(deck: Deck, paths: Sequence[Path], home: Path) -> list[str]:
@@ -86,4 +105,6 @@ def _started(deck: Deck, log: Log) -> Started:
     if faulty := [card.number for card in deck.cards if card.number not in playable]:
         cards, left_out = counted(len(playable), "complete card"), shortened(listed(faulty), 60)
         notes.insert(0, f"Playing with {cards}. Left out: card {left_out}.")
+    if log.start.easy_for and not any(q.level == 1 for c in deck.cards for q in c.questions):
+        notes.append("--easy-for has no effect, as no question's Difficulty is easy.")
     return Started(Playtest(deck, log, gather(earlier)), notes)

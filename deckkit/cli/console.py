@@ -6,32 +6,33 @@ from typing import Any
 
 from deckkit.cli.prompts import WIDTH, Prompts, QuitError, RewindError, tell
 from deckkit.cli.terminal import say, show_table
-from deckkit.game import narration
 from deckkit.game.answers import judge
 from deckkit.game.evidence import flags_with_cells, gather, totals_by_category
 from deckkit.game.log import Draw
+from deckkit.game.narration import Narrator
 from deckkit.game.playtest import Choice, Playtest, Verdict
-from deckkit.game.rules import TEAM_NAMES
-from deckkit.words import counted, listed, shortened
+from deckkit.game.rules import RULEBOOK_PLAYERS, State
+from deckkit.words import key, shortened
 
 _TEAM_COLOURS = ("bright_red", "bright_blue")
-_INTRODUCTION = (
-    "Two teams race to Finish. The first leader to answer correctly while their team is on Finish "
-    "wins alone, so it pays to change sides or topple your leader."
-)
+_COMMANDS = "/help /undo /flag /card /overrule /quit"
 
 
 class Console:
     def __init__(self, game: Playtest) -> None:
-        self.game, self.prompts = game, Prompts(game, self._overrule)
+        self.game, self.say, self.prompts = game, game.say, Prompts(game, self._overrule)
         self.names = [player.name for player in game.players]
+        self.narrator = Narrator(self.say, self.names)
+        self.categories = [self.say.category(category).name for category in game.deck.categories]
         self.has_people = any(not player.bot for player in game.players)
 
     def play(self) -> None:
         """Returns when the game is won. Raises QuitError if the players stop first."""
-        tell(_INTRODUCTION)
+        tell(self.say("game.introduction"))
+        if len(self.names) < RULEBOOK_PLAYERS:
+            tell(self.say("rules.few").replace("*", ""))
         if self.has_people:
-            tell("At any prompt: /help /undo /flag /card /overrule /quit")
+            tell(self.say("game.commands", commands=_COMMANDS))
         while True:
             with suppress(RewindError):
                 while self.game.state.winner is None:
@@ -44,112 +45,150 @@ class Console:
         self._show_table()
         while isinstance(draw := game.advance(), Choice):
             self._make_choice(draw)
-        category = game.deck.categories[game.state.category]
-        tell(f"{game.state.action}: {narration.who_answers(game.state, self.names)}.")
+        tell(self._action(game.state))
         if game.waits_for_person:
-            tell(" ".join(narration.stakes(game.state, self.names)))
-        tell(f"\n{category.name}, card {draw.card}", dim=True)
-        tell(f"{draw.question}\n", 2, bold=True)
+            tell(" ".join(self.narrator.stakes(game.state)))
+        self._show_question(draw)
         if game.waits_for_person:
             self._show_result(self._ask_person(draw))
             return
         self._reveal(draw)
         self._show_result(game.answer_as_bot())
         if self.has_people and game.state.winner is None:
-            self.prompts.ask("Press Enter for the next turn.")
+            self.prompts.ask(self.say("game.next_turn"))
+
+    def _action(self, state: State) -> str:
+        return f"{self.say.named('action', state.action)}: {self.narrator.who_answers(state)}."
 
     def _show_table(self) -> None:
-        state = self.game.state
-        title = (
-            f"Turn {self.game.turn}: {self.names[state.seat]}, {narration.rank(state, state.seat)}"
-        )
+        state, narrator = self.game.state, self.narrator
+        name, rank = self.names[state.seat], narrator.rank(state, state.seat)
+        title = self.say("game.turn", turn=self.game.turn, name=name, rank=rank)
         tell(f"\n== {title} ".ljust(WIDTH - 1, "="), bold=True)
         for team, colour in enumerate(_TEAM_COLOURS):
-            say(narration.track_line(state, team), fg=colour)
-            tell(narration.team_line(state, team, self.names), 5)
+            say(narrator.track_line(state, team), fg=colour)
+            tell(narrator.team_line(state, team), narrator.indent)
         tell()
 
+    def _show_question(self, draw: Draw) -> None:
+        category = self.categories[self.game.state.category]
+        tell("\n" + self.say("game.card", category=category, card=draw.card), dim=True)
+        lead = f"{self.say('card.true_or_false')} " if draw.is_statement else ""
+        tell(lead + draw.question, 2, bold=True)
+        for letter, option in self._lettered(draw).items():
+            tell(f"{letter}) {option}", 4)
+        if draw.picture:
+            tell(self.say("game.picture", where=draw.picture), 2)
+        tell()
+
+    def _lettered(self, draw: Draw) -> dict[str, str]:
+        return dict(zip(self.say.letters, draw.options, strict=False))
+
     def _make_choice(self, choice: Choice) -> None:
-        game, state = self.game, self.game.state
-        chooser, categories = self.names[state.chooser], game.deck.categories
-        values, after = list(choice.outcomes), list(choice.outcomes.values())
-        details: list[Sequence[str]] = [narration.stakes(one, self.names) for one in after]
-        if state.phase == "action":
-            tell(f"The dice show {categories[state.category].name} and {state.action}.")
-            labels = [f"{one.action}: {narration.who_answers(one, self.names)}." for one in after]
-            if len(values) == 1:
-                tell("A leader has nobody to overthrow, so it must be a Team Challenge.")
-        elif state.phase == "name":
-            tell(f"Jump Ship! {chooser} picks who answers for {TEAM_NAMES[1 - state.team]}.")
-            labels = [self.names[seat] for seat in values]
-        else:
-            tell(f"{TEAM_NAMES[state.team]} is on Finish: no dice. {chooser} picks the category.")
-            tell(f"{narration.who_answers(after[0], self.names)}. {' '.join(details[0])}")
-            labels, details = [category.name for category in categories], [()] * len(values)
+        game, chooser = self.game, self.names[self.game.state.chooser]
+        values = list(choice.outcomes)
+        labels, details = self._introduce(list(choice.outcomes.values()))
         value: Any
         if game.waits_for_person:
-            value = values[self.prompts.choose(f"{chooser}, choose", labels, details)]
+            prompt = self.say("game.choose", name=chooser)
+            value = values[self.prompts.choose(prompt, labels, details)]
             game.play(value, by_person=True)
         else:
             value = game.automatic_value()
             if len(values) > 1:
-                tell(f"{chooser} chooses {labels[values.index(value)].partition(':')[0]}.")
+                chosen = labels[values.index(value)].partition(": ")[0]
+                tell(self.say("game.chooses", name=chooser, choice=chosen))
             game.play(value)
 
+    def _introduce(self, after: list[State]) -> tuple[list[str], Sequence[Sequence[str]]]:
+        """Says what is to be chosen. Returns a label for each choice, and what each risks."""
+        state, narrator = self.game.state, self.narrator
+        chooser = self.names[state.chooser]
+        if state.phase == "name":
+            if len(after) > 1:
+                tell(
+                    self.say("game.picks_player", name=chooser, team=narrator.teams[1 - state.team])
+                )
+            return [self.names[one.answerer] for one in after], [*map(narrator.stakes, after)]
+        if not state.action:
+            tell(self.say("game.picks_on_finish", team=narrator.teams[state.team], name=chooser))
+            tell(f"{narrator.who_answers(after[0])}. {' '.join(narrator.stakes(after[0]))}")
+            return self.categories, ()
+        if not self.game.has_picked_category:
+            face = [*self.categories, self.say("category.choice")][state.category]
+            tell(
+                self.say("game.dice", category=face, action=self.say.named("action", state.action))
+            )
+        if state.phase == "category":
+            return self.categories, ()
+        if len(after) == 1:
+            tell(self.say("game.no_overthrow"))
+        return [*map(self._action, after)], [*map(narrator.stakes, after)]
+
     def _ask_person(self, draw: Draw) -> Verdict:
-        accepted = (draw.answer, *draw.accept)
-        people = listed(self.names[seat] for seat in self.game.people_asked)
-        typed = self.prompts.ask(f"{people}: type the answer, or say it and press Enter.", accepted)
+        accepted, lettered = (draw.answer, *draw.accept), self._lettered(draw)
+        people = self.say.listed(self.names[seat] for seat in self.game.people_asked)
+        typed = self.prompts.ask(self.say("game.type_the_answer", names=people), accepted)
         self._reveal(draw)
+        # An option may itself be a letter, as a vitamin or a note is.
+        named = {key(letter): option for letter, option in lettered.items()}
+        named |= {key(option): option for option in draw.options if len(key(option)) == 1}
+        if picked := named.get(key(typed)):
+            return self.game.answer(picked == draw.answer, typed)
         verdict = judge(typed, accepted) if typed else "aloud"
+        asked = {"aloud": "was_it_right", "close": "is_close", "different": "does_not_match"}
         right = verdict == "equal" or self.prompts.confirm(
-            {
-                "aloud": "Was that right?",
-                "close": f'"{shortened(typed, 30)}" is close. Does the table accept it?',
-                "different": f'"{shortened(typed, 30)}" does not match. Accept it anyway?',
-            }[verdict],
+            self.say(f"game.{asked[verdict]}", typed=shortened(typed, 30)),
             default=False if verdict == "different" else None,
         )
         return self.game.answer(right, typed)
 
     def _reveal(self, draw: Draw) -> None:
-        also = f" (also accept: {'; '.join(draw.accept)})" if draw.accept else ""
-        tell(f"The answer is: {draw.answer}{also}")
+        letter = "".join(f"{k}) " for k, o in self._lettered(draw).items() if o == draw.answer)
+        also = " " + self.say("game.also_accept", forms="; ".join(draw.accept))
+        tell(self.say("game.answer_is", answer=letter + draw.answer) + also * bool(draw.accept))
 
     def _show_result(self, verdict: Verdict) -> None:
         right, events = verdict
-        happened = narration.what_happened(events, self.game.state, self.names)
-        said = "Answered right!" if right else "Answered wrong."
+        happened = self.narrator.what_happened(events, self.game.state)
+        said = self.say("game.was_right" if right else "game.was_wrong")
         tell(" ".join([said, *happened]), fg="green" if right else "yellow")
 
     def _overrule(self) -> bool:
         if overruled := self.game.overrule():
             draw, verdict = overruled
-            tell(f"The table overrules the verdict on: {draw.question}")
+            tell(self.say("game.overruled", question=draw.question))
             self._show_result(verdict)
         return bool(overruled)
 
     def _announce_winner(self) -> None:
         state = self.game.state
-        questions = counted(self.game.turn - 1, "question")
-        rank = narration.rank(state, state.seat)
-        tell(f"\n{self.names[state.seat]} wins, as {rank}, after {questions}!", bold=True)
+        name, rank = self.names[state.seat], self.narrator.rank(state, state.seat)
+        tell(
+            "\n" + self.say("game.wins", name=name, rank=rank, count=self.game.turn - 1), bold=True
+        )
         if self.has_people:
             with suppress(QuitError):
-                self.prompts.ask("Press Enter for the report.")
+                self.prompts.ask(self.say("report.prompt"))
 
     def report(self) -> None:
         """What the editor came for."""
         deck, evidence = self.game.deck, gather([self.game.log])
+        records = totals_by_category(deck, evidence).values()
         rows = [
-            (category.name, r.asked, r.right, f"{r.right / r.asked:.0%}" if r.asked else "-")
-            for category, r in totals_by_category(deck, evidence).items()
+            (name, r.asked, r.right, f"{r.right / r.asked:.0%}" if r.asked else "-")
+            for name, r in zip(self.categories, records, strict=True)
         ]
         if any(record.asked for record in evidence.values()):
-            tell("\nHow people did (bots are not counted)", bold=True)
-            show_table(["Category", "Asked", "Right", "Share"], rows)
+            tell("\n" + self.say("report.title"), bold=True)
+            headers = ("category", "asked", "right", "share")
+            show_table([self.say(f"report.{header}") for header in headers], rows)
         flags = flags_with_cells(deck, evidence)
-        tell("\nFlagged questions" if flags else "\nNo question was flagged.", bold=bool(flags))
+        tell(
+            "\n" + self.say("report.flagged" if flags else "report.none_flagged"), bold=bool(flags)
+        )
         for flag, cell in flags:
-            tell(f"{cell or 'No longer in the deck'}: {flag.question}", 2)
-            tell(flag.flag + (f": {flag.note}" if flag.note else ""), 6)
+            tell(f"{cell or self.say('report.gone')}: {flag.question}", 2)
+            tell(
+                self.prompts.flags.get(flag.flag, flag.flag) + f": {flag.note}" * bool(flag.note), 6
+            )

@@ -40,7 +40,7 @@ def command(
     deckkit export mydeck --to xlsx -o everything.xlsx
     deckkit export mydeck --to game-crafter -o upload
     """
-    deck = options.open_deck(source, print_options)
+    deck = options.open_deck(source, print_options, needs_cards=target in PICTURES)
     if target in SHEETS and (output == Path("-") or (target == "json" and not output)):
         write(sheet_bytes(deck, target, chosen), newline=False)
         return

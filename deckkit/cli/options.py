@@ -9,7 +9,7 @@ import click
 
 from deckkit.cli.terminal import note
 from deckkit.deck.models import Deck
-from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK, Sides
+from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK, ShownOptions, Sides
 from deckkit.reading.loading import Source
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -24,6 +24,11 @@ def choice(*values: str) -> "click.Choice[str]":
 
 def length(name: str, explanation: str) -> Callable[[Command], Command]:
     return click.option(name, type=_millimetres, metavar="MM", help=explanation)
+
+
+def shown_options(name: str) -> Callable[[Command], Command]:
+    explanation = "Which multiple-choice options to show.  [default: needed]"
+    return click.option("--options", name, type=choice(*get_args(ShownOptions)), help=explanation)
 
 
 def _millimetres(typed: str) -> float:
@@ -44,10 +49,20 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 how_to_read = together(
     click.option(
-        "--columns", metavar="ROLES", help="Which column is which, as in question=B,answer=C."
+        "--columns",
+        metavar="ROLES",
+        help="How to read a file that is unclear, as in question=B,answer=C.",
     ),
     click.option(
         "--encoding", metavar="NAME", help="If a CSV's letters come out wrong, as in cp1250."
+    ),
+)
+own_terms = together(
+    click.option(
+        "--own-categories", is_flag=True, help="Take the categories from the sheets, however many."
+    ),
+    click.option(
+        "--language", metavar="CODE", help="Of the kit and the game: en de fr es it pt nl pl ru."
     ),
 )
 
@@ -57,11 +72,10 @@ def deck(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.argument("paths", metavar="[DECK]...", nargs=-1, type=PATH)
     @how_to_read
+    @own_terms
     @wraps(command)
-    def with_source(
-        paths: tuple[Path, ...], columns: str | None, encoding: str | None, **others: Any
-    ) -> None:
-        command(Source(paths, columns, encoding), **others)
+    def with_source(**given: Any) -> None:
+        command(Source(*map(given.pop, Source._fields)), **given)
 
     return with_source
 
@@ -69,7 +83,11 @@ def deck(command: Callable[..., None]) -> Callable[..., None]:
 text_or_json = click.option(
     "--format", "output_format", type=choice("text", "json"), default="text"
 )
-paper = click.option("--paper", type=choice("a4", "letter"), help="[default: a4]")
+paper = click.option(
+    "--paper",
+    metavar="SIZE",
+    help="a4, letter, a3, legal, tabloid, or like 320x450.  [default: a4]",
+)
 cards = click.option(
     "--cards", "chosen", metavar="NUMBERS", default="", help="Only these, as in 1-40,97."
 )
@@ -95,6 +113,7 @@ look = together(
     click.option(
         "--card-size", metavar="SIZE", help="poker, bridge, tarot, large-print, or like 90x60."
     ),
+    shown_options("options"),
 )
 card_design = together(
     look,
@@ -104,10 +123,13 @@ card_design = together(
 
 
 def open_deck(
-    source: Source, options: Mapping[str, object] = {}, defaults: Mapping[str, object] = {}
+    source: Source,
+    options: Mapping[str, object] = {},
+    defaults: Mapping[str, object] = {},
+    needs_cards: bool = False,
 ) -> Deck:
     """Loads the deck, says how it was understood, and applies any print options."""
-    loaded = source.load()
+    loaded = source.load_cards() if needs_cards else source.load()
     note(*loaded.notes)
     return loaded.with_print_options(options, defaults)
 

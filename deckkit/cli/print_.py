@@ -66,7 +66,9 @@ def command(
     saved = saved_printer(options.settings_folder(), printer)
     if saved:
         note(f"Using the printer settings in {saved}.")
-    deck = options.open_deck(source, print_options, read_printer(saved) if saved else {})
+    deck = options.open_deck(
+        source, print_options, read_printer(saved) if saved else {}, needs_cards=True
+    )
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
     with progress_bar("Drawing the cards") as progress:
         printed = print_deck(

@@ -8,22 +8,10 @@ from deckkit.cli.terminal import plain, say, write
 from deckkit.game.answers import judge
 from deckkit.game.log import FLAGS
 from deckkit.game.playtest import Playtest
-from deckkit.words import key
+from deckkit.words import key, words
 
 WIDTH = 80
-_HELP = """\
-On your turn, roll and choose an action. It decides who answers the question.
-A right answer moves the answerer's team; a wrong one moves the other team.
-A wrong answer to Jump Ship or Overthrow also swaps your totem with theirs.
-The first leader to answer right while their team is on Finish wins alone.
-
-  /undo      take back the last choice or verdict
-  /overrule  reverse the last verdict on a person's answer
-  /flag      mark this question as wrong, unclear, too easy or too hard
-  /card      take another card
-  /quit      stop; the game is saved, and can be resumed"""
 _COMMANDS = ("help", "undo", "overrule", "flag", "card", "quit")
-_YES, _NO = ("y", "yes", "r", "right", "1"), ("n", "no", "w", "wrong", "2")
 
 
 class QuitError(Exception):
@@ -53,7 +41,8 @@ def read_line(prompt: str) -> str:
 
 class Prompts:
     def __init__(self, game: Playtest, overrule: Callable[[], bool]) -> None:
-        self._game, self._overrule = game, overrule
+        self._game, self._say, self._overrule = game, game.say, overrule
+        self.flags = {flag: game.say.named("flag", flag) for flag in FLAGS}
 
     def ask(self, prompt: str, answers: Sequence[str] = ()) -> str:
         """A command needs no slash, unless it is one of `answers`: a song may be called Help."""
@@ -80,21 +69,22 @@ class Prompts:
                 tell(line, 7, dim=True)
         numbers = [str(number) for number in range(1, len(labels) + 1)]
         while True:
-            text = key(
-                self.ask(f"{prompt} {'1 or 2' if len(labels) == 2 else f'1 to {len(labels)}'}.")
-            )
+            phrase = "game.one_of_two" if len(labels) == 2 else "game.one_of_many"
+            text = key(self.ask(self._say(phrase, prompt=prompt, last=len(labels))))
             named = [
                 index for index, label in enumerate(labels) if text and key(label).startswith(text)
             ]
             if text in numbers or len(named) == 1:
                 return numbers.index(text) if text in numbers else named[0]
-            tell("Type one of the numbers, or /help.")
+            tell(self._say("game.type_a_number"))
 
     def confirm(self, prompt: str, default: bool | None) -> bool:
+        hint = self._say("game.yes_or_no" if default is None else "game.yes_or_enter")
+        yes, no = [*words(self._say("game.yes")), "1"], [*words(self._say("game.no")), "2"]
         while True:
-            text = key(self.ask(f"{prompt} ({'y/n' if default is None else 'y, or Enter for no'})"))
-            if text in _YES or text in _NO:
-                return text in _YES
+            text = key(self.ask(f"{prompt} {hint}"))
+            if text in yes or text in no:
+                return text in yes
             if not text and default is not None:
                 return default
 
@@ -103,36 +93,39 @@ class Prompts:
             case "quit":
                 raise QuitError
             case "help":
-                tell(_HELP)
+                tell(self._say("help.rules"))
+                for name in _COMMANDS[1:]:
+                    tell(f"/{name:10}{self._say(f'help.{name}')}", 2)
             case "flag":
                 self._flag(rest)
             case "card":
                 if self._game.question:
                     self._game.draw(by_person=True)
                     raise RewindError
-                tell("There is no question on the table yet.")
+                tell(self._say("help.no_card_yet"))
             case "undo" | "overrule":
                 take_back = self._game.undo if command == "undo" else self._overrule
                 if take_back():
                     raise RewindError
-                tell(f"There is nothing to {command}.")
+                tell(self._say(f"help.nothing_to_{command}"))
             case _:
-                tell(f"There is no such command. Try /{' /'.join(_COMMANDS)}")
+                tell(self._say("help.no_such_command", commands=f"/{' /'.join(_COMMANDS)}"))
 
     def _flag(self, rest: str) -> None:
         """As in "/flag too easy everyone knows it"; whatever is not given is asked for."""
         if not (draw := self._game.latest_question):
-            tell("No question has been asked yet.")
+            tell(self._say("flag.none_yet"))
             return
-        if flag := next((flag for flag in FLAGS if rest.lower().startswith(flag)), None):
-            note = rest[len(flag) :].lstrip(" :,-")
+        meant = {word.lower(): flag for flag, label in self.flags.items() for word in (label, flag)}
+        if word := next((word for word in meant if rest.lower().startswith(word)), None):
+            flag, note = meant[word], rest[len(word) :].lstrip(" :,-")
         else:
-            tell(f"Flagging: {draw.question}")
-            flag = FLAGS[self.choose("What is the matter? Choose", FLAGS)]
+            tell(self._say("flag.flagging", question=draw.question))
+            flag = FLAGS[self.choose(self._say("flag.why"), [*self.flags.values()])]
             try:
-                note = rest or read_line("Add a note, or press Enter.")
+                note = rest or read_line(self._say("flag.note"))
             except (QuitError, KeyboardInterrupt):
                 self._game.flag(draw, flag, "")
                 raise
         self._game.flag(draw, flag, note)
-        tell(f"Flagged as {flag}.")
+        tell(self._say("flag.done", flag=self.flags[flag]))

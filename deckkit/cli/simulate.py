@@ -9,6 +9,7 @@ from deckkit.api.simulating import simulate
 from deckkit.cli import options
 from deckkit.cli.terminal import progress_bar, say, show_table, write
 from deckkit.game.report import Simulation
+from deckkit.game.rules import RULEBOOK_PLAYERS
 from deckkit.game.simulation import Estimate
 from deckkit.reading.loading import Source
 from deckkit.words import counted
@@ -19,7 +20,7 @@ _BARS, _LONGEST_BAR = 12, 50
 
 @click.command("simulate")
 @options.deck
-@click.option("--players", type=int, default=4, help="4 to 8.  [default: 4]")
+@click.option("--players", type=int, default=4, help="2 to 8.  [default: 4]")
 @click.option("--games", type=click.IntRange(1, 10_000_000), default=2000, help="[default: 2000]")
 @options.track
 @options.skill
@@ -48,7 +49,7 @@ def command(source: Source, skills: tuple[str, ...], output_format: str, **asked
     deckkit simulate --players 6 --games 10000
     deckkit simulate mydeck --minutes 30 --skill 0.5 --skill HL=0.3
     """
-    deck = options.open_deck(source)
+    deck = options.open_deck(source, needs_cards=True)
     with progress_bar("Playing") as progress:
         report = simulate(deck, skill=skills, progress=progress, **asked)
     if output_format == "json":
@@ -61,6 +62,8 @@ def _show(report: Simulation) -> None:
     summary, players = report.summary, report.players
     games, track = counted(report.games, "game"), report.setup.track
     say(f"{games} of {players} bots on a track of {track} (seed {report.seed})", bold=True)
+    if players < RULEBOOK_PLAYERS:
+        say("The rulebook needs four, so this is by a house rule of deckkit's own.")
     a_game = {
         "Questions": summary.turns,
         f"Minutes, at {report.pace:g} seconds a turn": report.minutes,
@@ -70,9 +73,11 @@ def _show(report: Simulation) -> None:
     wins = {
         "Seat 1 (goes first)": summary.wins_by_seat[0],
         **{f"Seat {seat}": share for seat, share in enumerate(summary.wins_by_seat[1:], 2)},
-        "The 2 who start as leaders": summary.wins_by_rank["leader"],
-        f"The {players - 2} who start as followers": summary.wins_by_rank["follower"],
     }
+    if players > 2:
+        followers = f"{players - 2} who start as followers" if players > 3 else "follower"
+        wins["The 2 who start as leaders"] = summary.wins_by_rank["leader"]
+        wins[f"The {followers}"] = summary.wins_by_rank["follower"]
     repeats = {
         "Before a card comes again": report.games_before_a_card_repeats,
         "Before a question must come again": report.games_before_a_question_repeats,

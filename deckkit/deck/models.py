@@ -131,7 +131,7 @@ class Question(_Frozen):
 class Card(_Frozen):
     number: int
     questions: tuple[Question, ...]
-    """All that the sheets put on this card, in category order: six, if it is in good order."""
+    """All that the sheets put on this card, in category order: one of each, if all is well."""
 
     def question(self, code: str) -> Question | None:
         for question in self.questions:
@@ -163,6 +163,22 @@ class Deck(_Frozen):
     @property
     def categories(self) -> tuple[Category, ...]:
         return self.settings.categories
+
+    @property
+    def has_numbered_rows(self) -> bool:
+        """Whether the numbers on any ordinary die can stand in for its categories."""
+        return self.codes == list("123456")
+
+    @property
+    def complete_cards(self) -> list[Card]:
+        """Those with one question and its answer in each category."""
+        codes = self.codes
+        return [
+            card
+            for card in self.cards
+            if [q.category for q in card.questions] == codes
+            and all(q.is_complete for q in card.questions)
+        ]
 
     @property
     def codes(self) -> list[str]:

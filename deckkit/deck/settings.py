@@ -8,17 +8,29 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from deckkit.deck.colours import NAMED, Colour
 from deckkit.storage.toml import Strict, checked, read_toml
-from deckkit.words import name_key
+from deckkit.words import listed, name_key
 
 SETTINGS_FILE = "deck.toml"
 TEAM_CHALLENGE, JUMP_SHIP, OVERTHROW = "Team Challenge", "Jump Ship", "Overthrow"
 SHORTEST_TRACK, LONGEST_TRACK = 2, 60
+FEWEST_CATEGORIES, MOST_CATEGORIES = 2, 6
+PAPER_SIZES = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+}
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 """A terminal obeys some of these, and a workbook cannot hold the others."""
 
 
-def _one_line(text: str) -> str:
-    if line := " ".join(_NOT_TEXT.sub(" ", text).split()):
+def one_line(text: str) -> str:
+    return " ".join(_NOT_TEXT.sub(" ", text).split())
+
+
+def _filled_line(text: str) -> str:
+    if line := one_line(text):
         return line
     raise ValueError("should not be empty")
 
@@ -31,8 +43,29 @@ def _text_encoding(name: str) -> str:
     return name
 
 
-Name = Annotated[str, AfterValidator(_one_line)]
+def _paper(name: str) -> str:
+    if not (name in PAPER_SIZES or all(120 <= side <= 1500 for side in sides_in(name) or [0])):
+        raise ValueError(
+            f"should be {listed(PAPER_SIZES, 'or')}, or a size of 120 to 1500 mm each way such "
+            f'as 320x450 or 12x18in, not "{name}"'
+        )
+    return name
+
+
+def sides_in(size: str) -> tuple[float, float] | None:
+    """The short side and the long, in millimetres, of "90x60" or "3.5x2.5in"."""
+    number = r"(\d{1,4}(?:\.\d+)?)"
+    if not (match := re.fullmatch(rf"{number} ?[x×] ?{number} ?(mm|in)?", size)):
+        return None
+    short, long = sorted(float(n) * (25.4 if match[3] == "in" else 1) for n in match.group(1, 2))
+    return short, long
+
+
+Name = Annotated[str, AfterValidator(_filled_line)]
+Line = Annotated[str, AfterValidator(one_line)]
 _any_case = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+Paper = Annotated[str, _any_case, AfterValidator(_paper)]
+ShownOptions = Literal["needed", "all", "none"]
 Sides = Literal["long-edge", "short-edge", "manual", "fold", "one-sided"]
 
 
@@ -65,7 +98,7 @@ class PrintSettings(Strict):
     """Lengths are in millimetres."""
 
     theme: str = "colour"
-    paper: Annotated[Literal["a4", "letter"], _any_case] = "a4"
+    paper: Paper = "a4"
     sides: Annotated[Sides, _any_case] = "long-edge"
     reverse_backs: bool = False
     card_size: str = "poker"
@@ -81,6 +114,7 @@ class PrintSettings(Strict):
     paper_thickness: float = Field(default=0.25, ge=0.05, le=2)
     board: Annotated[Literal["tiles", "one-page"], _any_case] = "tiles"
     fallback_fonts: tuple[str, ...] = ()
+    options: Annotated[ShownOptions, _any_case] = "needed"
 
 
 class GameSettings(Strict):
@@ -94,7 +128,12 @@ class CheckSettings(Strict):
 
 class Settings(Strict):
     name: Name = Field(default="Trivia", max_length=100)
-    language: Name = Field(default="en", max_length=60)
+    language: Name = Field(default="en", max_length=200)
+    logo: str | None = None
+    cover: str | None = None
+    dedication: Line = Field(default="", max_length=200)
+    credit: Line = Field(default="", max_length=600)
+    words: dict[str, Any] = Field(default_factory=dict)
     cards: int = Field(default=400, ge=1, le=100_000)
     categories: tuple[Category, ...] = STANDARD_CATEGORIES
     sheets: SheetSettings = Field(default_factory=SheetSettings)
@@ -105,9 +144,9 @@ class Settings(Strict):
 
     @field_validator("categories")
     @classmethod
-    def _six_that_differ(cls, categories: tuple[Category, ...]) -> tuple[Category, ...]:
-        if len(categories) != 6:
-            raise ValueError(f"should be six, one for each face of the die, not {len(categories)}")
+    def _a_few_that_differ(cls, categories: tuple[Category, ...]) -> tuple[Category, ...]:
+        if not FEWEST_CATEGORIES <= len(categories) <= MOST_CATEGORIES:
+            raise ValueError(f"should be two to six, as a die has six faces, not {len(categories)}")
         owners: dict[str, int] = {}
         for index, category in enumerate(categories):
             for label in (category.code, category.name):
@@ -117,4 +156,7 @@ class Settings(Strict):
 
 
 def read_settings(path: Path) -> Settings:
-    return checked(Settings, read_toml(path), path)
+    settings = checked(Settings, read_toml(path), path)
+    if not settings.language.endswith(".toml"):
+        return settings
+    return settings.model_copy(update={"language": str(path.parent / settings.language)})

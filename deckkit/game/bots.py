@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
-from deckkit.game.rules import CATEGORIES, Move, State, legal_values, play
+from deckkit.game.rules import Move, State, legal_values, play
 from deckkit.words import key
 
 DEFAULT_SKILL = 0.6
@@ -56,7 +56,9 @@ def parse_skill(texts: Sequence[str], players: int, categories: Sequence[Categor
         given = [p for p in (seats.get(seat), subjects.get(category)) if p is not None]
         return fmean(given) if given else base
 
-    return [[chance(seat, category) for category in CATEGORIES] for seat in range(players)]
+    return [
+        [chance(seat, category) for category in range(len(categories))] for seat in range(players)
+    ]
 
 
 def answers_right(state: State, skill: Skill, chance: Random) -> bool:
@@ -79,6 +81,9 @@ def _outlook(state: State, me: int, skill: Skill) -> float:
     if state.phase == "name":
         named = (play(state, Move("name", seat))[0] for seat in legal_values(state))
         return fmean(_outlook(one, me, skill) for one in named)
+    if state.phase == "action":
+        chosen = (play(state, Move("action", action))[0] for action in legal_values(state))
+        return max(_outlook(one, me, skill) for one in chosen)
     chance = skill[state.answerer][state.category]
     right, wrong = (_standing(play(state, Move("answer", r))[0], me) for r in (True, False))
     return chance * right + (1 - chance) * wrong

@@ -13,6 +13,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from deckkit.deck.models import Question
+from deckkit.deck.settings import ShownOptions
 from deckkit.errors import file_error
 from deckkit.game.bots import LEAST_SKILL
 from deckkit.storage.files import read_bytes, real, write_files, writing
@@ -37,12 +38,19 @@ class Start(BaseModel):
     """The deck's paths, relative to the log."""
     columns: str | None = None
     encoding: str | None = None
+    own_categories: bool = False
+    language: str | None = None
+    options: ShownOptions | None = None
+    cards: str = ""
+    """Those that are played, as in "1-12"; empty for all."""
+    easy_for: list[int] = []
+    """The seats that get easy questions when they answer alone."""
     seed: int
-    players: list[Player] = Field(min_length=4, max_length=8)
+    players: list[Player] = Field(min_length=2, max_length=8)
     totems: list[tuple[Literal[0, 1], bool]]
     track: int = Field(ge=2, le=60)
     jump_ship_faces: int = Field(ge=0, le=6)
-    skill: list[Annotated[list[_Chance], Field(min_length=6, max_length=6)]]
+    skill: list[Annotated[list[_Chance], Field(min_length=2, max_length=6)]]
 
 
 class Play(BaseModel):
@@ -65,6 +73,11 @@ class Draw(BaseModel):
     question: str
     answer: str
     accept: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    """In the order of their letters."""
+    is_statement: bool = False
+    picture: str = ""
+    """Where to see it."""
     by_person: bool = False
     """Whether somebody asked for another card."""
 
@@ -88,8 +101,9 @@ _STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="step
 
 
 def question_id(question: Question) -> str:
-    """Made from the words alone, so that it survives sorting and dealing."""
+    """Made from the words and the picture alone, so that it survives sorting and dealing."""
     words = f"{exact_key(question.text)}\n{exact_key(question.answer)}"
+    words += question.picture.digest if question.picture else ""
     return hashlib.sha256(words.encode()).hexdigest()[:12]
 
 
@@ -191,7 +205,11 @@ def _read_start(path: Path, line: bytes) -> Start:
             )
         start = Start.model_validate(record)
         leaders = sorted(team for team, is_leader in start.totems if is_leader)
-        if leaders != [0, 1] or not len(start.totems) == len(start.skill) == len(start.players):
+        if (
+            leaders != [0, 1]
+            or not len(start.totems) == len(start.skill) == len(start.players)
+            or len(set(map(len, start.skill))) > 1
+        ):
             raise ValueError("not a table that could be dealt")
     except (ValueError, LookupError, TypeError, RecursionError):
         raise file_error(

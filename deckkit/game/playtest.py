@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from deckkit.deck.models import Card, Deck
+from deckkit.deck.models import Card, Deck, Question
+from deckkit.deck.options import is_bare_statement, options_to_show
+from deckkit.deck.phrases import Phrases
 from deckkit.deck.settings import TEAM_CHALLENGE
 from deckkit.errors import file_error
 from deckkit.game.bots import BOTS, answers_right
@@ -27,15 +29,9 @@ _UNPLAYABLE = ("extra-cells", "unknown-category")
 
 
 def playable_cards(deck: Deck) -> list[Card]:
-    """Those with one question and its answer in each category."""
+    """Those that are complete, and were read without doubt about their rows."""
     faulty = {finding.card for finding in deck.findings if finding.rule in _UNPLAYABLE}
-    return [
-        card
-        for card in deck.cards
-        if card.number not in faulty
-        and [q.category for q in card.questions] == deck.codes
-        and all(q.is_complete for q in card.questions)
-    ]
+    return [card for card in deck.complete_cards if card.number not in faulty]
 
 
 class Choice(NamedTuple):
@@ -55,12 +51,20 @@ class Playtest:
         self.deck, self.log, self.players = deck, log, log.start.players
         self._cards, self._earlier = playable_cards(deck), earlier
         self._ids = {card.number: list(map(question_id, card.questions)) for card in self._cards}
+        self.say = Phrases(deck.settings, deck.folder)
+        if len(log.start.skill[0]) != len(deck.categories):
+            problem = (
+                f"this game began with {len(log.start.skill[0])} categories, and the deck now has "
+                f"{len(deck.categories)}. Start a new game."
+            )
+            raise file_error(log.path, "changed", problem)
         self._replay()
 
     def _replay(self) -> None:
         start = self.log.start
         self.steps = standing(self.log.steps)
-        self.state: State = new_game([Totem(*totem) for totem in start.totems], start.track)
+        totems = [Totem(*totem) for totem in start.totems]
+        self.state: State = new_game(totems, start.track, len(self.deck.categories))
         try:
             for step in self.steps:
                 if isinstance(step, Play):
@@ -83,17 +87,22 @@ class Playtest:
         return self.steps[-1] if self.steps and isinstance(self.steps[-1], Draw) else None
 
     @property
+    def has_picked_category(self) -> bool:
+        return bool(self.steps) and getattr(self.steps[-1], "phase", "") == "category"
+
+    @property
     def latest_question(self) -> Draw | None:
         return next((step for step in reversed(self.steps) if isinstance(step, Draw)), None)
 
     @property
     def people_asked(self) -> list[int]:
         """A team that has a person in it answers a Team Challenge as people."""
+        return [seat for seat in self._seats_asked if not self.players[seat].bot]
+
+    @property
+    def _seats_asked(self) -> list[int]:
         state = self.state
-        asked = (
-            state.members(1 - state.team) if state.action == TEAM_CHALLENGE else [state.answerer]
-        )
-        return [seat for seat in asked if not self.players[seat].bot]
+        return state.members(1 - state.team) if state.action == TEAM_CHALLENGE else [state.answerer]
 
     @property
     def waits_for_person(self) -> bool:
@@ -132,7 +141,7 @@ class Playtest:
         # Chance depends on the turn alone, so that an undo cannot roll the dice again.
         chance = Random(f"{start.seed} {self.turn} {state.phase}")
         if state.phase == "roll":
-            return roll_dice(start.jump_ship_faces, chance).value
+            return roll_dice(start.jump_ship_faces, chance, state.categories).value
         if state.phase == "answer":
             return answers_right(state, start.skill, chance)
         return BOTS[self.players[state.chooser].bot or "random"](state, start.skill, chance)
@@ -152,11 +161,13 @@ class Playtest:
         """A question not yet asked, from a card not yet used, that people have met least."""
         drawn = [step for step in self.steps if isinstance(step, Draw)]
         asked, used = Counter(draw.id for draw in drawn), Counter(draw.card for draw in drawn)
-        category = self.state.category
+        category, seats = self.state.category, self._seats_asked
+        wants_easy = len(seats) == 1 and seats[0] in self.log.start.easy_for
 
-        def staleness(card: Card) -> tuple[int, int, int]:
+        def staleness(card: Card) -> tuple[int, ...]:
             name = self._ids[card.number][category]
-            return asked[name], used[card.number], self._earlier.get(name, _UNASKED).asked
+            hardness = (card.questions[category].level or 2) if wants_easy else 0
+            return asked[name], hardness, used[card.number], self._earlier.get(name, _UNASKED).asked
 
         box = self._cards.copy()
         Random(f"{self.log.start.seed} shuffle {len(drawn) // len(box)}").shuffle(box)
@@ -169,6 +180,9 @@ class Playtest:
             question=question.text,
             answer=question.answer,
             accept=question.accept,
+            options=tuple(options_to_show(question, self.deck.settings.print.options)),
+            is_statement=is_bare_statement(question),
+            picture=_where_to_see(question),
             by_person=by_person,
         )
         self._add(draw)
@@ -191,6 +205,12 @@ class Playtest:
     def _add(self, step: Play | Draw) -> None:
         self.log.add(step)
         self.steps.append(step)
+
+
+def _where_to_see(question: Question) -> str:
+    if not (picture := question.picture):
+        return ""
+    return str(question.cell("picture") if picture.placed else picture.path)
 
 
 _UNASKED = Record()

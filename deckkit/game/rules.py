@@ -1,6 +1,7 @@
 """The rules of In Pursuit: a state and a move in, a new state and what happened out."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -8,17 +9,17 @@ from typing import Any, Literal, NamedTuple
 from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, TEAM_CHALLENGE
 from deckkit.errors import DeckkitError
 
-PLAYERS = range(4, 9)
-CATEGORIES = range(6)
+PLAYERS = range(2, 9)
+RULEBOOK_PLAYERS = 4
+"""Fewer play by deckkit's house rule: a team may be a leader alone. The engine needs no more."""
 RED, BLUE = 0, 1
-TEAM_NAMES = ("Red", "Blue")
+TEAMS = ("red", "blue")
+ASKERS_CHOICE = -1
 FINAL_QUESTION = "Final Question"
 """A leader's own turn on Finish, which the rulebook does not name."""
 
 Phase = Literal["roll", "action", "category", "name", "answer", "over"]
 """What the game is waiting for. "name" is the other leader picking who faces a Jump Ship."""
-
-_ROLLS = tuple(product(CATEGORIES, (JUMP_SHIP, OVERTHROW)))
 
 
 class IllegalMoveError(DeckkitError):
@@ -32,6 +33,7 @@ class Totem(NamedTuple):
 
 class State(NamedTuple):
     track: int
+    categories: int
     totems: tuple[Totem, ...]
     """By seat."""
     movers: tuple[int, int]
@@ -39,7 +41,7 @@ class State(NamedTuple):
     seat: int
     """Whose turn it is; once the game is over, who won."""
     phase: Phase
-    category: int = -1
+    category: int = ASKERS_CHOICE
     action: str = ""
     """What the option die shows, until an action has been chosen."""
     answerer: int = -1
@@ -81,8 +83,12 @@ class Event(NamedTuple):
 def check_player_count(players: int) -> None:
     if players not in PLAYERS:
         raise DeckkitError(
-            f"The game is for 4 to 8 players, people and bots together, not {players}. "
-            "Give a number in that range, with --players or --bots.",
+            f"The game is for 2 to 8 players, people and bots together, not {players}. "
+            + (
+                "Play in groups, each holding one totem, and give each group one name."
+                if players > PLAYERS[-1]
+                else "Give a number in that range, with --players or --bots."
+            ),
             option="--players",
             value=players,
             choices=PLAYERS,
@@ -101,20 +107,33 @@ def draw_totems(players: int, chance: Random) -> tuple[Totem, ...]:
     return tuple(cup)
 
 
-def new_game(totems: Sequence[Totem], track: int) -> State:
-    return State(track, tuple(totems), (0, 0), totems.index(Totem(RED, True)), "roll")
+def new_game(totems: Sequence[Totem], track: int, categories: int = 6) -> State:
+    return State(track, categories, tuple(totems), (0, 0), totems.index(Totem(RED, True)), "roll")
 
 
-def roll_dice(jump_ship_faces: int, chance: Random) -> Move:
-    category, face = divmod(int(chance.random() * 36), 6)
-    return Move("roll", (category, JUMP_SHIP if face < jump_ship_faces else OVERTHROW))
+@cache
+def die_faces(categories: int) -> tuple[int, ...]:
+    """The category on each of the six faces. Those left over from an even share are free."""
+    shared = [category for category in range(categories) for _ in range(6 // categories)]
+    return (*shared, *[ASKERS_CHOICE] * (6 - len(shared)))
+
+
+@cache
+def _rolls(categories: int) -> tuple[tuple[int, str], ...]:
+    return tuple(product(dict.fromkeys(die_faces(categories)), (JUMP_SHIP, OVERTHROW)))
+
+
+def roll_dice(jump_ship_faces: int, chance: Random, categories: int = 6) -> Move:
+    face, option = divmod(int(chance.random() * 36), 6)
+    action = JUMP_SHIP if option < jump_ship_faces else OVERTHROW
+    return Move("roll", (die_faces(categories)[face], action))
 
 
 def legal_values(state: State) -> Sequence[Any]:
     """What the next move's value may be."""
     match state.phase:
         case "roll":
-            return _ROLLS
+            return _rolls(state.categories)
         case "action":
             nobody_to_overthrow = state.action == OVERTHROW and state.totems[state.seat].is_leader
             return (TEAM_CHALLENGE,) if nobody_to_overthrow else (TEAM_CHALLENGE, state.action)
@@ -123,7 +142,7 @@ def legal_values(state: State) -> Sequence[Any]:
         case "name":
             return state.members(1 - state.team)
         case "category":
-            return CATEGORIES
+            return range(state.categories)
     return ()
 
 
@@ -134,11 +153,13 @@ def play(state: State, move: Move) -> tuple[State, list[Event]]:
     if phase == "answer":
         return _resolve(state, value)
     # Building the state afresh is three times as quick as _replace, which simulation needs.
-    table, category, action = state[:4], state.category, state.action
+    table, category, action = state[:5], state.category, state.action
     if phase == "roll":
-        return State(*table, "action", *value), []
+        return State(*table, "category" if value[0] == ASKERS_CHOICE else "action", *value), []
     if phase == "name":
         return State(*table, "answer", category, action, value), []
+    if phase == "category" and action:
+        return State(*table, "action", value, action), []
     if phase == "category":
         action = FINAL_QUESTION if state.totems[state.seat].is_leader else OVERTHROW
         return State(*table, "answer", value, action, state.leader(state.team)), []
@@ -150,10 +171,11 @@ def play(state: State, move: Move) -> tuple[State, list[Event]]:
 
 def _resolve(state: State, right: bool) -> tuple[State, list[Event]]:
     """Every action comes to this: right moves the answerer's team, and wrong moves the other."""
-    track, totems, movers, seat = state[:4]
+    track, categories, totems, movers, seat = state[:5]
     team, is_leader = totems[state.answerer]
     if right and is_leader and movers[team] == track:
-        return State(track, totems, movers, state.answerer, "over"), [Event("wins", state.answerer)]
+        won = State(track, categories, totems, movers, state.answerer, "over")
+        return won, [Event("wins", state.answerer)]
     events = []
     moving = team if right else 1 - team
     if movers[moving] < track:
@@ -166,4 +188,4 @@ def _resolve(state: State, right: bool) -> tuple[State, list[Event]]:
         events.append(Event("swaps", seat, state.answerer))
     seat = (seat + 1) % len(totems)
     phase: Phase = "category" if movers[totems[seat].team] == track else "roll"
-    return State(track, totems, movers, seat, phase), events
+    return State(track, categories, totems, movers, seat, phase), events

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from deckkit.deck.settings import LONGEST_TRACK, SHORTEST_TRACK
 from deckkit.game.bots import BOTS, Skill, answers_right
-from deckkit.game.rules import CATEGORIES, RED, Move, Totem, draw_totems, new_game, play, roll_dice
+from deckkit.game.rules import RED, Move, Totem, draw_totems, new_game, play, roll_dice
 from deckkit.progress import Progress
 
 _Z = 1.96
@@ -26,6 +26,10 @@ class Setup:
     bots: Sequence[str]
     """By seat, from the first player on."""
     skill: Skill
+
+    @property
+    def categories(self) -> int:
+        return len(self.skill[0])
 
 
 class Game(NamedTuple):
@@ -63,10 +67,11 @@ def play_game(setup: Setup, chance: Random) -> Game:
     drawn = draw_totems(len(setup.bots), chance)
     first = drawn.index(Totem(RED, True))
     totems = drawn[first:] + drawn[:first]
-    state, swaps, asked = new_game(totems, setup.track), 0, [0] * len(CATEGORIES)
+    categories = setup.categories
+    state, swaps, asked = new_game(totems, setup.track, categories), 0, [0] * categories
     while (phase := state.phase) != "over":
         if phase == "roll":
-            move = roll_dice(setup.jump_ship_faces, chance)
+            move = roll_dice(setup.jump_ship_faces, chance, categories)
         elif phase == "answer":
             move = Move(phase, answers_right(state, setup.skill, chance))
             asked[state.category] += 1
@@ -93,7 +98,9 @@ def play_games(setup: Setup, games: int, seed: int, progress: Progress | None = 
         wins_by_seat=[share(wins[seat], games) for seat in range(len(setup.bots))],
         wins_by_rank={"leader": share(leaders, games), "follower": share(games - leaders, games)},
         swaps=_mean([game.swaps for game in played]),
-        asked=[_mean([game.asked[category] for game in played]) for category in CATEGORIES],
+        asked=[
+            _mean([game.asked[category] for game in played]) for category in range(setup.categories)
+        ],
     )
 
 

@@ -8,10 +8,8 @@ from pydantic import Field
 
 from deckkit.deck.colours import Colour
 from deckkit.deck.settings import SETTINGS_FILE
-from deckkit.errors import DeckkitError
-from deckkit.storage.files import bundled
+from deckkit.deck.templates import find_template
 from deckkit.storage.toml import Strict, checked, read_toml
-from deckkit.words import listed
 
 
 class Colours(Strict):
@@ -46,22 +44,6 @@ class Theme(Strict):
     colours: Colours
     fonts: FontFiles
     sizes: Sizes
-
-
-def find_template(kind: str, name: str, folder: Path) -> Path:
-    """A theme or a stock: a file of the user's, or one in `templates/` by its name."""
-    shipped = {path.stem: path for path in sorted(bundled(f"templates/{kind}s").glob("*.toml"))}
-    if name.endswith(".toml"):
-        return folder / name if (folder / name).exists() else Path(name)
-    if path := shipped.get(name.lower().replace("color", "colour")):
-        return path
-    raise DeckkitError(
-        f'There is no {kind} called "{name}". Choose {listed(shipped, "or")}, '
-        "or name a .toml file.",
-        option=f"--{kind}",
-        value=name,
-        choices=list(shipped),
-    )
 
 
 def load_theme(name: str, overrides: Mapping[str, Any], folder: Path) -> Theme:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from deckkit.deck.models import Card, Deck
 from deckkit.printing.cards.layout import Face, Side
 from deckkit.printing.design import Design
-from deckkit.printing.theme import find_template
+from deckkit.deck.templates import find_template
 from deckkit.reading.folders import stamps
 
 Value = TypeVar("Value")

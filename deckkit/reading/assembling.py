@@ -1,6 +1,7 @@
 """The sheets' entries in; cards, with their categories matched, out."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 
 from deckkit.deck.findings import Finding
@@ -11,14 +12,16 @@ from deckkit.reading.tables import Table
 from deckkit.words import listed, shortened
 
 
-def assemble(empty: Deck, tables: list[Table], use_common_names: bool) -> Deck:
-    """`empty` has the settings and the sources."""
+def assemble(
+    empty: Deck, tables: list[Table], use_common_names: bool, shown: Mapping[str, str]
+) -> Deck:
+    """`empty` has the settings and the sources, and `shown` the categories' translated names."""
     entries = [entry for table in tables for entry in table.entries]
-    matcher = Matcher(empty.categories, empty.settings.sheets.map)
+    matcher = Matcher(empty.categories, {**shown, **empty.settings.sheets.map})
     uses = Counter(question.category for question, _ in entries if question.category)
     codes = {label: code for label in uses if (code := matcher.code(label))}
     # In sheets that use the deck's categories, any other word is a slip.
-    is_strict = not use_common_names or is_mostly_known(uses, Matcher(empty.categories))
+    is_strict = not use_common_names or is_mostly_known(uses, Matcher(empty.categories, shown))
     others = [] if is_strict else [label for label in uses if label not in codes]
     common = {label: code for label in others if (code := matcher.common_code(label))}
     codes |= common

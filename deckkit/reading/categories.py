@@ -1,15 +1,13 @@
-"""Which of the deck's six categories a sheet's own word means."""
+"""Which of the deck's categories a sheet's own word means."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
-from itertools import chain, count
 
 from deckkit.deck.colours import nearest_name
 from deckkit.deck.settings import STANDARD_CATEGORIES, Category
 from deckkit.errors import DeckkitError
-from deckkit.reading.cells import tidy
-from deckkit.words import key, listed, name_key, shortened, words
+from deckkit.words import key, listed, name_key
 
 NO_CATEGORY = "(none)"
 """Written where a blank cell could be taken to mean "as above"."""
@@ -30,7 +28,6 @@ COMMON_NAMES = {
     "WC": ("General Knowledge", "General", "Miscellaneous", "Arts & Literature"),
 }
 _COMMON = {key(name): code for code, names in COMMON_NAMES.items() for name in names}
-_SMALL_WORDS = ("and", "or", "the", "of", "et", "und", "y", "e", "en", "i", "и")
 
 
 class Matcher:
@@ -82,43 +79,5 @@ class Matcher:
         return next(category for category in self.categories if category.code == code)
 
 
-def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
-    """Categories under the sheets' own names, if they use exactly six and mostly not ours."""
-    uses = Counter(labels)
-    ours = Matcher(STANDARD_CATEGORIES)
-    names: dict[str, str] = {}
-    for label in uses:
-        names.setdefault(name_key(label), label)
-    if len(names) != 6 or is_mostly_known(uses, ours):
-        return None
-    free = [category.colour for category in STANDARD_CATEGORIES]
-    usual = {c.code: c.colour for c in STANDARD_CATEGORIES}
-    colours = {}
-    for name in names.values():
-        colour = usual.get(ours.any_code(name) or "")
-        if colour in free:
-            colours[name] = free.pop(free.index(colour))
-    categories: list[Category] = []
-    for name in names.values():
-        taken = {name_key(c.code) for c in categories} | (names.keys() - {name_key(name)})
-        code = next(code for code in _codes_for(name) if name_key(code) not in taken)
-        colour = colours.get(name) or free.pop(0)
-        categories.append(Category(code=code, name=shortened(tidy(name), 60), colour=colour))
-    return tuple(categories)
-
-
 def is_mostly_known(uses: Counter[str], matcher: Matcher) -> bool:
     return sum(n for label, n in uses.items() if matcher.code(label)) * 2 > uses.total()
-
-
-def _codes_for(name: str) -> Iterable[str]:
-    """Codes that would suit a name, best first."""
-    main = [word for word in words(name) if word not in _SMALL_WORDS] or words(name) or [name]
-    letters = "".join(main)
-    candidates = chain(
-        [name] if len(name) <= 3 else [],
-        (main[0][0] + word[0] for word in main[1:]),
-        (letters[0] + letter for letter in letters[1:]),
-        (f"{letters[0]}{number}" for number in count(1)),
-    )
-    return (candidate.upper()[:3] for candidate in candidates)

@@ -29,6 +29,8 @@ class Cell(NamedTuple):
     had_struck_text: bool = False
     place: Location | None = None
     """Where it was typed, if not at its row and column."""
+    number: tuple[float, str, bool] | None = None
+    """A workbook's value, its format and whether dates count from 1904, to show in any language."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]

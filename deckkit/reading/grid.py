@@ -30,6 +30,14 @@ class Row:
         return self.cells.get(column or 0, EMPTY).text
 
 
+class Placed(NamedTuple):
+    """A picture in a cell, or over one."""
+
+    row: int
+    column: int
+    data: bytes
+
+
 @dataclass
 class Grid:
     path: Path
@@ -46,6 +54,7 @@ class Grid:
     """From JSON or YAML, where options may count from 0."""
     struck: list[Location] = field(default_factory=list)
     """The cells from which struck-out text was left out."""
+    pictures: list[Placed] = field(default_factory=list)
     _cells: int = 0
 
     @property

@@ -11,6 +11,7 @@ from deckkit.reading.answer_tabs import with_answers_beside
 from deckkit.reading.categories import Matcher
 from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import read_sources
+from deckkit.reading.grid import Source
 from deckkit.reading.names import categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.selecting import (
@@ -38,7 +39,7 @@ class Group(NamedTuple):
 
 
 def read_tables(
-    groups: Sequence[Group], matcher: Matcher, told: SheetSettings
+    groups: Sequence[Group], matcher: Matcher, told: SheetSettings, locale: str
 ) -> tuple[list[Table], list[str]]:
     """The tables, and a note for each source that is skipped."""
     said = parse_told(told.columns) if told.columns else {}
@@ -48,7 +49,7 @@ def read_tables(
         contests = []
         for path in group.paths:
             try:
-                contests += _contests(path, matcher, told.encoding, skipped)
+                contests += _contests(read_sources(path, told.encoding, locale), matcher, skipped)
             except DeckkitError as error:
                 where = Location(path)
                 if not (group.is_folder and (is_document(where) or is_named_as_notes(where))):
@@ -65,10 +66,8 @@ def read_tables(
     return tables, skipped
 
 
-def _contests(
-    path: Path, matcher: Matcher, encoding: str | None, skipped: list[str]
-) -> list[Contest]:
-    sources = with_answers_beside(read_sources(path, encoding))
+def _contests(sources: list[Source], matcher: Matcher, skipped: list[str]) -> list[Contest]:
+    sources = with_answers_beside(sources)
     skipped += [
         f"{source.location}: skipped, as it is hidden" for source in sources if source.hidden
     ]

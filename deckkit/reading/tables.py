@@ -6,14 +6,15 @@ from typing import Self
 
 from deckkit.deck.findings import Finding
 from deckkit.locations import Location, column_letters
-from deckkit.reading.grid import Source
+from deckkit.reading.grid import Placed, Row, Source
 from deckkit.reading.readers.entries import Entry, Reading
 from deckkit.reading.readers.headers import is_own_header, parse_heading, read_header
 from deckkit.reading.readers.layouts import Layout, Section
 from deckkit.reading.readers.lists import PATTERNS
 from deckkit.reading.readers.titles import is_lone_statement
 from deckkit.reading.texts import asks
-from deckkit.words import counted, listed, shortened
+from deckkit.reading.vocabulary import LANGUAGE_OF
+from deckkit.words import counted, listed, shortened, words
 
 _ASKING = re.compile(r"^(?!.*https?:).*[?？؟]")
 _UNREAD = (
@@ -32,6 +33,9 @@ class Table:
     title: str
     declared: dict[str, object]
     is_list: bool
+    pictures: list[Placed]
+    language: str
+    """That of its header, if it has one."""
 
     @classmethod
     def of(cls, reading: Reading, source: Source) -> Self:
@@ -72,12 +76,19 @@ class Table:
             title,
             grid.declared,
             bool(layout.pattern),
+            [picture for each in source.grids() for picture in each.pictures] if grid.sheet else [],
+            _language_of(layout.sections[0].header),
         )
 
     @property
     def note(self) -> str:
         parts = [counted(len(self.entries), "question"), *self.remarks]
         return f"{self.location}: {'; '.join(filter(None, parts))}"
+
+
+def _language_of(header: Row | None) -> str:
+    said = (word for cell in header.cells.values() for word in words(cell.text)) if header else ()
+    return min({LANGUAGE_OF[word] for word in said if word in LANGUAGE_OF} - {"en"}, default="")
 
 
 def _on_columns(layout: Layout) -> str:

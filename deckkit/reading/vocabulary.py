@@ -10,15 +10,33 @@ def _keys(words: str) -> tuple[str, ...]:
     return tuple(key(word) for word in words.split())
 
 
-QUESTION = _keys(
-    "question questions frage fragen pregunta preguntas domanda domande pergunta perguntas "
-    "questão questões vraag vragen pytanie pytania вопрос вопросы"
-)
-ANSWER = _keys(
-    "answer answers réponse réponses antwort antworten respuesta respuestas risposta risposte "
-    "resposta respostas antwoord antwoorden odpowiedź odpowiedzi ответ ответы"
-)
+_BY_LANGUAGE = {
+    "en": ("question questions", "answer answers"),
+    "fr": ("question questions", "réponse réponses"),
+    "de": ("frage fragen", "antwort antworten"),
+    "es": ("pregunta preguntas", "respuesta respuestas"),
+    "it": ("domanda domande", "risposta risposte"),
+    "pt": ("pergunta perguntas questão questões", "resposta respostas"),
+    "nl": ("vraag vragen", "antwoord antwoorden"),
+    "pl": ("pytanie pytania", "odpowiedź odpowiedzi"),
+    "ru": ("вопрос вопросы", "ответ ответы"),
+}
+QUESTION, ANSWER = (_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True))
 """Each singular is followed by its plural."""
+LANGUAGE_OF = {
+    word: language
+    for language, pair in reversed(_BY_LANGUAGE.items())
+    for word in _keys(" ".join(pair))
+}
+PICTURE = _keys(
+    "picture pictures pic image images img photo bild foto imagen immagine imagem afbeelding "
+    "plaatje obraz obrazek zdjęcie картинка изображение фото"
+)
+WRONG = _keys(
+    "wrong incorrect distractor distractors falsch falsche fausse fausses mauvaise mauvaises "
+    "incorrecta incorrectas sbagliata sbagliate errata errada erradas incorreta incorretas fout "
+    "foute błędna błędne неправильный неправильные"
+)
 CATEGORY = _keys("category categories catégorie kategorie categoría kategoria категория")
 ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 # Where a sheet has two headers for one role, the earlier word here wins.

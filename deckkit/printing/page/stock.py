@@ -1,22 +1,19 @@
 """What is printed on: a grid of pieces, bought ready cut or planned for plain paper."""
 
-import re
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from deckkit.deck.settings import PrintSettings
+from deckkit.deck.settings import PAPER_SIZES, Paper, PrintSettings, sides_in
+from deckkit.deck.templates import find_template
 from deckkit.errors import DeckkitError
 from deckkit.printing.cards.layout import POKER
 from deckkit.printing.page.geometry import Box, Size
-from deckkit.printing.theme import find_template
 from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import listed
 
-PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
-PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 CARD_SIZES = {
     "poker": POKER,
     "bridge": Size(88.9, 57.15),
@@ -29,13 +26,13 @@ CAPTION_BAND = 4.5
 """Room for the caption and ruler, outside the marks, on two opposite edges."""
 FOLD_GUTTER = 3.0
 
-_Length = Annotated[float, Field(ge=0, le=300)]
+_Length = Annotated[float, Field(ge=0, le=1500)]
 
 
 class Stock(Strict):
     name: str = ""
     holds: Literal["cards", "labels"] = "cards"
-    paper: Literal["a4", "letter"]
+    paper: Paper
     size: tuple[_Length, _Length]
     origin: tuple[_Length, _Length]
     pitch: tuple[_Length, _Length]
@@ -57,7 +54,7 @@ class Stock(Strict):
 
     @property
     def page(self) -> Size:
-        return PAPERS[self.paper]
+        return paper_size(self.paper)
 
     @cached_property
     def slots(self) -> list[Box]:
@@ -68,6 +65,15 @@ class Stock(Strict):
             for row in range(self.rows)
             for column in range(self.columns)
         ]
+
+
+def paper_size(name: str) -> Size:
+    """Upright."""
+    return Size(*(sides_in(name) or PAPER_SIZES[name]))
+
+
+def paper_name(name: str) -> str:
+    return name.title() if name in PAPER_SIZES else str(paper_size(name))
 
 
 def load_stock(name: str, holds: str, folder: Path) -> Stock:
@@ -86,8 +92,7 @@ def card_size(name: str) -> Size:
     name = name.strip().lower()
     if preset := CARD_SIZES.get(name.replace(" ", "-")):
         return preset
-    number = r"(\d{1,3}(?:\.\d+)?)"
-    if not (match := re.fullmatch(rf"{number} ?[x×] ?{number} ?(mm|in)?", name)):
+    if not (sides := sides_in(name)):
         raise DeckkitError(
             f'"{name}" is not a card size. Choose {listed(CARD_SIZES, "or")}, '
             "or give millimetres as in 90x60.",
@@ -95,13 +100,12 @@ def card_size(name: str) -> Size:
             value=name,
             choices=list(CARD_SIZES),
         )
-    sides = [float(side) * (25.4 if match[3] == "in" else 1) for side in match.group(1, 2)]
-    return Size(max(sides), min(sides))
+    return Size(*sides).turned()
 
 
 def plain_stock(card: Size, options: PrintSettings) -> Stock:
     """The most cards that plain paper takes. For folding, the fronts fill its left half."""
-    page, gap = PAPERS[options.paper], options.gap
+    page, gap = paper_size(options.paper), options.gap
     edge = options.margin + options.bleed + MARK_BAND
     gutter = max(FOLD_GUTTER, options.bleed)
     plans = []
@@ -116,7 +120,7 @@ def plain_stock(card: Size, options: PrintSettings) -> Stock:
     if not columns * rows:
         raise DeckkitError(
             f"A card of {card}{', twice over for folding,' * (options.sides == 'fold')} does not "
-            f"fit on {PAPER_NAMES[options.paper]} with a margin of {options.margin:g} mm and "
+            f"fit on {paper_name(options.paper)} with a margin of {options.margin:g} mm and "
             f"{options.bleed:g} mm of bleed. Choose a smaller card, margin or bleed.",
             reason="does-not-fit",
             part="cards",

@@ -8,10 +8,13 @@ import zlib
 from pathlib import Path
 from zipfile import BadZipFile
 
+from deckkit.deck.options import TRUTHS
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.formats.encoding import decode
 from deckkit.reading.formats.json_lists import read_json
 from deckkit.reading.formats.markup import unwrap
+from deckkit.reading.formats.notation import Notation
+from deckkit.reading.formats.number_formats import number_cell
 from deckkit.reading.formats.plain_text import MARKDOWN_SUFFIXES, read_text
 from deckkit.reading.grid import Grid, Source
 from deckkit.storage.files import read_bytes
@@ -48,7 +51,7 @@ _PICTURES_AND_ARCHIVES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
 _LOCKED = "is protected by a password. Save a copy without one."
 
 
-def read_sources(path: Path, encoding: str | None = None) -> list[Source]:
+def read_sources(path: Path, encoding: str | None = None, locale: str = "en") -> list[Source]:
     data = read_bytes(path)
     try:
         sources = _read(path, data, encoding)
@@ -61,7 +64,21 @@ def read_sources(path: Path, encoding: str | None = None) -> list[Source]:
         ) from error
     for source in sources:
         source.is_prose |= path.suffix.lower() in DOCUMENT_SUFFIXES
+        for grid in source.grids() if locale != "en" and source.location.sheet else ():
+            _show_values_in(locale, grid)
     return sources
+
+
+def _show_values_in(locale: str, grid: Grid) -> None:
+    notation = Notation.of(locale)
+    truths = dict(zip(TRUTHS["en"], TRUTHS.get(locale[:2], TRUTHS["en"]), strict=True))
+    for row in grid.rows:
+        for column, cell in row.cells.items():
+            if cell.number:
+                shown = number_cell(*cell.number, notation)
+                row.cells[column] = cell._replace(text=shown.text, doubt=shown.doubt)
+            elif cell.text in ("TRUE", "FALSE"):
+                row.cells[column] = cell._replace(text=truths[cell.text.lower()].upper())
 
 
 def _not_read(path: Path, sign: bytes | str | None = None) -> DeckkitError:

@@ -4,31 +4,21 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-_MONTHS = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-]
-_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+from deckkit.reading.formats.notation import Notation
+
 _SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
-_ENGLISH_OR_SYSTEM = re.compile(r"\[\$[^-]*(-(\w*09|F[48]00|x-sys\w+|en\b.*))?]", re.IGNORECASE)
 
 
 def show_date(
-    serial: float, tokens: list[str], literal: Callable[[str], str], from_1904: bool
+    serial: float,
+    tokens: list[str],
+    literal: Callable[[str], str],
+    from_1904: bool,
+    notation: Notation,
 ) -> str:
     """Raises ValueError for what cannot be shown faithfully."""
     lower = [token.lower() for token in tokens]
-    foreign = any(t.startswith("[$") and not _ENGLISH_OR_SYSTEM.fullmatch(t) for t in tokens)
+    foreign = any(t.startswith("[$") and not notation.is_tagged(t) for t in tokens)
     if (foreign and any(token.startswith(("mmm", "ddd")) for token in lower)) or "a" in lower:
         raise ValueError("a date that is named in another language")
     if serial < 0 and (from_1904 or not any(token.startswith("y") for token in lower)):
@@ -50,19 +40,18 @@ def show_date(
         elif token in ("am/pm", "a/p"):
             shown.append(tokens[index].split("/")[moment.hour >= 12])
         elif token[0] in "ymdhs":
-            shown.append(_part(moment, lower, index))
+            shown.append(_part(moment, lower, index, notation))
         else:
             shown.append(literal(tokens[index]))
     return "".join(shown)
 
 
-def _part(moment: datetime, tokens: list[str], index: int) -> str:
+def _part(moment: datetime, tokens: list[str], index: int, notation: Notation) -> str:
     letter, length = tokens[index][0], len(tokens[index])
     if letter == "y":
         return str(moment.year)[-2 if length < 3 else 0 :]
     if letter in "md" and length > 2:
-        name = _MONTHS[moment.month - 1] if letter == "m" else _DAYS[moment.weekday()]
-        return name[:3] if length == 3 else name
+        return notation.name(moment, letter, length == 3, has_day=bool({"d", "dd"} & set(tokens)))
     twelve_hour = "am/pm" in tokens or "a/p" in tokens
     number = {
         "d": moment.day,

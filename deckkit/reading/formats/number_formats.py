@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from deckkit.reading.cells import Cell, tidy
 from deckkit.reading.formats.date_formats import show_date
+from deckkit.reading.formats.notation import ENGLISH, GROUP, POINT, Notation
 
 # The formats that a workbook names by number alone. Those that follow the reader's locale
 # (14 and 22) are given a form that no reader can mistake.
@@ -64,13 +65,18 @@ _WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 @lru_cache(maxsize=1024)
-def number_cell(value: float, number_format: str, from_1904: bool = False) -> Cell:
-    if number_format == "General":
-        return Cell(_general(value))
+def number_cell(
+    value: float, number_format: str, from_1904: bool = False, notation: Notation = ENGLISH
+) -> Cell:
+    cell = _shown_cell(value, number_format, from_1904, notation)
+    return cell._replace(number=(value, number_format, from_1904))
+
+
+def _shown_cell(value: float, number_format: str, from_1904: bool, notation: Notation) -> Cell:
     try:
-        shown = tidy(_show(value, number_format, from_1904))
+        shown = tidy(notation.signs(_show(value, number_format, from_1904, notation)))
     except (ValueError, ArithmeticError):
-        shown = _stand_in(value, number_format, from_1904)
+        shown = notation.signs(_stand_in(value, number_format, from_1904, notation))
         return Cell(
             shown,
             doubt=f"The number format {number_format} is not understood, {_RETYPE.format(shown)}",
@@ -86,18 +92,17 @@ def _is_date(number_format: str) -> bool:
     return any(_DATE_PART.fullmatch(t) or _OTHER_CALENDAR.fullmatch(t) for t in tokens)
 
 
-def _stand_in(value: float, number_format: str, from_1904: bool) -> str:
+def _stand_in(value: float, number_format: str, from_1904: bool, notation: Notation) -> str:
     """A date as a Western one, rather than as its day number."""
     with suppress(ValueError, ArithmeticError):
         if _is_date(number_format):
-            return _show(value, BUILT_IN[21 if 0 <= value < 1 else 14], from_1904)
+            return _show(value, BUILT_IN[21 if 0 <= value < 1 else 14], from_1904, notation)
     return _general(value)
 
 
 def _general(value: float) -> str:
-    if 1e-9 <= abs(value) < 1e21:
-        return f"{Decimal(f'{value:.15g}' if value % 1 == 0 else f'{value:.11g}'):f}"
-    return f"{value:.6G}"
+    digits = Decimal(f"{value:.15g}" if value % 1 == 0 else f"{value:.11g}")
+    return (f"{digits:f}" if 1e-9 <= abs(value) < 1e21 else f"{value:.6G}").replace(".", POINT)
 
 
 @lru_cache(maxsize=256)
@@ -114,13 +119,18 @@ def _sections(number_format: str) -> list[list[str]]:
     return sections
 
 
-def _show(value: float, number_format: str, from_1904: bool) -> str:
-    sections = _sections(number_format)
+def _show(value: float, number_format: str, from_1904: bool, notation: Notation) -> str:
+    if number_format == "General":
+        return _general(value)
+    is_default_date = number_format in (BUILT_IN[14], BUILT_IN[22])
+    sections = _sections(
+        number_format.replace(BUILT_IN[14], notation.date) if is_default_date else number_format
+    )
     index = 1 if value < 0 else 2 if value == 0 else 0
     own_section = index < len(sections) and "@" not in sections[index]
     tokens = sections[index if own_section else 0]
     if any(_DATE_PART.fullmatch(token) for token in tokens):
-        return show_date(value, tokens, _literal, from_1904)
+        return show_date(value, tokens, _literal, from_1904, notation)
     sign = "-" if value < 0 and not own_section else ""
     if not any(token in _DIGITS for token in tokens):
         plain = ("general", "@")
@@ -164,7 +174,7 @@ def _decimal(number: Decimal, tokens: list[str]) -> str:
         for t in after
     )
     head = _whole(whole.lstrip("0"), before, grouped="0,0" in shape[:point])
-    return head + ("." if point < len(tokens) else "") + tail
+    return head + (POINT if point < len(tokens) else "") + tail
 
 
 def _whole(digits: str, tokens: list[str], grouped: bool = False) -> str:
@@ -175,7 +185,7 @@ def _whole(digits: str, tokens: list[str], grouped: bool = False) -> str:
     if not slots:
         return "".join(shown) + digits
     if grouped:
-        digits = re.sub(r"\B(?=(\d{3})+$)", ",", digits)
+        digits = re.sub(r"\B(?=(\d{3})+$)", GROUP, digits)
     else:
         for slot in reversed(slots[1:]):
             digits, shown[slot] = digits[:-1], digits[-1:]

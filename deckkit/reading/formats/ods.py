@@ -19,7 +19,7 @@ from deckkit.reading.cells import (
 )
 from deckkit.reading.formats.archive import attributes, chunks, elements, local
 from deckkit.reading.formats.number_formats import number_cell
-from deckkit.reading.grid import MAX_COLUMNS, Grid, check_row_count
+from deckkit.reading.grid import MAX_COLUMNS, Grid, Placed, check_row_count
 
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
@@ -84,6 +84,7 @@ def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
             check_row_count(path, sum(len(g.rows) for g in grids) + repeats * bool(cells))
             for copy in range(repeats if cells else 0):
                 grid.add(number + copy, ((column, cell) for column, cell, _ in cells))
+            grid.pictures += _pictures(element, number, archive)
             number += repeats
         else:
             grid.sheet = tidy(about.get("name", ""))
@@ -101,6 +102,18 @@ def _count_rows(path: Path, archive: ZipFile) -> None:
     for chunk in chunks(archive, "content.xml"):
         rows += sum(b"<text:p" in row for row, _ in pairwise(chunk.split(b"</table:table-row>")))
         check_row_count(path, rows)
+
+
+def _pictures(row: Element, number: int, archive: ZipFile) -> Iterator[Placed]:
+    """Those that are anchored to its cells."""
+    column = 1
+    for cell in row:
+        for frame in cell.iterfind("{*}frame"):
+            names = (attributes(image).get("href") for image in frame.iterfind("{*}image"))
+            # A drawing comes with a PNG of itself, after it.
+            if stored := [name for name in names if name and name in archive.NameToInfo]:
+                yield Placed(number, column, archive.read(stored[-1]))
+        column += _repeats(attributes(cell))
 
 
 def _repeats(about: dict[str, str]) -> int:

@@ -8,7 +8,7 @@ import warnings
 from datetime import date, time, timedelta
 from io import BytesIO
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl.cell.rich_text import TextBlock
@@ -32,7 +32,8 @@ from deckkit.reading.cells import (
 )
 from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
 from deckkit.reading.formats.xlsx_parts import Parts, check_size
-from deckkit.reading.grid import Grid, check_row_count
+from deckkit.reading.formats.xlsx_pictures import Pictures
+from deckkit.reading.grid import Grid, Placed, check_row_count
 
 _SHIFTS: dict[str, Shift] = {"superscript": 1, "subscript": -1}
 _NOT_TEXT = (
@@ -61,8 +62,9 @@ def read_xlsx(path: Path, archive: ZipFile, data: bytes) -> list[Grid]:
         check_size(path, archive, shown)
         reader.read_strings()
         styles = _styles(reader)
+        pictures = Pictures(archive)
         for part in shown:
-            _SheetReader(reader.archive.open(part), reader, styles).fill(grids[part])
+            _SheetReader(part, reader, styles, pictures, grids[part]).fill()
     return list(grids.values())
 
 
@@ -95,16 +97,30 @@ def _look(font: Any) -> Look:
 
 
 class _SheetReader(WorkSheetParser):
-    def __init__(self, xml: IO[bytes], reader: ExcelReader, styles: dict[int, _Style]) -> None:
-        super().__init__(xml, reader.shared_strings, data_only=True, rich_text=True)
+    def __init__(
+        self,
+        part: str,
+        reader: ExcelReader,
+        styles: dict[int, _Style],
+        pictures: Pictures,
+        grid: Grid,
+    ) -> None:
+        self._part, self._pictures, self._grid = part, pictures, grid
+        super().__init__(
+            reader.archive.open(part), reader.shared_strings, data_only=True, rich_text=True
+        )
         self._styles, self._from_1904 = styles, reader.wb.epoch == CALENDAR_MAC_1904
 
-    def fill(self, grid: Grid) -> None:
+    def fill(self) -> None:
+        grid = self._grid
         for number, cells in self.parse():
             grid.add(number, cells)
             check_row_count(grid.path, len(grid.rows))
         for merged in self.merged_cells.mergeCell if self.merged_cells else ():
             grid.merge(*merged.bounds)
+        sized: Any = self.row_dimensions
+        heights = {int(row): float(about["ht"]) for row, about in sized.items() if "ht" in about}
+        grid.pictures += self._pictures.over(self._part, heights)
 
     def parse_cell(self, element: Any) -> Any:
         """A column and a Cell. With `data_only`, a formula that has no value looks like a blank."""
@@ -115,7 +131,9 @@ class _SheetReader(WorkSheetParser):
             element.set("t", "inlineStr" if is_inline else "str")
         cell = super().parse_cell(element)
         if cell["data_type"] == "e" and element.get("vm"):
-            return cell["column"], Cell("", doubt=_NOT_TEXT)
+            if picture := self._pictures.in_cell(int(element.get("vm"))):
+                self._grid.pictures.append(Placed(cell["row"], cell["column"], picture))
+            return cell["column"], EMPTY if picture else Cell("", doubt=_NOT_TEXT)
         if cell["value"] is not None:
             style = self._styles.get(cell["style_id"]) or _Style()
             return cell["column"], self._shown(cell["value"], cell["data_type"], style)

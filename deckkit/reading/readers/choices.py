@@ -62,6 +62,10 @@ class Choices:
         # A letter that is no option's text is its place, however the other rows give theirs.
         return pointed if pointed and (self._by_place or given.text[0].isalpha()) else [given]
 
+    def offered(self, row: Row) -> list[str]:
+        options = self._options[row.number]
+        return [cell.text for cell in (marked(options)[0] if self._is_marked else options)]
+
     def has_chosen(self, row: Row) -> bool:
         """Whether the answer is one of the options, by its text, its place or its mark."""
         if self._is_marked:

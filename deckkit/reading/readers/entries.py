@@ -13,6 +13,8 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers import grouping, suspects, titles
 from deckkit.reading.readers.choices import Choices
+from deckkit.reading.readers.headers import is_picture_header
+from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.options import split_at_labels
 
@@ -175,8 +177,12 @@ def _question(grid: Grid, slot: Slot, answers: list[Cell]) -> Question:
         for column, cell in row.cells.items()
         if cell.text and (column in slot.block.extras or column not in slot.section.claimed_columns)
     }
+    offered = slot.choices.offered(row) if slot.choices else []
+    options, extras = with_options(extras, answers[0].text, offered)
+    pictured = [c for c, h in slot.block.extras.items() if c in row.cells and is_picture_header(h)]
+    columns = slot.block.columns | {"picture": pictured[0]} if pictured else slot.block.columns
     places = (
-        {role: grid.place(row, c) for role, c in slot.block.columns.items()}
+        {role: grid.place(row, c) for role, c in columns.items()}
         if any(cell.place for cell in row.cells.values())
         else {}
     )
@@ -195,7 +201,8 @@ def _question(grid: Grid, slot: Slot, answers: list[Cell]) -> Question:
         places=places,
         text_shifted=asked.shifted,
         answer_shifted=answers[0].shifted,
-        columns=slot.block.columns,
+        columns=columns,
+        options=options,
     )
 
 

@@ -15,6 +15,7 @@ from deckkit.reading.vocabulary import (
     CATEGORY,
     FILLERS,
     NUMBERING,
+    PICTURE,
     QUESTION,
     RIGHT,
     ROLE_WORDS,
@@ -26,6 +27,7 @@ ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waiv
 _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _LONGEST_HEADER = 90
+_OF_A_FILE = ("file", "filename", "name", "path", "url", "link", "src", "datei")
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
 OPTION_LETTERS = ("abcdefgh", "абвгде")
 
@@ -100,6 +102,13 @@ def _precedence(word: str) -> tuple[bool, int]:
     order = ("accept", "difficulty", "option", "question", "answer", "category", "card", "waive")
     role = _ROLE_OF[word][0]
     return len(word) == 1 and role == "answer", order.index(role) + 9 * (role == "card")
+
+
+@lru_cache(maxsize=1024)
+def is_picture_header(text: str) -> bool:
+    """Like "Picture" and "question_image_url", but not "Answer picture" or "Image credit"."""
+    said = set(words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)))
+    return bool(said & set(PICTURE)) and said <= {*PICTURE, *QUESTION, *_OF_A_FILE}
 
 
 def is_own_header(row: Row) -> bool:

@@ -5,13 +5,14 @@ Each is a grid with a row for each question, so that it is scored and read as a 
 
 from collections.abc import Iterator
 
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.lists.answer_keys import is_key_title, with_keys
-from deckkit.reading.readers.lists.answers import MOST_OPTIONS, WAYS, Found, joined
+from deckkit.reading.readers.lists.answers import WAYS, Found, joined
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, label_of
 from deckkit.reading.readers.titles import bare_name, is_labelled_title

@@ -7,6 +7,7 @@ from functools import partial, reduce
 from itertools import takewhile
 from typing import NamedTuple
 
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.choices import POINTER
@@ -15,8 +16,6 @@ from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_la
 from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import ANSWER
 from deckkit.words import key
-
-MOST_OPTIONS = 8
 
 _OPTION = re.compile(
     rf"{BULLET}?(?:\[.?] )?[*✓✔✅]? ?(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| ))", re.IGNORECASE
