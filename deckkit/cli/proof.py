@@ -1,7 +1,6 @@
 """`deckkit proof`."""
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from deckkit.cli.terminal import note, say
 from deckkit.errors import DeckkitError
 from deckkit.proof.page import ProofPage
 from deckkit.proof.server import LivePage
-from deckkit.proof.watching import Save, Watcher
+from deckkit.proof.watching import Watcher
 from deckkit.reading.loading import Source
 from deckkit.storage.files import write_files
 
@@ -55,11 +54,8 @@ def command(
     deck = options.open_deck(source, print_options)
     path, page = proof_path(deck, output), ProofPage(logs)
 
-    def write(save: Save) -> None:
-        write_files({path: save.page}, [*save.deck.sources, *logs])
-
-    first = Save(deck, page.render(deck))
-    write(first)
+    written = page.render(deck)
+    write_files({path: written}, [*deck.sources, *logs])
     say(f"Wrote {path}. It works offline, and can be mailed.")
     if not watch:
         if launch:
@@ -68,23 +64,21 @@ def command(
     watcher = Watcher(
         deck, source.paths, lambda: source.load().with_print_options(print_options), page
     )
-    with LivePage(first.page, port) as live, suppress(KeyboardInterrupt):
+    with LivePage(written, port) as live, suppress(KeyboardInterrupt):
         say(f"Open {live.url} and save your sheet to see it change. Ctrl-C stops.")
         if launch:
             click.launch(live.url)
         for save in watcher.saves():
-            _pass_on(save, live, write)
-
-
-def _pass_on(save: Save | str, live: LivePage, write: Callable[[Save], None]) -> None:
-    if isinstance(save, str):
-        live.warn(f"This is the last good version. {save}")
-        note(f"Waiting for the next save. {save}")
-    elif save.page != live.edition.page or live.edition.problem:
-        live.show(save.page)
-        try:
-            write(save)
-            note(f"Updated at {time.strftime('%H:%M:%S')}.")
-        except DeckkitError as error:
-            live.warn(f"This page is up to date, but its file is not. {error}")
-            note(str(error))
+            if isinstance(save, str):
+                live.warn(f"This is the last good version. {save}")
+                note(f"Waiting for the next save. {save}")
+                continue
+            live.show(save.page)
+            if save.is_checked and save.page != written:
+                try:
+                    write_files({path: save.page}, [*save.deck.sources, *logs])
+                    written = save.page
+                    note(f"Updated at {time.strftime('%H:%M:%S')}.")
+                except DeckkitError as error:
+                    live.warn(f"This page is up to date, but its file is not. {error}")
+                    note(str(error))

@@ -10,7 +10,7 @@ from deckkit.deck.models import Deck, Question
 from deckkit.locations import Location
 
 # A quotation may hold another, or a mark inside a word, as Hebrew abbreviations do.
-_QUOTATION = re.compile(r'(?<!\S)"((?:[^"]|(?<=\w)"(?=\w)|(?<=[ "])"[^"]*")*)"(?!\w)')
+_QUOTATION = re.compile(r'(?<![^\s(])"((?:[^"]|(?<=\w)"(?=\w)|(?<=[ "])"[^"]*")*)"(?!\w)')
 _CELL = re.compile(r"\b(?:[A-Z]{1,3}|line |paragraph )(\d+)\b")
 _AFTER_A_FILE_NAME = re.compile(r"\.\w+, (?:[^,.]+, )?$")
 

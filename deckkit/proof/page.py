@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 
 import jinja2
 
-from deckkit.checks import all_findings
-from deckkit.checks.preflight import faults_on_cards
 from deckkit.deck.colours import is_light
 from deckkit.deck.models import LEVEL_NAMES, Deck
 from deckkit.game.evidence import gather, log_files, read_logs
@@ -21,6 +19,7 @@ from deckkit.printing.page.geometry import POINT
 from deckkit.printing.text.fonts import BOLD, REGULAR, Style
 from deckkit.printing.text.scripts import directions
 from deckkit.proof.charts import charts
+from deckkit.proof.checked import Checked
 from deckkit.proof.fonts import embedded
 from deckkit.proof.reuse import Memo, ReusingDesign
 from deckkit.proof.rows import Played, Row, rows_of
@@ -46,16 +45,23 @@ class ProofPage:
     def __init__(self, other_logs: Sequence[Path] = ()) -> None:
         self.other_logs = other_logs
         self._design: ReusingDesign | None = None
+        self._checked: Checked | None = None
         self._parts: Memo[Part] = Memo()
 
     def render(self, deck: Deck) -> bytes:
+        return self._render(deck, None)
+
+    def preview(self, deck: Deck) -> bytes:
+        """With the last edition's findings, as checking takes longer than all the rest."""
+        return self._render(deck, self._checked)
+
+    def _render(self, deck: Deck, earlier: Checked | None) -> bytes:
         design = ReusingDesign(deck, self._design)
-        findings = all_findings(design)
+        checked = earlier or Checked(design)
         logs, log_notes = self._logs(deck)
-        on_card, deck_notes = rows_of(deck, findings, gather(logs))
+        on_card = rows_of(deck, checked, gather(logs))
         rows = [row for rows in on_card.values() for row in rows]
-        faults = faults_on_cards(deck, [f for f in findings if f.severity == "error"])
-        parts = _Parts(design, faults, Memo(self._parts if design.is_as_before else None))
+        parts = _Parts(design, checked.faults, Memo(self._parts if design.is_as_before else None))
         cards = [parts.card(card.number, on_card[card.number]) for card in deck.cards]
         played = _copies_played(rows)
         page = _templates().get_template("page.html")
@@ -64,9 +70,10 @@ class ProofPage:
             cards=cards,
             groups=[part for card in deck.cards for part in parts.groups(on_card[card.number])],
             unplaced=list(parts.groups(on_card[None])),
-            deck_notes=deck_notes,
-            severities=Counter(finding.severity for finding in findings),
-            rules=Counter(finding.rule for finding in findings),
+            deck_notes=checked.on_card[None],
+            is_preview=bool(earlier),
+            severities=Counter(finding.severity for finding in checked.findings),
+            rules=Counter(finding.rule for finding in checked.findings),
             topics=_tally(row.topic for row in rows),
             difficulties=_tally((row.difficulty for row in rows), first=[*LEVEL_NAMES.values()]),
             flags=_tally(flag for results in played for flag, _ in results.flags),
@@ -78,7 +85,7 @@ class ProofPage:
             log_notes=log_notes,
             fonts=_fonts(design, cards),
         )
-        self._design, self._parts = design, parts.memo
+        self._design, self._checked, self._parts = design, checked, parts.memo
         return html.encode("utf-8", "replace")
 
     def _logs(self, deck: Deck) -> tuple[list[Log], list[str]]:

@@ -1,16 +1,16 @@
 """What the page says about each question. A row is plain values, so equal rows look the same."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_NAMES, Card, Deck, Question
 from deckkit.game.evidence import Evidence
 from deckkit.game.log import question_id
 from deckkit.locations import column_letters
-from deckkit.proof.notes import Cells, Note, note_of
+from deckkit.proof.checked import Checked
+from deckkit.proof.notes import Note
 from deckkit.reading.vocabulary import ROLE_WORDS
 from deckkit.words import key
 
@@ -45,31 +45,17 @@ class Row(NamedTuple):
     is_contradicted: bool = False
 
 
-def rows_of(
-    deck: Deck, findings: Sequence[Finding], evidence: Evidence
-) -> tuple[dict[int | None, list[Row]], list[Note]]:
-    """The rows by card number (None for no card), and the notes on the whole deck."""
-    cells, numbers = Cells(deck), {card.number for card in deck.cards}
-    on_question: dict[int, list[Note]] = defaultdict(list)
-    on_card: dict[int | None, list[Note]] = defaultdict(list)
-    for finding in findings:
-        # A missing question has no cell, so its finding borrows a neighbour's.
-        cell = None if finding.rule == "missing-category" else finding.location
-        if cell and (question := cells.owner(cell)):
-            on_question[id(question)].append(note_of(finding, cells))
-        else:
-            on_card[finding.card if finding.card in numbers else None].append(
-                note_of(finding, cells)
-            )
+def rows_of(deck: Deck, checked: Checked, evidence: Evidence) -> dict[int | None, list[Row]]:
+    """By card number, and under None those on no card."""
     rows: dict[int | None, list[Row]] = defaultdict(list)
     for number, question in deck.numbered_questions():
-        rows[number].append(_row(number, question, on_question[id(question)], evidence))
+        rows[number].append(_row(number, question, checked.on_question(number, question), evidence))
     order = {code: index for index, code in enumerate(deck.codes)}
     for card in deck.cards:
-        if notes := on_card[card.number]:
+        if notes := checked.on_card.get(card.number):
             rows[card.number] += _gaps(deck, card, notes)
             rows[card.number].sort(key=lambda row: order.get(row.category, len(order)))
-    return rows, on_card[None]
+    return rows
 
 
 def _gaps(deck: Deck, card: Card, notes: list[Note]) -> Iterator[Row]:
@@ -80,7 +66,7 @@ def _gaps(deck: Deck, card: Card, notes: list[Note]) -> Iterator[Row]:
         )
 
 
-def _row(card: int | None, question: Question, notes: list[Note], evidence: Evidence) -> Row:
+def _row(card: int | None, question: Question, notes: tuple[Note, ...], evidence: Evidence) -> Row:
     played, is_contradicted = None, False
     if record := evidence and evidence.get(identity := question_id(question)):
         flags = tuple((flag.flag, flag.note) for flag in record.flags)
@@ -90,7 +76,7 @@ def _row(card: int | None, question: Question, notes: list[Note], evidence: Evid
     return Row(
         card,
         question.category or "",
-        tuple(notes),
+        notes,
         str(question.cell()),
         "|".join(_cell_names(question)),
         question.text,

@@ -18,10 +18,14 @@ _SETTLE_SECONDS = 0.1
 _SETTLE_SECONDS_IN_DOUBT = 1.0
 _MUCH_SHARE, _MUCH_COUNT = 0.25, 30
 
+_Shrunken = tuple[int, object]
+"""The size, and the sheets' stamps, of a deck that has lost much."""
+
 
 class Save(NamedTuple):
     deck: Deck
     page: bytes
+    is_checked: bool = True
 
 
 class Watcher:
@@ -32,11 +36,10 @@ class Watcher:
         self._good, self._load, self._page = deck, load, page
         self._named = [*(paths or [deck.folder or Path()]), *page.other_logs]
         self._files = _files_of(deck)
-        self._doubted: tuple[int, object] | None = None
-        """The size and the stamps of a shrunken deck that the editor has been told of."""
+        self._doubted: _Shrunken | None = None
 
     def saves(self) -> Iterator[Save | str]:
-        """For ever: each save, or what is wrong with it.
+        """For ever: each save, as a preview and then checked, or what is wrong with it.
 
         It begins by reading the deck again, as that may have been saved during start-up.
         """
@@ -45,30 +48,35 @@ class Watcher:
             if (seen := self._stamps()) == built:
                 time.sleep(_POLL_SECONDS)
                 continue
-            # The page is made while the files settle, and thrown away if they do not.
+            # The preview is made while the files settle, and thrown away if they do not.
             began = time.monotonic()
-            deck, outcome = self._read()
+            outcome, doubted = self._read()
             is_whole = isinstance(outcome, Save) and all(map(Path.exists, self._good.sources))
             wait = _SETTLE_SECONDS if is_whole else _SETTLE_SECONDS_IN_DOUBT
             if self._stays(seen, until=began + wait):
-                built = seen
-                if isinstance(outcome, Save):
-                    self._good, self._doubted = outcome.deck, None
-                elif deck and self._has_lost_much(deck):
-                    self._doubted = len(deck.questions), stamps(deck.sheets)
+                built, self._doubted = seen, doubted
                 yield outcome
+                if isinstance(outcome, Save):
+                    self._good = outcome.deck
+                    yield self._check(outcome.deck)
 
-    def _read(self) -> tuple[Deck | None, Save | str]:
-        deck = None
+    def _read(self) -> tuple[Save | str, _Shrunken | None]:
         try:
             with system_errors_as_refusals():
                 deck = self._load()
                 self._files = _files_of(deck)
                 if self._has_lost_much(deck) and not self._was_saved_again(deck):
-                    return deck, _shrunken(self._good, deck)
-                return deck, Save(deck, self._page.render(deck))
+                    return _loss(self._good, deck), (len(deck.questions), stamps(deck.sheets))
+                return Save(deck, self._page.preview(deck), is_checked=False), None
         except DeckkitError as error:
-            return deck, str(error)
+            return str(error), None
+
+    def _check(self, deck: Deck) -> Save | str:
+        try:
+            with system_errors_as_refusals():
+                return Save(deck, self._page.render(deck))
+        except DeckkitError as error:
+            return str(error)
 
     def _has_lost_much(self, deck: Deck) -> bool:
         had = len(self._good.questions)
@@ -92,7 +100,7 @@ def _files_of(deck: Deck) -> list[Path]:
     return [*deck.sources, *design_files(deck), *sorted(pictures)]
 
 
-def _shrunken(good: Deck, deck: Deck) -> str:
+def _loss(good: Deck, deck: Deck) -> str:
     gone = [path.name for path in good.sheets if path not in deck.sheets]
     cause = f"{gone[0]} has gone" if gone else "a sheet may be half saved"
     way_on = " If you meant this, save a sheet once more." if deck.sheets else ""

@@ -57,6 +57,22 @@ def test_only_changed_cards_are_laid_out_again_even_when_rows_have_moved(monkeyp
     assert laid_out == {3}
 
 
+def test_a_preview_has_the_new_words_and_keeps_each_finding_with_its_question():
+    table, page = rows(3), ProofPage()
+    table[7][2], table[15][2] = "What is the latest thing?", "Who is the reigning king?"
+    page.render(load_deck(write_deck(table)))
+
+    def stale(html):
+        found = re.findall(r'data-rule="goes-stale">.*?class="q"[^>]*>([^<]*)', html.decode())
+        return found, b'id="checking"' in html
+
+    table[7][2] = "What was the first thing?"
+    table.insert(12, table.pop())
+    deck = load_deck(write_deck(table))
+    assert stale(page.preview(deck)) == ([table[7][2], "Who is the reigning king?"], True)
+    assert stale(page.render(deck)) == (["Who is the reigning king?"], False)
+
+
 CELLS = ["", "1", "3", "PC", "What is item 1ww called?", "The latest \ue000?", "Long words " * 90]
 EDITS = st.one_of(
     st.tuples(st.just("type"), st.integers(0, 17), st.integers(0, 3), st.sampled_from(CELLS)),
@@ -79,4 +95,5 @@ def test_after_any_edits_the_page_is_the_one_that_a_fresh_start_gives(edits):
             write_deck(table, how[0])
         write_csv("deck/cards.csv", [HEADER, *table])
         deck = load_deck("deck")
+        page.preview(deck)
         assert page.render(deck) == ProofPage().render(deck)

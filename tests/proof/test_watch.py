@@ -34,6 +34,7 @@ def reword(page, table, card):
     table[card * 6 - 1][2] = text = f"What is new on {card}?"
     write_csv(SHEET, [HEADER, *table])
     expect(page.locator(f"#card-{card}")).to_contain_text(text)
+    expect(page.locator("#checking")).to_have_count(0)
 
 
 @both_widths
