@@ -53,14 +53,22 @@ function markMatches(part) {
     for (const range of rangesIn([text], marking.patterns).reverse()) range.surroundContents(create("mark"));
   }
   for (const row of all("g[data-category]:not(.dim)", part)) {
-    const boxes = rangesIn(all("text", row), marking.patterns).flatMap((range) => [...range.getClientRects()]);
-    const toCard = row.getScreenCTM().inverse();
-    for (const box of boxes) {
-      const { x, y } = new DOMPoint(box.x, box.y).matrixTransform(toCard);
-      const size = { x, y, width: box.width * toCard.a, height: box.height * toCard.d, class: "match" };
-      const rectangle = document.createElementNS(row.namespaceURI, "rect");
-      for (const [name, value] of Object.entries(size)) rectangle.setAttribute(name, value);
-      row.querySelector("text").before(rectangle);
-    }
+    for (const range of rangesIn(all("text", row), marking.patterns)) markOnCard(range);
   }
+}
+
+// SVG text has no background, and Firefox cannot measure a range in it, so its letters are measured.
+function markOnCard(range) {
+  const line = range.startContainer.parentElement.closest("text");
+  const length = range.toString().length;
+  range.setStart(line, 0);
+  const end = Math.min(range.toString().length, line.getNumberOfChars());
+  const boxes = Array.from({ length: Math.min(length, end) }, (_, back) => line.getExtentOfChar(end - 1 - back));
+  if (!boxes.length) return;
+  const x = Math.min(...boxes.map((box) => box.x));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  const mark = document.createElementNS(line.namespaceURI, "rect");
+  const shape = { x, width, y: boxes[0].y, height: boxes[0].height, class: "match" };
+  for (const [name, value] of Object.entries(shape)) mark.setAttribute(name, value);
+  line.before(mark);
 }
