@@ -9,12 +9,16 @@ if TYPE_CHECKING:
     from deckkit.api.outputs import Written
     from deckkit.api.printing import print_kit
     from deckkit.api.proofing import write_proof
+    from deckkit.api.revising import merge_copy, replace_questions, undo_change
     from deckkit.api.simulating import simulate
     from deckkit.checks import validate
     from deckkit.deck.findings import Finding
     from deckkit.deck.models import Card, Deck, Question
     from deckkit.deck.settings import Category
     from deckkit.editing.importing import ImportResult
+    from deckkit.editing.merging import MergeResult
+    from deckkit.editing.replacing import ReplaceResult
+    from deckkit.editing.undoing import UndoResult
     from deckkit.errors import DeckkitError, FaultyDeckError
     from deckkit.game.report import Simulation
     from deckkit.reading.loading import load_deck
@@ -29,14 +33,20 @@ __all__ = [
     "FaultyDeckError",
     "Finding",
     "ImportResult",
+    "MergeResult",
     "Question",
+    "ReplaceResult",
     "Simulation",
+    "UndoResult",
     "Written",
     "export_deck",
     "import_sheets",
     "load_deck",
+    "merge_copy",
     "print_kit",
+    "replace_questions",
     "simulate",
+    "undo_change",
     "validate",
     "write_proof",
 ]
@@ -44,7 +54,7 @@ __all__ = [
 # Quickest to import first.
 _HOMES = (
     *("errors", "deck.models", "reading.loading", "writing.json_files", "api.simulating"),
-    *("api.exporting", "checks", "api.printing", "api.importing", "api.proofing"),
+    *("api.exporting", "checks", "api.printing", "api.importing", "api.proofing", "api.revising"),
 )
 
 

@@ -24,6 +24,7 @@ Reason = Literal[
     "does-not-fit",
     "unwritable",
     "in-the-way",
+    "would-lose",
     "busy",
     "changed",
     "faulty-deck",

@@ -58,9 +58,9 @@ def sheet_bytes(deck: Deck, to: str, cards: str = "") -> bytes:
         message = f"--to {to} always holds the whole deck. Leave out --cards."
         raise DeckkitError(message, option="--cards")
     if to == "xlsx":
-        from deckkit.writing.workbooks import as_workbook
+        from deckkit.writing.export_copies import export_copy
 
-        return as_workbook(deck.numbered_questions(), deck.categories)
+        return export_copy(deck)
     return as_json(deck) if to == "json" else as_csv(deck.numbered_questions(), deck.categories)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
 from deckkit.api.outputs import AnyPath
@@ -22,10 +23,13 @@ def import_sheets(
     where: str | Sequence[str] = (),
     fill_from: AnyPath | None = None,
     cards: int | None = None,
+    max_cards: int | None = None,
+    against: AnyPath | Sequence[AnyPath] = (),
     csv: bool = False,
     dry_run: bool = False,
 ) -> ImportResult:
     """Deals the sheets' questions into a deck folder, new or old; with no sheet, its spares."""
+    earlier = [against] if isinstance(against, str | PathLike) else against
     request = Request(
         folder=Path(into),
         sheets=[Path(sheet) for sheet in sheets],
@@ -38,10 +42,12 @@ def import_sheets(
         fill_from=Path(fill_from) if fill_from else None,
         cards=cards,
         csv=csv,
+        max_cards=max_cards,
+        against=[Path(path) for path in earlier],
     )
     if dry_run:
         return plan_import(request).result
     with changing(request.folder) as change:
         result, files, inputs = plan_import(request)
-        backups = change.save(files, inputs) if files else []
+        backups = change.save(files, inputs, "import") if files else []
     return replace(result, backups=backups, notes=[*result.notes, *change.notes])

@@ -16,6 +16,9 @@ from deckkit.errors import DeckkitError, FaultyDeckError, system_errors_as_refus
 COMMANDS = {
     "new": ("new", "Start a deck: a folder with a workbook to fill in."),
     "import": ("import_", "Deal other sheets' questions into a deck."),
+    "replace": ("replace", "Swap questions for clean spares, each in the same place."),
+    "merge": ("merge", "Take in a co-editor's changes to an exported copy."),
+    "undo": ("undo", "Take back the last import, replace or merge."),
     "validate": ("validate", "Find everything to fix, cell by cell."),
     "proof": ("proof", "Write the deck as one web page, for proofreading."),
     "print": ("print_", "Write the kit as PDFs: cards, board, pieces and the rest."),

@@ -2,6 +2,8 @@
 
 import shlex
 import sys
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ import click
 
 from deckkit.api.importing import import_sheets
 from deckkit.checks.coverage import still_needed
-from deckkit.cli import options
+from deckkit.cli import changes, options
 from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, plain, say, show_table
 from deckkit.editing.importing import ImportResult
@@ -41,16 +43,30 @@ _MOST_LISTED = 30
 @click.option(
     "--cards", type=click.IntRange(1, 10_000), help="How many cards to aim for.  [default: 400]"
 )
+@click.option(
+    "--max-cards",
+    type=click.IntRange(1, 10_000),
+    help="Stop at this many, and keep the rest as spares.",
+)
+@click.option(
+    "--against",
+    multiple=True,
+    type=options.PATH,
+    metavar="DECK",
+    help="Leave out what this earlier volume asked.",
+)
 @click.option("--csv", is_flag=True, help="Write CSV files, not workbooks.")
-@click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
+@changes.dry_run
 def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **asked: Any) -> None:
     """Deal other sheets' questions into a deck.
 
-    Cards already dealt stay as they are. With no sheet, deals the deck's spares.
+    Questions with no finding are dealt first, and none with an error. Cards already dealt stay
+    as they are. With no sheet, deals the deck's spares.
 
     \b
     deckkit import pub-quiz.xlsx --into mydeck
     deckkit import ours.csv --into family --spread --fill-from starter --cards 80
+    deckkit import bank.json --into volume-2 --against volume-1 --max-cards 400
     """
     asked["map"] = _parse_maps(maps)
     if sys.stdin.isatty() and sys.stdout.isatty():
@@ -62,6 +78,9 @@ def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **as
             trial = import_sheets(*sheets, **asked, dry_run=True)
         if trial.unplaced and trial.unmatched:
             asked |= _ask_for_categories(trial, asked["map"])
+            trial = import_sheets(*sheets, **asked, dry_run=True) if asked["fill_from"] else trial
+        if trial.passes_count and not dry_run:
+            asked["max_cards"] = _ask_where_to_stop(trial)
     result = import_sheets(*sheets, **asked, dry_run=dry_run)
     note(*result.notes)
     _summarise(result, asked["into"], dry_run)
@@ -120,6 +139,13 @@ def _ask_for_categories(result: ImportResult, mapped: dict[str, str]) -> dict[st
     return chosen
 
 
+def _ask_where_to_stop(result: ImportResult) -> int | None:
+    wanted = result.after.settings.cards
+    say(f"With all its own questions on cards, the deck would have {len(result.after.cards):,}.")
+    prompt = f"Stop at {counted(wanted, 'card')}, as --max-cards {wanted} does?"
+    return wanted if click.confirm(prompt, default=True) else None
+
+
 def _ask(prompt: str, matcher: Matcher, words: list[str]) -> str:
     """One of `words`, or a category's code."""
     while True:
@@ -142,7 +168,7 @@ def _summarise(result: ImportResult, folder: Path, dry_run: bool) -> None:
         )
         say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
     if read := result.rows_read:
-        reasons = listed(f"{count:,} {reason}" for reason, count in result.skipped.items())
+        reasons = _tally(result.skipped.items())
         say(
             f"{counted(read, 'row')} read = {result.placed:,} placed + "
             f"{result.unplaced:,} unplaced + {result.skipped.total():,} skipped"
@@ -155,11 +181,34 @@ def _summarise(result: ImportResult, folder: Path, dry_run: bool) -> None:
         say(f"{counted(result.borrowed, 'question')} came from the other deck.")
     cards, new = len(result.after.cards), result.new_cards
     say(f"The deck has {counted(cards, 'numbered card')}, {new:,} of them new.")
-    if needs := still_needed(result.after):
+    _say_how_clean(result)
+    changes.say_what_was_written(result.paths, folder, dry_run)
+
+
+def _say_how_clean(result: ImportResult) -> None:
+    if numbers := result.own_cards:
+        say(f"Its own questions are on {'cards' if numbers[1:] else 'card'} {_ranges(numbers)}.")
+    if warned := result.dealt_with_warnings:
+        say(
+            f"Dealt with a warning, for want of better: {counted(warned.total(), 'question')} "
+            f"({_tally(warned.most_common())})."
+        )
+    elif result.placed or result.spares_placed or result.borrowed:
+        say("No question that was dealt has a finding.")
+    if held := result.held_back:
+        count = counted(held.total(), "question")
+        say(f"Held back in the spares: {count} ({_tally(held.most_common())}).")
+    barred = set(map(id, result.barred))
+    usable = tuple(question for question in result.after.unplaced if id(question) not in barred)
+    if needs := still_needed(result.after.replace(unplaced=usable)):
         say(f"It needs {needs}.")
-    for path in result.paths:
-        say(f"{'Would write' if dry_run else 'Wrote'} {path}")
-    if not result.paths:
-        say("Nothing was changed.")
-    elif not dry_run:
-        say(f"Check it with: deckkit validate {shlex.quote(str(folder))}")
+
+
+def _tally(counts: Iterable[tuple[str, int]]) -> str:
+    return listed(f"{count:,} {reason}" for reason, count in counts)
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """As `--cards` takes them: 1-3,7."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from deckkit.deck.models import Card, Question
+from deckkit.deck.models import Question
 from deckkit.words import contains_words, stems
 
 _SWAPS_TRIED = 40
@@ -40,23 +40,9 @@ def deal(
     return dealt, _without(questions, dealt)
 
 
-def fill_gaps(
-    cards: Sequence[Card], questions: Sequence[Question], codes: Sequence[str]
-) -> tuple[list[Card], list[Question]]:
-    """What fills each card's empty categories, while there is any, and the questions left over."""
-    piles = _piles(questions)
-    fillings = []
-    for card in cards:
-        added: list[Question] = []
-        for code in codes:
-            if piles[code] and not card.question(code):
-                hand = [_item(question) for question in (*card.questions, *added)]
-                choices = enumerate(piles[code][:_SWAPS_TRIED])
-                index = next((i for i, q in choices if not _clashes(_item(q), hand)), 0)
-                added.append(piles[code].pop(index))
-        if added:
-            fillings.append(Card(number=card.number, questions=tuple(added)))
-    return fillings, _without(questions, [card.questions for card in fillings])
+def clashes(question: Question, others: Iterable[Question]) -> bool:
+    """Whether, on one card, it would repeat or give away an answer, or have its own given away."""
+    return _clashes(_item(question), [_item(other) for other in others])
 
 
 def _without(questions: Sequence[Question], hands: list[tuple[Question, ...]]) -> list[Question]:

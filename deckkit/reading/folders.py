@@ -15,6 +15,7 @@ from deckkit.storage.locks import locked
 
 Result = TypeVar("Result")
 _READINGS_TRIED = 5
+SET_ASIDE_FOLDER = "set-aside"
 
 
 def sheet_files(folder: Path, more_suffixes: tuple[str, ...] = ()) -> list[Path]:
@@ -53,7 +54,13 @@ def is_open_elsewhere(path: Path) -> bool:
 
 
 def deck_files(folder: Path) -> list[Path]:
-    return [folder / SETTINGS_FILE, *sheet_files(folder, DOCUMENT_SUFFIXES)]
+    sheets = sheet_files(folder, DOCUMENT_SUFFIXES)
+    return [folder / SETTINGS_FILE, *sheets, *set_aside_files(folder)]
+
+
+def set_aside_files(folder: Path) -> list[Path]:
+    """The sheets of what was taken out. In a folder of their own, they are no part of the deck."""
+    return sheet_files(folder / SET_ASIDE_FOLDER) if (folder / SET_ASIDE_FOLDER).is_dir() else []
 
 
 def stamps(paths: Iterable[Path]) -> list[tuple[Path, int, int]]:

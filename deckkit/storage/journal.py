@@ -1,4 +1,4 @@
-"""Replacing several files of a folder as one step.
+"""Replacing or removing several files of a folder as one step.
 
 The new contents, and the old, are first written under hidden names. Then a journal lists them, the
 new ones take their places, and the journal is removed. Whoever finds a journal, and can get the
@@ -8,7 +8,7 @@ folder's lock, knows that its writer was killed, and finishes the change or take
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, ValidationError
 
@@ -19,15 +19,18 @@ from deckkit.words import listed
 
 JOURNAL_FILE = ".deckkit-change.json"
 
+Name = Annotated[str, Field(pattern=r"^([a-z-]+/)?[^/\x00]+$")]
+"""Of a file in the folder or just below. Decks get shared, so it may not lead elsewhere."""
+
 
 class _Entry(Strict):
-    name: str = Field(pattern=r"^[^/\x00]+$")
+    name: Name
     before: str | None
-    after: str
+    after: str | None
 
 
 class _Journal(Strict):
-    format: Literal[1]
+    format: Literal[1, 2]
     files: list[_Entry]
 
 
@@ -35,7 +38,8 @@ class _Step(NamedTuple):
     path: Path
     before: str | None
     """The digest of the file that is replaced, if there is one."""
-    after: str
+    after: str | None
+    """None for a file that is removed."""
 
     @property
     def new(self) -> Path:
@@ -47,7 +51,19 @@ class _Step(NamedTuple):
 
 
 def digest(path: Path) -> str | None:
-    return sha256(files.read_bytes(path)).hexdigest() if path.exists() else None
+    return digest_of(files.read_bytes(path) if path.exists() else None)
+
+
+def digest_of(data: bytes | None) -> str | None:
+    return None if data is None else sha256(data).hexdigest()
+
+
+def name_in(folder: Path, path: Path) -> str:
+    return path.relative_to(folder).as_posix()
+
+
+def path_in(folder: Path, name: str) -> Path:
+    return folder.joinpath(*(Path(part).name for part in name.split("/")))
 
 
 def changed_error(path: Path) -> DeckkitError:
@@ -56,18 +72,17 @@ def changed_error(path: Path) -> DeckkitError:
 
 
 def commit(
-    folder: Path, contents: Mapping[Path, bytes], as_read: Mapping[Path, str | None]
+    folder: Path, contents: Mapping[Path, bytes | None], as_read: Mapping[Path, str | None]
 ) -> None:
     """Needs the folder's lock. `as_read` has the digests of the files that may be replaced."""
-    steps = [
-        _Step(path, as_read.get(path), sha256(data).hexdigest()) for path, data in contents.items()
-    ]
+    steps = [_Step(path, as_read.get(path), digest_of(data)) for path, data in contents.items()]
     steps = [step for step in steps if step.before != step.after]
-    entries = [_Entry(name=path.name, before=before, after=after) for path, before, after in steps]
-    journal = _Journal(format=1, files=entries).model_dump_json().encode()
+    entries = [_Entry(name=name_in(folder, s.path), before=s.before, after=s.after) for s in steps]
+    journal = _Journal(format=2, files=entries).model_dump_json().encode()
     try:
         for step in steps:
-            files.write_draft(step.new, contents[step.path], step.path)
+            if (data := contents[step.path]) is not None:
+                files.write_draft(step.new, data, step.path)
             if step.before:
                 files.write_draft(step.old, files.read_bytes(step.path), step.path)
         files.write_files({folder / JOURNAL_FILE: journal})
@@ -98,7 +113,7 @@ def settle(folder: Path) -> list[str]:
     else:
         outcome = "They have been edited since, and were left as they are: run it again."
     _clear_up(folder, steps)
-    names = listed(step.path.name for step in steps)
+    names = listed(step.path.name for step in steps if step.path.parent == folder)
     return [f"{folder}: a command was stopped while it changed {names}. {outcome}"]
 
 
@@ -112,19 +127,26 @@ def _read_steps(path: Path) -> list[_Step]:
             "records an unfinished change that this deckkit cannot read. Upgrade deckkit; or "
             "delete this file, and compare the sheets with those in backups.",
         ) from None
-    # Decks get shared, so a journal may name nothing outside its own folder.
-    return [_Step(path.parent / Path(e.name).name, e.before, e.after) for e in entries]
+    return [_Step(path_in(path.parent, e.name), e.before, e.after) for e in entries]
 
 
 def _in_the_way(steps: list[_Step]) -> list[Path]:
+    return [step.path for step in steps if not _is_as_expected(step)]
+
+
+def _is_as_expected(step: _Step) -> bool:
     """A file must be as it was for as long as its new contents wait, and no longer."""
-    return [step.path for step in steps if step.new.exists() != (digest(step.path) == step.before)]
+    if step.after is None:
+        return digest(step.path) in (step.before, None)
+    return step.new.exists() == (digest(step.path) == step.before)
 
 
 def _finish(steps: list[_Step]) -> None:
     for step in steps:
-        if step.new.exists():
-            with files.writing(step.path):
+        with files.writing(step.path):
+            if step.after is None:
+                step.path.unlink(missing_ok=True)
+            elif step.new.exists():
                 step.new.replace(files.real(step.path))
 
 

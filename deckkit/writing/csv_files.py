@@ -6,20 +6,24 @@ from io import StringIO
 
 from deckkit.deck.settings import Category
 from deckkit.reading.formats.delimited import FORMULA_LIKE
-from deckkit.writing.rows import Numbered, escaped, sheet_rows
+from deckkit.writing.rows import Cells, Numbered, escaped, sheet_rows
 
 
-def _csv_field(text: str) -> str:
+def csv_field(text: str) -> str:
     return f"'{escaped(text)}" if FORMULA_LIKE.match(text) else escaped(text)
 
 
 def as_csv(questions: Numbered, categories: Sequence[Category]) -> bytes:
+    return csv_of(sheet_rows(questions, categories))
+
+
+def csv_of(rows: list[Cells]) -> bytes:
     out = StringIO()
-    writer, rows = csv.writer(out, lineterminator="\n"), sheet_rows(questions, categories)
+    writer = csv.writer(out, lineterminator="\n")
     for row in rows:
         fields = [""] * len(rows[0])
         for column, cell in row.items():
-            fields[column - 1] = _csv_field(cell.text)
+            fields[column - 1] = csv_field(cell.text)
         writer.writerow(fields)
     # Without the byte-order mark, Excel garbles accents.
     return out.getvalue().encode("utf-8-sig")

@@ -6,23 +6,43 @@ from deckkit.deck.models import Question
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
 from deckkit.reading.categories import NO_CATEGORY
-from deckkit.reading.cells import ENTITY, Cell
+from deckkit.reading.cells import EMPTY, ENTITY, Cell
 from deckkit.reading.grid import MAX_COLUMNS
 from deckkit.reading.readers.headers import OWN_HEADER
+from deckkit.reading.typed_rows import unused_header
 
 Numbered = Sequence[tuple[int | None, Question]]
 Cells = dict[int, Cell]
 """By column, from 1. Blanks are left out, as each tab of a source may add a column."""
+Fields = dict[str, Cell]
+"""A question's cells by header: deckkit's own four, and then any others."""
+
+
+def fields_of(number: int | None, question: Question, categories: Sequence[Category]) -> Fields:
+    category = question.category or NO_CATEGORY
+    own = (
+        Cell("" if number is None else str(number)),
+        Cell(next((c.name for c in categories if c.code == category), category)),
+        Cell(question.text, question.text_italics, shifted=question.text_shifted),
+        Cell(question.answer, question.answer_italics, shifted=question.answer_shifted),
+    )
+    others = _other_columns(question).items()
+    return dict(zip(OWN_HEADER, own, strict=True)) | {
+        unused_header(header, OWN_HEADER): Cell(text) for header, text in others
+    }
 
 
 def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[Cells]:
+    return rows_of([fields_of(number, question, categories) for number, question in questions])
+
+
+def rows_of(questions: Sequence[Fields]) -> list[Cells]:
     """A header and a row for each question. A column that no question uses is left out."""
-    names = {category.code: category.name for category in categories}
-    others = [_other_columns(question) for _, question in questions]
-    used = {header for texts in others for header, text in texts.items() if text}
-    headers = [h for h in dict.fromkeys(h for texts in others for h in texts) if h in used]
-    columns = {header: column for column, header in enumerate(headers, len(OWN_HEADER) + 1)}
-    if len(OWN_HEADER) + len(headers) > MAX_COLUMNS:
+    used = {header for fields in questions for header, cell in fields.items() if cell.text}
+    in_order = (header for fields in questions for header in fields if header in used)
+    headers = dict.fromkeys((*OWN_HEADER, *in_order))
+    columns = {header: column for column, header in enumerate(headers, 1)}
+    if len(headers) > MAX_COLUMNS:
         raise DeckkitError(
             f"The sheets have more headers between them than the {MAX_COLUMNS:,} that one sheet "
             "can hold. Give columns that mean the same the same header.",
@@ -30,18 +50,17 @@ def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[Cell
             limit=MAX_COLUMNS,
             unit="columns",
         )
-    rows = [dict(enumerate(map(Cell, (*OWN_HEADER, *headers)), 1))]
-    for (number, question), texts in zip(questions, others, strict=True):
-        category = question.category or NO_CATEGORY
-        own = (
-            Cell("" if number is None else str(number)),
-            Cell(names.get(category, category)),
-            Cell(question.text, question.text_italics, shifted=question.text_shifted),
-            Cell(question.answer, question.answer_italics, shifted=question.answer_shifted),
-        )
-        filled = {columns[header]: Cell(text) for header, text in texts.items() if text}
-        rows.append(dict(enumerate(own, 1)) | filled)
-    return rows
+    return [
+        dict(enumerate(map(Cell, headers), 1)),
+        *(
+            {columns[h]: cell for h, cell in fields.items() if cell.text or h in OWN_HEADER}
+            for fields in questions
+        ),
+    ]
+
+
+def text_of(fields: Fields, header: str) -> str:
+    return fields.get(header, EMPTY).text
 
 
 def _other_columns(question: Question) -> dict[str, str]:

@@ -17,7 +17,7 @@ def test_from_sheet_to_page_without_a_word(capsys):
     assert (trial.unmatched, Path("deck").exists()) == ({"Animals": 1}, False)
     result = deckkit.import_sheets("q.csv", into="deck", map={"Animals": "WC"}, cards=2)
     assert (result.rows_read, result.placed, result.unplaced, result.new_cards) == (17, 12, 5, 2)
-    assert sorted(result.paths) == sorted(Path("deck").iterdir())
+    assert sorted(result.paths) == sorted(Path("deck").glob("*.*"))
 
     deck = deckkit.load_deck("deck")
     assert deck.cards == result.after.cards

@@ -85,6 +85,25 @@ def test_an_import_that_is_stopped_anywhere_is_made_wholly_or_not_at_all(stop):
     assert outcomes == {9, 23}
 
 
+@pytest.mark.parametrize("command", ["replace deck --question 1:SG", "undo deck"])
+def test_a_replace_or_an_undo_that_is_killed_anywhere_is_made_wholly_or_not_at_all(command):
+    run(f"import {write_csv('all.csv', [HEADER, *rows(3)])} --into deck --csv --max-cards 2")
+    whole = on_disk("deck")
+    if command.startswith("undo"):
+        run("replace deck --question 1:SG")
+    outcomes = set()
+    for _ in stopped_runs(command, "deck"):
+        run("validate deck")
+        is_replaced = Path("deck/set-aside/set-aside.xlsx").exists()
+        outcomes.add(is_replaced)
+        assert len(on_disk("deck")) == len(whole) - is_replaced
+        if is_replaced:
+            run("undo deck")
+        assert on_disk("deck") == whole
+        assert "last import" in run("undo deck --dry-run").stdout
+    assert outcomes == {True, False}
+
+
 def on_disk(folder):
     """Every row of every sheet, without deckkit's reading in between."""
     sheets = (path.read_text("utf-8-sig").splitlines() for path in Path(folder).glob("*.csv"))

@@ -46,6 +46,7 @@ def test_import_makes_a_deck_and_says_what_it_still_needs():
     assert totals(result) == (17, 12, 5, 0)
     assert "1 more Wild Card for 3 cards" in result.stdout
     assert sorted(path.name for path in Path("deck").iterdir()) == [
+        "backups",
         "cards.xlsx",
         "deck.toml",
         "spares.xlsx",

@@ -1,24 +1,24 @@
 """Dealing other sheets' questions into a deck folder. Planning writes nothing.
 
-request -> conditions -> filing -> sifting -> placing -> saving
+request -> gathering (conditions, filing, sifting) -> placing -> saving
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
-from deckkit.deck.models import Card, Deck, Question
+from deckkit.deck.models import Deck, Question
 from deckkit.deck.settings import SETTINGS_FILE
-from deckkit.editing.importing.conditions import passing
-from deckkit.editing.importing.filing import Filer
-from deckkit.editing.importing.placing import place, whole_cards
-from deckkit.editing.importing.request import Decks, Request, read_decks
+from deckkit.editing.importing.gathering import gather
+from deckkit.editing.importing.placing import Dealer, cards_as_read, whole_cards
+from deckkit.editing.importing.request import Request, read_decks
 from deckkit.editing.importing.saving import files_to_write
-from deckkit.editing.importing.sifting import borrow, sift
-from deckkit.words import listed
+from deckkit.editing.offers import as_asked
+from deckkit.editing.screening import Grade, Screen
+from deckkit.words import counted
 
 __all__ = ["ImportResult", "Plan", "Request", "plan_import"]
 
@@ -37,6 +37,16 @@ class ImportResult:
     borrowed: int
     paths: list[Path]
     backups: Sequence[Path] = ()
+    dealt_with_warnings: Counter[str] = field(default_factory=Counter)
+    """Questions, each by the rule of its first warning."""
+    held_back: Counter[str] = field(default_factory=Counter)
+    """Spares that were passed over, each by its rule or other reason."""
+    own_cards: Sequence[int] = ()
+    """With a deck to fill from, the cards that got any of this deck's own questions."""
+    barred: Sequence[Question] = ()
+    """The spares that cannot be dealt as they are."""
+    passes_count: bool = False
+    """Whether borrowing takes the deck past its card count, with no limit given."""
 
     @property
     def rows_read(self) -> int:
@@ -61,67 +71,71 @@ class Plan(NamedTuple):
 
 def plan_import(request: Request) -> Plan:
     deck, source, donor = decks = read_decks(request)
-    filer = Filer(request, deck)
-    # With a donor, the conditions choose among its questions, never among the editor's own.
-    chosen = passing(source, () if request.fill_from or not request.sheets else request.where)
-    filed = filer.filed(question for _, question in chosen)
-    sifted = sift(deck, source, zip((number for number, _ in chosen), filed, strict=True))
-    spares = (
-        list(map(filer.mapped, sifted.spares)) if request.sheets else filer.filed(sifted.spares)
-    )
-    offered = [
-        filer.mapped(q) for _, q in passing(donor, request.where if request.fill_from else ())
-    ]
-    borrowed = borrow(deck, [*spares, *(question for _, question in sifted.new)], offered)
-    whole, loose = whole_cards(sifted.new, deck.codes)
-    added, left = place(deck, whole, [*spares, *loose, *borrowed])
+    against = [as_asked(path) for path in request.against]
+    offer = gather(request, decks, against)
+    new = [question for _, question in offer.new]
+    own = [question for question in (*offer.spares, *new) if id(question) not in offer.held]
+    held = [question for question in offer.spares if id(question) in offer.held]
+    doubts = (*deck.findings, *source.findings, *donor.findings)
+    screen = Screen(deck, [*own, *offer.borrowed, *held], doubts, against)
+    whole = whole_cards(offer.new, deck.codes)
+    placed = Dealer(deck, screen, whole, own, offer.borrowed, request.max_cards).place(held)
 
-    left_from = Counter(question.row.path for question in left)
-    unplaced, unborrowed = (sum(left_from[path] for path in d.sheets) for d in (source, donor))
-    new_spares = [question for question in left if question.row.path not in donor.sheets]
-    files, losses = files_to_write(request.folder, deck, added, new_spares, request.csv)
-    result = ImportResult(
-        before=deck,
-        after=_after(deck, added, new_spares),
-        notes=[*source.notes, *_advice(request, decks, filer, offered), *losses],
-        findings=[*(f for f in source.findings if f.rule != "unknown-category"), *sifted.findings],
-        placed=len(sifted.new) - unplaced,
-        unplaced=unplaced,
-        skipped=sifted.skipped
-        + Counter({"left out by --where": len(source.questions) - len(chosen)}),
-        spares_placed=len(spares) - (len(new_spares) - unplaced),
-        borrowed=len(borrowed) - unborrowed,
-        paths=list(files),
-    )
-    return Plan(result, files, [*source.sources, *donor.sources])
-
-
-def _after(deck: Deck, added: list[Card], spares: list[Question]) -> Deck:
-    hands = {card.number: card.questions for card in deck.cards}
-    for card in added:
-        hands[card.number] = (*hands.get(card.number, ()), *card.questions)
-    return deck.replace(
-        cards=tuple(Card(number=number, questions=hands[number]) for number in sorted(hands)),
+    card_of = {id(q): card.number for card in placed.added for q in card.questions}
+    spares = [question for question in (*offer.spares, *new) if id(question) not in card_of]
+    files, losses = files_to_write(request.folder, deck, placed.added, spares, request.csv)
+    after = deck.replace(
+        cards=tuple(placed.cards),
         unplaced=(*(q for q in deck.unplaced if not deck.is_spare(q.row)), *spares),
     )
+    flawed = [question for question in placed.left if screen.grade(question) > Grade.CLEAN]
+    barred = [question for question in flawed if screen.grade(question) == Grade.BARRED]
+    warned = {id(f.question): f.finding.rule for f in reversed(placed.faults) if f.question}
+    placed_new, placed_spares, borrowed = (
+        sum(id(question) in card_of for question in group)
+        for group in (new, offer.spares, offer.borrowed)
+    )
+    new_cards = len(after.cards) - len(deck.cards)
+    total = cards_as_read(deck) + new_cards
+    passes_count = bool(
+        borrowed and new_cards and not request.max_cards and total > deck.settings.cards
+    )
+    result = ImportResult(
+        before=deck,
+        after=after,
+        notes=[*offer.notes, *_advice(request, deck, total, passes_count), *screen.notes, *losses],
+        findings=[*offer.findings, *(replace(screen.finding(q), card=None) for q in barred)],
+        placed=placed_new,
+        unplaced=len(new) - placed_new,
+        skipped=offer.skipped,
+        spares_placed=placed_spares,
+        borrowed=borrowed,
+        paths=list(files),
+        dealt_with_warnings=Counter(warned.values()),
+        held_back=Counter([*(screen.finding(q).rule for q in flawed), *offer.held.values()]),
+        own_cards=sorted({card_of[id(q)] for q in own if borrowed and id(q) in card_of}),
+        barred=[*barred, *held],
+        passes_count=passes_count,
+    )
+    return Plan(
+        result, files, [path for read in (source, donor, *against) for path in read.sources]
+    )
 
 
-def _advice(request: Request, decks: Decks, filer: Filer, offered: list[Question]) -> list[str]:
-    """Why an option had less effect than was hoped."""
-    advice = [f'--map: no question has the category "{word}".' for word in filer.unused.values()]
-    supplied = {question.category for question in offered}
-    lacking = [c for c in decks.target.categories if request.fill_from and c.code not in supplied]
-    if lacking:
-        advice.append(
-            f"{request.fill_from} has nothing for {listed((c.name for c in lacking), 'or')}. "
-            f'To use one of its categories, add --map "Wild Card={lacking[0].code}".'
-        )
-    if request.where and not (request.sheets or request.fill_from):
-        advice.append("--where was not used: it chooses rows of a sheet, or of --fill-from.")
+def _advice(request: Request, deck: Deck, total: int, passes_count: bool) -> list[str]:
+    advice, wanted = [], deck.settings.cards
     if not (request.folder / SETTINGS_FILE).exists():
         advice.append(f"There was no deck in {request.folder}, so this is a new one.")
     elif request.cards:
         advice.append(
             f"--cards is for this run. To keep it, write cards = {request.cards} in deck.toml."
         )
+    if passes_count:
+        advice.append(
+            f"To put all of the deck's own questions on cards, --fill-from goes past "
+            f"{counted(wanted, 'card')}, to {total:,}. To stop at {wanted:,}, "
+            f"import with --max-cards {wanted} instead."
+        )
+    if request.max_cards and total > request.max_cards:
+        advice.append("The deck has more cards than --max-cards already, and keeps them.")
     return advice

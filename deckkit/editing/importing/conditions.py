@@ -1,24 +1,21 @@
 """`--where`: conditions such as "difficulty=easy,medium" and "type!=boolean"."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from deckkit.deck.models import LEVEL_NAMES, Deck, Question
 from deckkit.errors import DeckkitError
+from deckkit.locations import Location
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.words import key, listed, shortened
+from deckkit.words import counted, key, listed, shortened
 
 
 def passing(deck: Deck, conditions: Sequence[str]) -> list[tuple[int | None, Question]]:
     """The deck's questions that meet every condition, with their cards' numbers."""
     kept = deck.numbered_questions()
     for condition in conditions:
-        if not (match := re.fullmatch(r"(.+?)(!?=)(.*)", condition)):
-            raise DeckkitError(
-                f'--where: "{condition}" should look like difficulty=easy.',
-                option="--where",
-                value=condition,
-            )
+        match = _parsed(condition)
         column = _column(match[1], deck)
         values = {key(value) for value in (match[3], *match[3].split(","))}
         present = {form for question in deck.questions for form in _forms(question, column, deck)}
@@ -38,24 +35,60 @@ def passing(deck: Deck, conditions: Sequence[str]) -> list[tuple[int | None, Que
     return kept
 
 
-def _column(name: str, deck: Deck) -> str:
-    """The header of one of the other columns, or a role."""
-    headers = {key(header): header for question in deck.questions for header in question.extras}
-    roles = [
-        r
-        for r in ("category", "difficulty", "answer")
-        if any(_forms(q, r, deck)[0] for q in deck.questions)
+def applies_to(deck: Deck, condition: str) -> bool:
+    """Whether any of the deck's sheets has the column that the condition is about."""
+    return _find_column(_parsed(condition)[1], deck) is not None
+
+
+def notes_on_sheets_without(deck: Deck, conditions: Sequence[str]) -> Iterator[str]:
+    """One for each sheet that a condition passes or fails as a whole, for want of its column."""
+    sheets = defaultdict(list)
+    for question in deck.questions:
+        sheets[Location(question.row.path, question.row.sheet)].append(question)
+    for condition in conditions:
+        name, column = _parsed(condition)[1], _column(_parsed(condition)[1], deck)
+        kept = {id(question) for _, question in passing(deck, [condition])}
+        for sheet, questions in sheets.items():
+            if not any(_forms(question, column, deck)[0] for question in questions):
+                count = counted(len(questions), "question")
+                effect = (
+                    f"leaves out none of its {count}."
+                    if id(questions[0]) in kept
+                    else f"leaves out the whole sheet ({count}). To use it, import it by itself."
+                )
+                yield f'{sheet}: has no column "{name}", so --where {condition} {effect}'
+
+
+def _parsed(condition: str) -> re.Match[str]:
+    if match := re.fullmatch(r"(.+?)(!?=)(.*)", condition):
+        return match
+    message = f'--where: "{condition}" should look like difficulty=easy.'
+    raise DeckkitError(message, option="--where", value=condition)
+
+
+def _columns(deck: Deck) -> list[str]:
+    """The roles that the deck fills, and the headers of its other columns."""
+    roles = ("category", "difficulty", "answer")
+    return [
+        *(role for role in roles if any(_forms(q, role, deck)[0] for q in deck.questions)),
+        *dict.fromkeys(header for question in deck.questions for header in question.extras),
     ]
-    column = headers.get(key(name)) or parse_heading(name).role
-    if column not in (*roles, *headers.values()):
-        known = listed((*roles, *headers.values()), "or")
-        raise DeckkitError(
-            f'--where: no sheet has a column "{name}". Try {known}.',
-            option="--where",
-            value=name,
-            choices=[*roles, *headers.values()],
-        )
-    return column
+
+
+def _find_column(name: str, deck: Deck) -> str | None:
+    by_key = {key(column): column for column in _columns(deck)}
+    return by_key.get(key(name)) or by_key.get(parse_heading(name).role or key(name))
+
+
+def _column(name: str, deck: Deck) -> str:
+    if (column := _find_column(name, deck)) is not None:
+        return column
+    raise DeckkitError(
+        f'--where: no sheet has a column "{name}". Try {listed(_columns(deck), "or")}.',
+        option="--where",
+        value=name,
+        choices=_columns(deck),
+    )
 
 
 def _forms(question: Question, column: str, deck: Deck) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckkit.deck.models import Deck
 from deckkit.deck.settings import SETTINGS_FILE, Category
 from deckkit.editing.creating import new_settings
-from deckkit.errors import file_error
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.folders import sheet_files
 from deckkit.reading.loading import read_deck
 from deckkit.storage.files import check_link, real
@@ -27,6 +27,8 @@ class Request:
     fill_from: Path | None = None
     cards: int | None = None
     csv: bool = False
+    max_cards: int | None = None
+    against: Sequence[Path] = ()
 
 
 class Decks(NamedTuple):
@@ -39,12 +41,15 @@ class Decks(NamedTuple):
 
 def read_decks(request: Request) -> Decks:
     _check_folder(request)
+    if request.max_cards is not None and request.max_cards < 1:
+        message = "--max-cards: give a number of 1 or more."
+        raise DeckkitError(message, option="--max-cards", value=request.max_cards)
     if (request.folder / SETTINGS_FILE).is_file():
         target = read_deck([request.folder])
         categories = target.categories
     else:
         target = Deck(
-            settings=new_settings(request.folder, None, request.cards),
+            settings=new_settings(request.folder, None, request.cards or request.max_cards),
             cards=(),
             folder=request.folder,
         )
@@ -84,6 +89,11 @@ def _check_folder(request: Request) -> None:
                 "every sheet in a deck's folder is already part of that deck. "
                 "Import it into another folder.",
             )
+    if any(
+        real(other) in (real(folder), real(folder / SETTINGS_FILE)) for other in request.against
+    ):
+        problem = "is the deck that is imported into. Give --against an earlier volume."
+        raise file_error(folder, "wrong-call", problem, option="--against")
     check_link(folder / SETTINGS_FILE)
     if (folder / SETTINGS_FILE).is_file():
         return

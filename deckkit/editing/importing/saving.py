@@ -17,8 +17,7 @@ def files_to_write(
     folder: Path, deck: Deck, added: list[Card], spares: list[Question], csv: bool
 ) -> tuple[dict[Path, bytes], list[str]]:
     """The files, and a note on anything in the spares that they do not keep."""
-    is_csv_deck = {path.suffix.lower() for path in deck.sheets} == {".csv"}
-    suffix = ".csv" if csv or is_csv_deck else ".xlsx"
+    suffix = ".csv" if csv else usual_suffix(deck)
     rewrites_spares = spares != deck.spares
     old_spares = _spares_file(deck) if rewrites_spares else None
     workbook = old_spares if old_spares and old_spares.suffix == ".xlsx" else None
@@ -46,6 +45,10 @@ def files_to_write(
         files[path] = contents(path, [*dealt, *((None, question) for question in spares)])
     left = rewrite.left_behind() if rewrite else "any other tabs, comments and colours"
     return files, [f"{workbook.name}: only its backup keeps {left}."] if workbook and left else []
+
+
+def usual_suffix(deck: Deck) -> str:
+    return ".csv" if {path.suffix.lower() for path in deck.sheets} == {".csv"} else ".xlsx"
 
 
 def _rewrite(path: Path, deck: Deck) -> Rewrite | None:
