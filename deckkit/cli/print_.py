@@ -10,7 +10,7 @@ from deckkit.cli.findings import show_findings
 from deckkit.cli.terminal import note, progress_bar, say
 from deckkit.errors import DeckkitError
 from deckkit.printing.job import Job, Part
-from deckkit.printing.page.stock import PAPER_NAMES
+from deckkit.printing.page.stock import paper_name
 from deckkit.printing.printers import read_printer, saved_printer
 from deckkit.reading.loading import Source
 from deckkit.words import counted
@@ -101,13 +101,13 @@ def _list_files(files: dict[Path, Part], folder: Path) -> None:
 def _advise(job: Job, parts: list[Part]) -> None:
     design = job.design
     cards = [part for part in parts if part.name.startswith("cards")]
-    say(f"\nPrint on {PAPER_NAMES[design.options.paper]} at 100% (actual size, not fit to page).")
+    say(f"\nPrint on {paper_name(design.options.paper)} at 100% (actual size, not fit to page).")
     if any(part.paper == "card" for part in parts):
         say("Where it says card, 200 to 250 gsm is best.")
     if not cards:
         return
     if design.stock.paper != design.options.paper:
-        say(f"The cards are on {PAPER_NAMES[design.stock.paper]}, as their sheets are that size.")
+        say(f"The cards are on {paper_name(design.stock.paper)}, as their sheets are that size.")
     rest = " The rest is one-sided." if len(cards) < len(parts) else ""
     say(f"For the cards choose {design.way.setting}.{rest}")
     drifts = design.way.backs in ("next page", "second run")

@@ -8,7 +8,7 @@ from deckkit.errors import DeckkitError
 from deckkit.printing.cards.layout import CardLayout, Face, Side
 from deckkit.printing.page.geometry import Size
 from deckkit.printing.page.imposition import WAYS
-from deckkit.printing.page.stock import paper_size, Stock, card_size, load_stock, plain_stock
+from deckkit.printing.page.stock import Stock, card_size, load_stock, paper_size, plain_stock
 from deckkit.printing.text.fonts import FontSet
 from deckkit.printing.text.typeset import Typesetter
 from deckkit.printing.theme import load_theme

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from deckkit.deck.models import Card, Deck
+from deckkit.deck.templates import find_template
 from deckkit.printing.cards.layout import Face, Side
 from deckkit.printing.design import Design
-from deckkit.deck.templates import find_template
 from deckkit.reading.folders import stamps
 
 Value = TypeVar("Value")

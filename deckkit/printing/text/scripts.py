@@ -14,7 +14,8 @@ from deckkit.printing.text.fonts import Font
 from deckkit.words import IDEOGRAPHS, THAI
 
 # Patterns this wide are slow to compile, so `re` is left to do that on first use.
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]"
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe]"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _TALL = "[\u0600-\u109f\u1780-\u17ff]"
 _NEVER_FIRST = (
     "、。，．：；？！）］｝〉》」』】〕”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ%,.:;?!)\\]} "
@@ -81,16 +82,19 @@ def has_right_to_left(text: str) -> bool:
     return bool(re.search(_RIGHT_TO_LEFT, text))
 
 
-def directions(text: str) -> tuple[bool, list[int]]:
-    """Whether a paragraph runs right to left, and its levels if any of it does.
+def opens_right_to_left(text: str) -> bool:
+    """Unicode's rule: the first strong letter or direction mark decides."""
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
 
-    Most words decide, not the first, so that a Hebrew question may open with a Latin name.
-    """
+
+def directions(text: str, in_right_to_left_deck: bool = False) -> tuple[bool, list[int]]:
+    """Whether a paragraph runs right to left, and its levels if any of it does."""
     if not has_right_to_left(text):
         return False, []
-    words = [word for word in text.split() if any(map(str.isalpha, word))] or [text]
-    votes = [1 if has_right_to_left(word) else -1 for word in words]
-    right_to_left = sum(votes) + votes[0] + 0.5 > 0
+    # In such a deck a question may open with a Latin name.
+    after_a_name = in_right_to_left_deck and not text.startswith(_LEFT_TO_RIGHT_MARK)
+    right_to_left = after_a_name or opens_right_to_left(text)
     return right_to_left, _embedding_levels(text, right_to_left)
 
 
