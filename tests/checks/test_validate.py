@@ -94,7 +94,7 @@ def test_text_stays_text_on_the_terminal():
         ('[theme.fonts]\nregular = "C:\\Users\\me.ttf"', "/ in place of"),
         ('[print]\npaper = "a5"', "print.paper"),
         ('categories = [{code = "A", name = "B", colour = "bleu"}]', "categories[1].colour"),
-        ('categories = [{code = "A", name = "B", colour = "red"}]', "should be six"),
+        ('categories = [{code = "A", name = "B", colour = "red"}]', "should be two to six"),
         ("name = “Quiz”", "line 3"),
         ('[theme.colours]\nink = "#12"', "colours.ink"),
     ],

@@ -147,11 +147,11 @@ def test_a_reader_that_is_overtaken_by_a_change_reads_again(monkeypatch):
 
     read_sources, overtaken = sources.read_sources, []
 
-    def read_slowly(path, encoding):
+    def read_slowly(path, *how):
         if not overtaken:
             overtaken.append(path)
             deckkit.import_sheets("second.csv", into="deck")
-        return read_sources(path, encoding)
+        return read_sources(path, *how)
 
     monkeypatch.setattr(sources, "read_sources", read_slowly)
     assert unnumbered(read("deck")) == unnumbered(FIRST + SECOND)
