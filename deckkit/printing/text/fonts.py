@@ -1,27 +1,32 @@
 """Fonts, loaded when first used, and which of them prints each character."""
 
 import os
-import string
+import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import pymupdf_fonts
+import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from deckkit.errors import DeckkitError, file_error
+from deckkit.printing.text import typefaces
+from deckkit.printing.text.typefaces import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
 from deckkit.printing.theme import FontFiles
-from deckkit.storage.files import read_bytes
 
 BUILT_IN = ("figo", "figbo", "figit", "figbi")
-_GOOD_FALLBACKS = (
-    *("dejavusans.", "seguisym", "apple symbols", "notosans", "wqy-", "msyh.", "yugothr"),
-    *("malgun.", "arial unicode", "droidsansfallback", "nanumgothic."),
-)
+_PRIVATE_CODES = (range(0xE000, 0xF900), range(0xF0000, 0xFFFFE))
+_MEANT_TO_BE_BLANK = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
+
+Axes = tuple[tuple[str, float], ...]
+"""Where a variable font is set, such as ("wght", 700)."""
 
 
 class Style(NamedTuple):
@@ -33,71 +38,99 @@ class Style(NamedTuple):
     rise: float = 0
     """How far above the line it stands, in ems."""
 
+    @property
+    def weight(self) -> int:
+        return BOLD_WEIGHT if self.bold else REGULAR_WEIGHT
+
 
 REGULAR, BOLD, MUTED = Style(), Style(bold=True), Style(muted=True)
+_FOUR_STYLES = (REGULAR, BOLD, Style(italic=True), Style(bold=True, italic=True))
 
 
 class Font:
-    def __init__(self, source: str) -> None:
-        self._source, self.data = source, _font_bytes(source)
-        try:
-            loaded = TTFont(source, BytesIO(self.data), asciiReadable=True)
-        except Exception as error:  # A damaged font fails in many ways, none of them documented.
-            raise file_error(
-                Path(source),
-                "unreadable",
-                "is not a usable font. Name a TrueType file (.ttf or .ttc); "
-                "OpenType fonts with PostScript outlines (most .otf) cannot be embedded.",
-            ) from error
-        pdfmetrics.registerFont(loaded)
+    """One typeface at one weight: `shaper` is HarfBuzz's font, and `embedded` is reportlab's."""
+
+    def __init__(self, shaper: Any, embedded: Any) -> None:
+        pdfmetrics.registerFont(embedded)
         # A second copy of a face becomes an alias of the first.
-        self.embedded = cast(Any, pdfmetrics.getFont(source))
-        self.face = self.embedded.face
+        self.embedded: Any = pdfmetrics.getFont(embedded.fontName)
+        self.shaper, face = shaper, embedded.face
         self.widths: dict[str, float] = {
             chr(code): width / 1000
-            for code, width in self.face.charWidths.items()
-            if self.face.charToGlyph.get(code)
+            for code, width in face.charWidths.items()
+            if face.charToGlyph.get(code)
         }
         """In ems, for each character that the font has."""
         self._plain = frozenset(filter(_needs_no_shaping, self.widths))
-        self._unchecked = set() if source in BUILT_IN else set(self.widths)
-        # ASCII is embedded whether or not it is used.
-        self.check_embeds("" if source in BUILT_IN else string.printable)
-
-    @cached_property
-    def shaper(self) -> Any:
-        import uharfbuzz
-
-        return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(self.data)))
-
-    def check(self, text: str) -> None:
-        """A font can load and still be damaged, so that a letter would print as a blank."""
-        for character in sorted(self._unchecked.intersection(text)):
-            self.check_embeds(character)
-            extents = self.shaper.get_glyph_extents(self.face.charToGlyph[ord(character)])
-            if unicodedata.category(character)[0] in "LNP" and not (extents and extents.width):
-                raise self._damaged()
-            self._unchecked.remove(character)
-
-    def check_embeds(self, text: str) -> None:
-        try:
-            if text and self._source not in BUILT_IN:
-                self.face.makeSubset([*map(ord, text)])
-        except Exception as error:
-            raise self._damaged() from error
-
-    def _damaged(self) -> DeckkitError:
-        problem = "this font's letters are damaged. Get a fresh copy of it, or name another font."
-        return file_error(Path(self._source), "damaged", problem)
 
     def prints_plainly(self, text: str) -> bool:
         """Whether the font has all of a text, and each character can be drawn by itself."""
-        if self._unchecked:
-            self.check(text)
         return self._plain.issuperset(text)
 
     def width(self, plain_text: str) -> float:
         return sum(map(self.widths.__getitem__, plain_text))
+
+    def character_for(self, glyph: int) -> str:
+        """reportlab embeds glyphs by character, so one that has none is lent a private code."""
+        face, shaper = self.embedded.face, self.shaper
+        if not face.glyphToChar.get(glyph):
+            code = next(c for c in chain(*_PRIVATE_CODES) if c not in face.charToGlyph)
+            face.charToGlyph[code], face.glyphToChar[glyph] = glyph, [code]
+            face.charWidths[code] = shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem
+        return chr(face.glyphToChar[glyph][0])
+
+
+class FileFont(Font):
+    """A font that did not come with deckkit, and so may be of any kind, or damaged."""
+
+    def __init__(self, typeface: Typeface, axes: Axes) -> None:
+        # The built-in fonts do not wait for fontTools.
+        from deckkit.printing.text.outlines import Outlines, is_whole
+
+        self._path, self._drawn = typeface.path, set(_MEANT_TO_BE_BLANK)
+        try:
+            data = typeface.path.read_bytes()
+            shaper = uharfbuzz.Font(uharfbuzz.Face(data, typeface.index))
+            shaper.set_variations(dict(axes))
+            self._outlines = Outlines(shaper, _name(typeface, axes, data), typeface.coloured)
+            super().__init__(shaper, self._outlines.embedded())
+            is_sound = is_whole(data, typeface.index)
+        except Exception as error:  # A damaged font fails in many ways, none of them documented.
+            raise self._damaged() from error
+        if typeface.coloured and not any(map(_is_inked, self.widths)):
+            problem = (
+                "this font has only coloured pictures, which cannot be printed. "
+                "Name a black-and-white font, such as Noto Emoji."
+            )
+            raise file_error(self._path, "unreadable", problem)
+        if not (is_sound and self.widths):
+            raise self._damaged()
+
+    def prints_plainly(self, text: str) -> bool:
+        if not all(map(self.draws, self.widths.keys() & (set(text) - self._drawn))):
+            raise self._damaged()
+        return super().prints_plainly(text)
+
+    def draws(self, character: str) -> bool:
+        """A font can load and still be damaged, so that a letter would print as a blank."""
+        if character not in self._drawn and _is_inked(character):
+            glyph = self._outlines.glyphs.get(ord(character))
+            if not (glyph and self._outlines.has_ink(glyph)):
+                return False
+        self._drawn.add(character)
+        return True
+
+    def _damaged(self) -> DeckkitError:
+        problem = "this font's letters are damaged. Get a fresh copy of it, or name another font."
+        return file_error(self._path, "damaged", problem)
+
+
+def _name(typeface: Typeface, axes: Axes, data: bytes) -> str:
+    """For the PDF. reportlab would take two fonts of one name for the same."""
+    is_bold = dict(axes).get("wght", typeface.weight) >= BOLD_WEIGHT
+    mark = zlib.crc32(repr((typeface.index, axes)).encode(), zlib.crc32(data))
+    family = re.sub("[^A-Za-z0-9]", "", typeface.family)[:40]
+    return f"{family}{'-Bold' * is_bold}{'-Italic' * typeface.italic}-{mark:08X}"
 
 
 def _needs_no_shaping(character: str) -> bool:
@@ -105,20 +138,8 @@ def _needs_no_shaping(character: str) -> bool:
     return simple_script and unicodedata.category(character) not in ("Mn", "Me", "Cf")
 
 
-def _font_bytes(source: str) -> bytes:
-    if source in BUILT_IN:
-        return bytes(pymupdf_fonts.myfont(source))
-    if not os.path.lexists(source):
-        raise file_error(
-            Path(source),
-            "missing-file",
-            "there is no such font file. Check the theme's fonts, and fallback_fonts "
-            "in deck.toml: each is the path of a .ttf file.",
-        )
-    return read_bytes(Path(source))
-
-
-load_font = cache(Font)
+def _is_inked(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNPS"
 
 
 def is_invisible(character: str) -> bool:
@@ -126,86 +147,119 @@ def is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
+@cache
+def _built_in(name: str) -> Font:
+    data = bytes(pymupdf_fonts.myfont(name))
+    embedded = TTFont(name, BytesIO(data), asciiReadable=True)
+    return Font(uharfbuzz.Font(uharfbuzz.Face(data)), embedded)
+
+
+_load = cache(FileFont)
+
+
+def _in_style(typeface: Typeface, style: Style) -> FileFont:
+    """HarfBuzz keeps each axis within what the font can do."""
+    wanted = {"wght": style.weight, "wdth": 100}
+    if style.italic:
+        wanted |= {"ital": 1} if "ital" in typeface.axes else {"slnt": -12}
+    return _load(typeface, tuple(axis for axis in wanted.items() if axis[0] in typeface.axes))
+
+
+@cache
+def _named(source: str) -> list[Typeface]:
+    path = Path(source)
+    if not os.path.lexists(source):
+        problem = (
+            "there is no such font file. Check the theme's fonts, and fallback_fonts "
+            "in deck.toml: each is the path of a .ttf, .otf or .ttc file."
+        )
+        raise file_error(path, "missing-file", problem)
+    if not (found := typefaces.typefaces_in(path)):
+        problem = "is not a usable font. Name a .ttf, .otf or .ttc file."
+        raise file_error(path, "unreadable", problem)
+    return found
+
+
 class FontSet:
-    def __init__(self, files: FontFiles, fallbacks: Sequence[str] = ()) -> None:
+    def __init__(
+        self, files: FontFiles, fallbacks: Sequence[str] = (), texts: Iterable[str] = ()
+    ) -> None:
+        """`texts` are the deck's, and are read only if there is a choice of typefaces to make."""
         self._files = (files.regular, files.bold, files.italic, files.bold_italic)
-        self._fallbacks = list(fallbacks)
+        self._texts = texts
         self._main: dict[Style, Font] = {}
-        self._fallback_for: dict[str, Font | None] = {}
-        for source in (*self._files, *fallbacks):
+        self._fallbacks = [self._chosen(source, REGULAR) for source in fallbacks]
+        self._borrowed: list[list[Typeface]] = []
+        """Families from the computer. They are tried first, so that a script keeps to one font."""
+        self._fallback_for: dict[tuple[str, bool, bool], Font | None] = {}
+        # A bad file is refused at once, and not when some card first needs it.
+        for typeface in self._fallbacks:
+            _in_style(typeface, REGULAR)
+        for source, style in zip(self._files, _FOUR_STYLES, strict=True):
             if source not in BUILT_IN:
-                load_font(source)
+                self.main(style)
+
+    @cached_property
+    def _region(self) -> str:
+        return typefaces.region_of("".join(self._texts))
+
+    def _chosen(self, source: str, style: Style) -> Typeface:
+        def unsuitability(face: Typeface) -> tuple[object, ...]:
+            return not face.is_for(self._region), face.distance(style.weight, style.italic)
+
+        return min(_named(source), key=unsuitability)
 
     def main(self, style: Style) -> Font:
         if style not in self._main:
-            self._main[style] = load_font(self._files[style.bold + 2 * style.italic])
+            source = self._files[style.bold + 2 * style.italic]
+            if source in BUILT_IN:
+                self._main[style] = _built_in(source)
+            else:
+                self._main[style] = _in_style(self._chosen(source, style), style)
         return self._main[style]
 
     def font_for(self, character: str, style: Style) -> Font | None:
         if character in self.main(style).widths or is_invisible(character):
             return self.main(style)
-        if character not in self._fallback_for:
-            fonts = self._candidates(character)
-            self._fallback_for[character] = next((f for f in fonts if character in f.widths), None)
-        return self._fallback_for[character]
+        if (need := (character, style.bold, style.italic)) not in self._fallback_for:
+            fonts = self._candidates(character, style)
+            self._fallback_for[need] = next((f for f in fonts if character in f.widths), None)
+        return self._fallback_for[need]
 
-    def _candidates(self, character: str) -> Iterator[Font]:
-        yield from map(load_font, (*self._fallbacks, BUILT_IN[0]))
+    def _candidates(self, character: str, style: Style) -> Iterator[Font]:
+        for typeface in self._fallbacks:
+            if typeface.has(character):
+                if style.bold or style.italic:
+                    yield from _nearest(typefaces.family_beside(typeface), character, style)
+                yield _in_style(typeface, style)
+        yield _built_in(BUILT_IN[style.bold + 2 * style.italic])
+        yield _built_in(BUILT_IN[0])
         # A private-use character means something else in every font that has it.
         if unicodedata.category(character) != "Co":
-            for path in _SYSTEM.having(character):
-                try:
-                    font = load_font(path)
-                    font.check(character)
-                except DeckkitError:
-                    continue
-                self._fallbacks.append(path)
-                yield font
+            yield from self._from_the_computer(character, style)
+
+    def _from_the_computer(self, character: str, style: Style) -> Iterator[Font]:
+        for family in self._borrowed:
+            yield from _nearest(family, character, style)
+        for typeface in (installed := typefaces.installed(self._region)):
+            if typeface.has(character):
+                family = typefaces.family_of(typeface, installed)
+                for font in _nearest(family, character, style):
+                    self._borrowed.append(family)
+                    yield font
 
 
-class _SystemFonts:
-    def having(self, character: str) -> Iterator[str]:
-        return (path for path, font in self._fonts if font.get_nominal_glyph(ord(character)))
-
-    @cached_property
-    def _fonts(self) -> list[tuple[str, Any]]:
-        """HarfBuzz maps a file without parsing it, which makes looking through hundreds quick."""
-        import uharfbuzz
-
-        fonts = []
-        for path in sorted(_installed_font_files(), key=_suitability):
-            face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path)))
-            tables = set(face.table_tags)
-            if "glyf" in tables and not tables & {"sbix", "CBDT", "COLR"}:
-                fonts.append((str(path), uharfbuzz.Font(face)))
-        return fonts
+def _nearest(family: list[Typeface], character: str, style: Style) -> Iterator[Font]:
+    """The sound fonts that have a character, the nearest to the style first."""
+    for face in sorted(family, key=lambda face: face.distance(style.weight, style.italic)):
+        font = _if_sound(face, style) if face.has(character) else None
+        if font and font.draws(character):
+            yield font
 
 
-_SYSTEM = _SystemFonts()
-
-
-def _font_folders() -> Sequence[Path | str]:
-    if named := os.environ.get("DECKKIT_FONTS"):
-        return named.split(os.pathsep)
-    home, windows = Path.home(), Path(os.environ.get("WINDIR", "C:/Windows"))
-    return (
-        *(home / ".fonts", home / ".local/share/fonts"),
-        *("/usr/share/fonts", "/usr/local/share/fonts"),
-        *(home / "Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"),
-        *(windows / "Fonts", home / "AppData/Local/Microsoft/Windows/Fonts"),
-    )
-
-
-def _installed_font_files() -> Iterator[Path]:
-    for folder in _font_folders():
-        paths = Path(folder).rglob("*.[tT][tT][fFcC]")
-        yield from (
-            p for p in paths if os.access(p, os.R_OK) and "lastresort" not in p.name.lower()
-        )
-
-
-def _suitability(path: Path) -> tuple[bool, int, str]:
-    name = path.name.lower()
-    styled = any(w in name for w in ("bold", "italic", "oblique", "mono", "light", "thin", "serif"))
-    ranks = (rank for rank, start in enumerate(_GOOD_FALLBACKS) if name.startswith(start))
-    return styled, next(ranks, len(_GOOD_FALLBACKS)), name
+@cache
+def _if_sound(typeface: Typeface, style: Style) -> FileFont | None:
+    try:
+        return _in_style(typeface, style)
+    except DeckkitError:
+        return None

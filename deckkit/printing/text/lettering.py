@@ -62,14 +62,32 @@ class Lettering:
         self, font: Font, size: float, text: str, glyphs: list[Glyph], x: float, y: float
     ) -> str:
         em = size * POINT
-        shown = (self._show(font, size, c, x + dx * em, y + dy * em) for c, dx, dy in glyphs)
-        # Shaped glyphs do not map back to letters, which searching and copying need.
+        shown = " ".join(
+            self._show(font, size, c, x + dx * em, y + dy * em)
+            for c, dx, dy in _joined(glyphs, font)
+        )
+        if "".join(glyph.character for glyph in glyphs) == text:
+            return shown
+        # These glyphs do not map back to their letters, which searching and copying need.
         letters = text.encode("utf-16-be").hex()
-        return f"/Span<</ActualText<feff{letters}>>>BDC {' '.join(shown)} EMC"
+        return f"/Span<</ActualText<feff{letters}>>>BDC {shown} EMC"
 
     def _selection(self, font: Font, subset: int, size: float) -> str:
         font.embedded.splitString("", self._document)
         return f" {font.embedded.getSubsetInternalName(subset, self._document)} {size:.4g} Tf "
+
+
+def _joined(glyphs: list[Glyph], font: Font) -> list[Glyph]:
+    """Glyphs that follow one another at their own widths, as ideographs do, make one string."""
+    strings: list[Glyph] = []
+    pen = None
+    for character, x, y in glyphs:
+        if pen == (round(x, 4), y):
+            strings[-1] = strings[-1]._replace(character=strings[-1].character + character)
+        else:
+            strings.append(Glyph(character, x, y))
+        pen = (round(x + font.embedded.face.charWidths[ord(character)] / 1000, 4), y)
+    return strings
 
 
 @lru_cache(maxsize=2**12)

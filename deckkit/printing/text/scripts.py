@@ -5,10 +5,12 @@ The libraries are imported on first use, so that a Latin deck never loads them.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
+
+import uharfbuzz
 
 from deckkit.printing.text.fonts import Font
 from deckkit.words import IDEOGRAPHS, THAI
@@ -24,7 +26,6 @@ _NEVER_LAST = "（［｛〈《「『【〔“‘(\\[{"
 _BETWEEN_IDEOGRAPHS = (
     f"(?<![{_NEVER_LAST}])(?:(?<=[{IDEOGRAPHS}])|(?=[{IDEOGRAPHS}]))(?![{_NEVER_FIRST}])"
 )
-_FIRST_PRIVATE_CODE = 0xE000
 
 Item = TypeVar("Item")
 
@@ -131,41 +132,18 @@ def visual_order(runs: list[tuple[int, Item]]) -> list[tuple[int, Item]]:
 @lru_cache(maxsize=2**14)
 def shape(text: str, font: Font, right_to_left: bool) -> tuple[list[Glyph], float]:
     """The glyphs of a run in one script, from left to right, and its width in ems."""
-    import uharfbuzz
-
     shaper = font.shaper
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
+    # Left to guess, HarfBuzz would choose letter forms by the language of this computer.
+    buffer.language = "und"
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     uharfbuzz.shape(shaper, buffer)
     em, x, glyphs = shaper.face.upem, 0.0, []
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        character = _character_for(font, info.codepoint)
+        character = font.character_for(info.codepoint)
         glyphs.append(Glyph(character, (x + place.x_offset) / em, place.y_offset / em))
         x += place.x_advance
-    font.check_embeds("".join(glyph.character for glyph in glyphs))
     return glyphs, x / em
-
-
-def subset_font(font: Font, characters: Iterable[str]) -> bytes:
-    """A TrueType file with only what those characters need."""
-    import uharfbuzz
-
-    wanted = uharfbuzz.SubsetInput()
-    text = "".join(characters)
-    # A shaper draws some letters, such as Thai's sara am, from their parts.
-    parts = unicodedata.normalize("NFKD", text)
-    wanted.unicode_set.update(uharfbuzz.Set(set(map(ord, text + parts))))
-    return bytes(uharfbuzz.subset(font.shaper.face, wanted).blob.data)
-
-
-def _character_for(font: Font, glyph: int) -> str:
-    """reportlab embeds glyphs by character, so one that has none is lent a private code."""
-    face, shaper = font.face, font.shaper
-    if not face.glyphToChar.get(glyph):
-        code = next(c for c in range(_FIRST_PRIVATE_CODE, 0xF900) if c not in face.charToGlyph)
-        face.charToGlyph[code], face.glyphToChar[glyph] = glyph, [code]
-        face.charWidths[code] = shaper.get_glyph_h_advance(glyph) * 1000 / shaper.face.upem
-    return chr(face.glyphToChar[glyph][0])
