@@ -182,6 +182,14 @@ def test_two_fonts_of_one_name_are_kept_apart():
     assert [printed_bar(0, c) for c in "山川"] == pytest.approx([THIN, THICK], abs=10)
 
 
+def test_a_font_that_is_replaced_is_read_again():
+    deck("print.fallback_fonts = ['../fonts/mine.ttf']")
+    for bar in (THIN, THICK):
+        saved({"mine.ttf": font(bar)})
+        run("print deck -o kit --only cards")
+        assert printed_bar(0, "山") == pytest.approx(bar, abs=10)
+
+
 def test_a_real_font_keeps_its_name_and_the_same_deck_gives_the_same_file():
     write_deck(settings=f"theme.fonts.regular = '{VERA}'")
     run("print deck -o kit --only cards")

@@ -165,7 +165,6 @@ def _in_style(typeface: Typeface, style: Style) -> FileFont:
     return _load(typeface, tuple(axis for axis in wanted.items() if axis[0] in typeface.axes))
 
 
-@cache
 def _named(source: str) -> list[Typeface]:
     path = Path(source)
     if not os.path.lexists(source):

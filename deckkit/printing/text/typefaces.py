@@ -33,6 +33,8 @@ class Typeface:
     """A font file holds one, and a collection several."""
 
     path: Path
+    stamp: tuple[int, ...]
+    """Another file under the same name is another typeface."""
     index: int
     family: str
     weight: float
@@ -85,10 +87,11 @@ def typefaces_in(path: Path) -> list[Typeface]:
 
 
 def _described(face: Any, path: Path) -> Typeface:
-    style = uharfbuzz.Font(face).get_style_value
+    stat, style = path.stat(), uharfbuzz.Font(face).get_style_value
     axes = frozenset(axis.tag for axis in face.axis_infos)
     return Typeface(
         path,
+        (stat.st_ino, stat.st_size, stat.st_mtime_ns),
         face.index,
         family=face.get_name(Name.TYPOGRAPHIC_FAMILY) or face.get_name(Name.FONT_FAMILY) or "",
         weight=style(StyleTag.WEIGHT),
