@@ -4,12 +4,22 @@ import unicodedata
 from collections.abc import Iterator
 
 from deckkit.deck.findings import Finding
-from deckkit.printing.cards.layout import Side, pieces
+from deckkit.deck.pictures import Picture
+from deckkit.printing.cards.accepted_forms import worth_printing
+from deckkit.printing.cards.frame import Frame
+from deckkit.printing.cards.picture_sizes import HEIGHTS, largest_size, printed_size
 from deckkit.printing.design import Design
-from deckkit.printing.text.fonts import REGULAR
-from deckkit.words import counted, is_unspaced, listed
+from deckkit.printing.page.geometry import INCH
+from deckkit.printing.renditions import DPI, render_all, rendition
+from deckkit.printing.text.fonts import BOLD, REGULAR
+from deckkit.printing.text.typeset import styled
+from deckkit.words import counted, is_unspaced, listed, shortened
 
-_SIDE_OF: dict[str, Side] = {"question": "front", "answer": "back"}
+_NO_ROOM = (
+    "This card has no room for another picture. Move the question to another card, "
+    "or choose a larger card."
+)
+_LEAST_DPI = 100
 
 
 def overflow(design: Design) -> Iterator[Finding]:
@@ -17,9 +27,18 @@ def overflow(design: Design) -> Iterator[Finding]:
     for card in design.deck.cards:
         for face in (design.face(card, side) for side in design.sides):
             for row in face.rows:
-                if row.excess and row.question:
+                if (
+                    face.side != "back"
+                    and row.question
+                    and row.question.picture
+                    and not row.picture
+                ):
+                    yield Finding("overflow", _NO_ROOM, row.question.cell("picture"), card.number)
+                elif row.excess and row.question:
                     role = "answer" if face.side == "back" else "question"
                     what = "question with its answer" if face.side == "both" else role
+                    if face.side != "back" and design.printed_options(card, row.question):
+                        what += ", with its options,"
                     message = (
                         f"The {what} does not fit on the card, even at {face.size:g} pt. Cut about "
                         f"{counted(row.excess, 'character')}, or shorten others on this card."
@@ -30,17 +49,55 @@ def overflow(design: Design) -> Iterator[Finding]:
 def missing_glyph(design: Design) -> Iterator[Finding]:
     """A text has a character that no available font can print."""
     deck = design.deck
-    for name in (deck.name, *(text for c in deck.categories for text in (c.name, c.code))):
+    names = (deck.name, *(text for c in deck.categories for text in (c.name, c.code)))
+    for name in (*names, deck.settings.dedication, deck.settings.credit, design.say.characters):
         if lacking := design.setter.missing([(name, REGULAR)]):
-            message = f'In the name "{name}": {_no_font_for(lacking)}'
-            yield Finding("missing-glyph", message, deck.location)
+            what = f'"{shortened(name)}"' if name != design.say.characters else "the kit's words"
+            where = f"the name {what}" if name in names else what
+            yield Finding("missing-glyph", f"In {where}: {_no_font_for(lacking)}", deck.location)
     for card in deck.cards:
         for question in card.questions:
-            for role, side in _SIDE_OF.items():
-                if lacking := design.setter.missing(pieces(question, side)):
-                    is_accept = role == "answer" and lacking[0] not in question.answer
-                    where = question.cell("accept" if is_accept else role)
-                    yield Finding("missing-glyph", _no_font_for(lacking), where, card.number)
+            options = design.printed_options(card, question)
+            forms = worth_printing(question.answer, question.accept) if question.accept else []
+            for role, pieces in (
+                ("question", styled(question.text, question.text_italics, question.text_shifted)),
+                (
+                    "answer",
+                    styled(question.answer, question.answer_italics, question.answer_shifted, BOLD),
+                ),
+                ("accept", [(form, REGULAR) for form in forms]),
+                ("options", [(option, REGULAR) for option in options if option != question.answer]),
+            ):
+                if pieces and (lacking := design.setter.missing(pieces)):
+                    message = _no_font_for(lacking)
+                    yield Finding("missing-glyph", message, question.cell(role), card.number)
+
+
+def bad_picture(design: Design) -> Iterator[Finding]:
+    """A picture cannot be found or read, or would print badly."""
+    yield from design.branding.findings
+    if not design.picture_sizes:
+        return
+    render_all(design.picture_sizes)
+    frame = design.layouts[design.sides[0]].frame
+    for card in design.deck.cards:
+        for question in card.questions:
+            if question.picture and (problem := _picture_problem(question.picture, frame)):
+                where = question.cell("picture")
+                yield Finding("bad-picture", f"The picture {problem}", where, card.number)
+
+
+def _picture_problem(picture: Picture, frame: Frame) -> str:
+    least = HEIGHTS[-1] * frame.scale
+    height = printed_size(picture, HEIGHTS[-1], frame).height
+    if picture.height / height * INCH < _LEAST_DPI:
+        return (
+            f"is only {picture.width} by {picture.height} pixels, and will print blurry. "
+            f"Use one that is {round(least / INCH * DPI)} pixels high or more."
+        )
+    if height < least:
+        return f"is so wide that it prints only {height:.0f} mm high. Crop its sides."
+    return rendition(picture, largest_size(picture, frame)).problem
 
 
 def _no_font_for(characters: list[str]) -> str:
@@ -60,4 +117,4 @@ def _no_font_for(characters: list[str]) -> str:
     )
 
 
-RULES = (overflow, missing_glyph)
+RULES = (overflow, missing_glyph, bad_picture)

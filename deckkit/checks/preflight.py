@@ -8,6 +8,7 @@ from deckkit.deck.models import Deck
 from deckkit.errors import FaultyDeckError
 from deckkit.printing.design import Design
 from deckkit.printing.job import Faults, Job
+from deckkit.printing.renditions import render_all
 from deckkit.printing.selection import choose_cards
 from deckkit.progress import Progress
 from deckkit.words import counted
@@ -17,6 +18,7 @@ def prepare(
     deck: Deck, draft: bool, chosen: str = "", progress: Progress | None = None
 ) -> tuple[Job, list[Finding]]:
     design = Design(deck)
+    render_all(design.picture_sizes, progress)
     findings = printing_findings(design)
     errors = [finding for finding in findings if finding.severity == "error"]
     if errors and not draft:
@@ -40,7 +42,7 @@ def _way_to_cards(deck: Deck) -> str:
             "Its questions have no categories. Add a Category column, or share them among the six "
             f"with: deckkit import{source} --into {deck.folder or 'mydeck'} --spread"
         )
-    return "A card needs all six categories; 'deckkit validate' shows what is lacking."
+    return "A card needs a question in each category; 'deckkit validate' shows what is lacking."
 
 
 def faults_on_cards(deck: Deck, errors: list[Finding]) -> Faults:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +61,12 @@ class Phrases:
         """For options. A language that gives too few goes on with the Latin ones."""
         letters = self("card.letters")
         return letters + _english()["card.letters"]["other"][len(letters) :]
+
+    @cached_property
+    def characters(self) -> str:
+        """All that its phrases need a font for."""
+        forms = (form for forms in self._forms.values() for form in forms.values())
+        return "".join(sorted(set("".join(forms)) - {"\n"}))
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = [*items] or [""]

@@ -46,7 +46,7 @@ def record_of(job: Job) -> Record:
     """A digest changes with the card's text, its look, or its being a draft."""
     design, deck = job.design, job.design.deck
     chips = [(category.code, category.colour) for category in deck.categories]
-    theme = design.theme.model_dump(exclude={"fonts"})
+    theme = design.theme.model_dump(exclude={"fonts": True, "colours": {"ground"}})
     look = json.dumps([deck.name, chips, design.card, design.sides, theme])
     record = {}
     for card in job.cards:

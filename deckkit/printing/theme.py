@@ -18,6 +18,7 @@ class Colours(Strict):
     line: Colour
     accent: Colour
     back: Colour
+    ground: Colour
     board: Colour
     red: Colour
     blue: Colour
@@ -61,6 +62,8 @@ def _merged(base: dict[str, Any], changes: Mapping[str, Any], folder: Path) -> d
         is_table = isinstance(value, dict) and isinstance(base.get(name), dict)
         if name == "fonts" and is_table:
             value = {style: _font_path(font, folder) for style, font in value.items()}
+        if name == "colours" and is_table and "back" in value:
+            value = {"ground": value["back"], **value}
         merged[name] = base[name] | value if is_table else value
     return merged
 

@@ -1,5 +1,6 @@
 """Layout, imposition, nets and the track, as numbers."""
 
+import re
 from functools import cache
 from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from deckkit import Card, Deck, DeckkitError, Question
 from deckkit.deck.settings import PrintSettings, Settings
-from deckkit.printing.cards.layout import pieces
+from deckkit.printing.cards.wording import Prompt, Wording
 from deckkit.printing.design import Design
 from deckkit.printing.page.geometry import POINT, Box, Size
 from deckkit.printing.page.imposition import WAYS, impose
@@ -46,7 +47,8 @@ def test_any_text_is_laid_out_inside_its_box_or_reported(pairs, size, sides):
         1, tuple(Question(*pair, code, ("x",)) for pair, code in zip(pairs, CODES, strict=True))
     )
     safe = Box(0, 0, *chosen.card).inset(3.3)
-    for face in (layout.face(card) for layout in chosen.layouts.values()):
+    prompts = [*map(Prompt, card.questions)]
+    for face in (layout.face(1, prompts, 10.5) for layout in chosen.layouts.values()):
         assert all(
             face.size * style.scale >= 7
             for row in face.rows
@@ -55,9 +57,11 @@ def test_any_text_is_laid_out_inside_its_box_or_reported(pairs, size, sides):
         )
         assert all(upper.box.y >= lower.box.top - 1e-6 for upper, lower in pairwise(face.rows))
         for row in face.rows:
-            whole = "".join(text for text, _ in pieces(row.question, face.side))
+            whole = "".join(
+                t for t, _ in Wording(Prompt(row.question), face.side, chosen.say).pieces
+            )
             kept = whole[: len(whole) - row.excess]
-            assert "".join(line.text for line in row.lines).replace(" ", "") == kept.replace(
+            assert re.sub("[ -]", "", "".join(line.text for line in row.lines)) == kept.replace(
                 " ", ""
             )
             for line in row.lines:

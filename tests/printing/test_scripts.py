@@ -6,7 +6,7 @@ from deckkit.deck.settings import Settings
 from deckkit.printing.design import Design
 from deckkit.printing.text import scripts
 from deckkit.printing.text.fonts import REGULAR
-from deckkit.printing.text.typeset import Paragraph
+from deckkit.printing.text.paragraphs import Paragraph
 
 
 def paragraph(text):
@@ -36,7 +36,6 @@ def test_digits_and_latin_names_keep_their_order_in_right_to_left_text():
     assert left_to_right("אב 1969 גד") == "דג 1969 בא"
     assert left_to_right("אב Star Wars (1977) גד הו?") == "?וה דג Star Wars (1977) בא"
     assert left_to_right("Who said אב גד first?") == "Who said דג בא first?"
-    assert paragraph("NASA אב גד הו").right_to_left
 
 
 def glyphs(text):

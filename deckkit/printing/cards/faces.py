@@ -1,73 +1,109 @@
 """Drawing one side of one card, with its bottom left corner at the origin."""
 
 from deckkit.deck.colours import tint
-from deckkit.printing.cards.layout import Face, Frame, Row, Side
+from deckkit.printing.cards.frame import Frame
+from deckkit.printing.cards.layout import Face, Row, Side
 from deckkit.printing.job import Faults
 from deckkit.printing.page.geometry import Box
 from deckkit.printing.page.margins import SMALL, clipped_text
 from deckkit.printing.page.pen import Pen
-from deckkit.printing.page.symbols import WHITE, chip, ink_on, panel
+from deckkit.printing.page.symbols import WHITE, chip, colour_strip, crown, logo_or_crown
 from deckkit.printing.text.fonts import BOLD, MUTED
+from deckkit.printing.text.lettering import Align
 
 
 def draw_ground(pen: Pen, side: Side, bleed: Box) -> None:
     """One colour behind every back, with no border, so that drift cannot show."""
-    if side == "back" and pen.colours.back != WHITE:
-        pen.box(bleed, fill=pen.colours.back)
+    if side == "back" and pen.colours.ground != WHITE:
+        pen.box(bleed, fill=pen.colours.ground)
 
 
 def draw_face(pen: Pen, face: Face, faults: Faults) -> None:
-    frame = pen.design.layouts[face.side].frame
+    frame, is_back = pen.design.layouts[face.side].frame, face.side == "back"
+    broken = faults.get((face.number, None), [])
+    if is_back:
+        pen.stamp("answers tab", lambda: _draw_answers_tab(pen, frame))
+    else:
+        pen.stamp(("road", bool(broken)), lambda: _draw_road(pen, frame, with_name=not broken))
     for row in face.rows:
         if rules := faults.get((face.number, row.category.code)):
             _mark_fault(pen, row, frame, rules[0])
-        chip(pen, row.category, (row.box.x + frame.chip.width / 2, row.box.centre[1]), frame.chip)
+        chip(pen, row.category, (frame.chips.centre[0], row.box.centre[1]), frame.chip, is_back)
+        if row.picture and row.question and (picture := row.question.picture):
+            pen.picture(picture, row.picture, pen.design.picture_sizes[picture])
+            # A flag may be white at its edge.
+            pen.box(row.picture, stroke=pen.colours.line, width=0.15)
     for row in face.rows[:-1]:
-        pen.stamp(("rule", face.side), lambda: _draw_rule(pen, frame), (frame.text_x, row.box.y))
-    pen.lines(line for row in face.rows for line in row.lines)
-    if face.side == "back":
-        _draw_answers_tab(pen, frame, face.number)
-    else:
-        _draw_footer(pen, frame, face.number, faults.get((face.number, None), []))
+        pen.stamp(("rule", face.side), lambda: _draw_rule(pen, frame), (frame.text.x, row.box.y))
+    lines = (line for row in face.rows for line in row.lines)
+    pen.lines(lines, align="right" if frame.right_to_left else "start")
+    _draw_number(pen, frame, face)
+    if broken and not is_back:
+        warning = f"{pen.say('card.draft')}: {', '.join(dict.fromkeys(broken))}"
+        _draw_small_print(pen, frame, warning, pen.colours.fault)
 
 
 def _draw_rule(pen: Pen, frame: Frame) -> None:
-    pen.line([(0, 0), (frame.rows.right - frame.text_x, 0)], pen.colours.line, 0.15)
+    pen.line([(0, 0), (frame.text.width, 0)], pen.colours.line, 0.12)
 
 
-def _draw_footer(pen: Pen, frame: Frame, number: int, broken: list[str]) -> None:
-    size, tab = SMALL * frame.scale, frame.tab
-    room = tab.right - frame.text_x - 10 * frame.scale
+def _along_foot(frame: Frame, distance: float) -> float:
+    """From where the rows' text starts."""
+    return frame.tab.right - distance if frame.right_to_left else frame.tab.x + distance
 
-    def draw_name() -> None:
-        pen.text((0, 0), clipped_text(pen, pen.design.deck.name, size, room), size, MUTED)
 
-    if broken:
-        warning = clipped_text(pen, f"DRAFT: {', '.join(dict.fromkeys(broken))}", size, room)
-        pen.text((frame.text_x, tab.y), warning, size, colour=pen.colours.fault)
+def _draw_road(pen: Pen, frame: Frame, with_name: bool) -> None:
+    """The chips stand on a road, as the board's spaces do, and it leads to the crown."""
+    x, tab, scale = frame.chips.centre[0], frame.tab, frame.scale
+    road = Box(x - 1.5 * scale, tab.top + 0.5 * scale, 3 * scale, frame.rows.height - 0.9 * scale)
+    pen.box(road, fill=pen.colours.back, radius=road.width / 2)
+    ends = [(x, road.y + 1.2 * scale), (x, road.top - 1.2 * scale)]
+    pen.line(ends, tint(pen.colours.accent, 0.5), 0.35 * scale, dash=(0, 1.1 * scale))
+    crown(pen, (x, tab.y + 1.1 * scale), 3.2 * scale, pen.colours.accent)
+    if with_name:
+        _draw_small_print(pen, frame, pen.design.deck.name)
+    middle = _along_foot(frame, tab.width - 17 * scale)
+    colour_strip(pen, Box.around((middle, tab.y + 0.9 * scale), 18 * scale, 0.7 * scale))
+
+
+def _draw_small_print(pen: Pen, frame: Frame, text: str, colour: str = "") -> None:
+    size, align = SMALL * frame.scale, _start(frame)
+    text = clipped_text(pen, text, size, frame.tab.width - 28 * frame.scale)
+    pen.text((_along_foot(frame, 0), frame.tab.y), text, size, MUTED, colour, align)
+
+
+def _start(frame: Frame) -> Align:
+    return "right" if frame.right_to_left else "left"
+
+
+def _draw_number(pen: Pen, frame: Frame, face: Face) -> None:
+    tab, number, accent = frame.tab, str(face.number), pen.colours.accent
+    if face.side == "back":
+        foot = (tab.centre[0], tab.y + tab.width / 2)
+        pen.centred(foot, number, 9 * frame.scale, accent, tab.width - 1.5)
     else:
-        pen.stamp("deck name", draw_name, (frame.text_x, tab.y))
-    pen.text((tab.right, tab.y), str(number), size + 1, BOLD, pen.colours.accent, "right")
+        end: Align = "left" if frame.right_to_left else "right"
+        at, size = (_along_foot(frame, tab.width), tab.y), (SMALL + 1) * frame.scale
+        pen.text(at, number, size, BOLD, accent, end, 7.5 * frame.scale)
 
 
-def _draw_answers_tab(pen: Pen, frame: Frame, number: int) -> None:
-    tab, scale = frame.tab, frame.scale
-    foot = (tab.centre[0], tab.y + tab.width / 2)
-
-    def draw() -> None:
-        ink = panel(pen, tab, pen.colours.accent, 1.6 * scale)
-        pen.line([(tab.x + 1.6, tab.y + tab.width), (tab.right - 1.6, tab.y + tab.width)], ink, 0.2)
-        with pen.at((tab.centre[0], tab.centre[1] + tab.width / 2), angle=90):
-            pen.centred((0, 0), "A N S W E R S", 10 * scale, ink, tab.height - tab.width - 3)
-
-    pen.stamp("answers tab", draw)
-    pen.centred(foot, str(number), 9 * scale, ink_on(pen, pen.colours.accent), tab.width - 1)
+def _draw_answers_tab(pen: Pen, frame: Frame) -> None:
+    tab, accent = frame.tab, pen.colours.accent
+    edge = pen.colours.line if pen.colours.back == pen.colours.ground else ""
+    pen.box(tab, pen.colours.back, edge, radius=2 * frame.scale)
+    head = Box(tab.x, tab.top - tab.width, tab.width, tab.width)
+    logo_or_crown(pen, head.inset(tab.width * (0.07 if pen.design.branding.logo else 0.24)), accent)
+    word = pen.say("card.answers").upper()
+    with pen.at(tab.centre, angle=90):
+        # Letters that join or stack cannot be spaced out.
+        spaced = " ".join(word) if word.isupper() else word
+        pen.centred((0, 0), spaced, 9 * frame.scale, accent, tab.height - 2 * tab.width - 3)
 
 
 def _mark_fault(pen: Pen, row: Row, frame: Frame, rule: str) -> None:
     fault = pen.colours.fault
-    box = Box(frame.text_x - 1, row.box.y, row.box.right - frame.text_x + 1.6, row.box.height)
+    box = Box(frame.text.x - 0.8, row.box.y, frame.text.width + 1.6, row.box.height)
     pen.box(box.inset(0.2), tint(fault, 0.1), fault, 0.25, radius=1)
     if not any(line.text for line in row.lines):
-        lack = "no question in this category" if row.question is None else rule.replace("-", " ")
-        pen.text((frame.text_x, box.centre[1] - 0.9), lack, 8, colour=fault)
+        lack = pen.say("card.no_question") if row.question is None else rule.replace("-", " ")
+        pen.text((frame.text.x, box.centre[1] - 0.9), lack, 8, colour=fault)

@@ -1,26 +1,29 @@
 """A card in; its text, sized and placed, out. Checks, the PDF and the proof page all use this."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from deckkit.deck.models import Card, Question
+from deckkit.deck.models import Question, Spans
+from deckkit.deck.phrases import Phrases
+from deckkit.deck.pictures import Picture
 from deckkit.deck.settings import Category
 from deckkit.errors import DeckkitError
+from deckkit.printing.cards.frame import POKER, frame
+from deckkit.printing.cards.picture_sizes import HEIGHTS, printed_size
+from deckkit.printing.cards.wording import ASIDE, Prompt, Side, Wording
 from deckkit.printing.page.geometry import POINT, Box, Size
-from deckkit.printing.text.fonts import BOLD, MUTED, Style
-from deckkit.printing.text.typeset import Line, Paragraph, Piece, Typesetter, styled
+from deckkit.printing.text.paragraphs import Paragraph
+from deckkit.printing.text.typeset import Line, Typesetter
 from deckkit.printing.theme import Sizes
 
-Side = Literal["front", "back", "both"]
-"""Questions, answers, or a one-sided card that carries the two."""
+__all__ = ["CardLayout", "Face", "Row", "Side"]
 
-POKER = Size(88.9, 63.5)
-_ASIDE = Style(muted=True, scale=0.78)
-_SIZE_STEP = 0.25
 _PADDING = 0.5
+_BESIDE_PICTURE = 1.5
 _TALL_SCRIPT_LEADING = 1.38
+_SHARE_IN_USUAL_SIZE = 0.75
 
 
 class Row(NamedTuple):
@@ -30,6 +33,8 @@ class Row(NamedTuple):
     lines: list[Line]
     excess: int
     """How many characters do not fit even in the smallest type. They are not in `lines`."""
+    picture: Box | None
+    """None on a back, and where the question's picture does not fit."""
 
 
 class Face(NamedTuple):
@@ -39,46 +44,54 @@ class Face(NamedTuple):
     rows: list[Row]
 
 
-class Frame(NamedTuple):
-    """Where things go on one side of any card."""
+class _Block(NamedTuple):
+    """A row that is measured, and not yet wrapped."""
 
-    scale: float
-    rows: Box
-    chip: Size
-    text_x: float
-    tab: Box
-    """The card's number goes here: a strip under the questions, or a bar beside the answers."""
-
-
-def frame(card: Size, side: Side, sizes: Sizes) -> Frame:
-    scale = max(1.0, min(card.width / POKER.width, card.height / POKER.height))
-    safe = Box(0, 0, *card).inset(sizes.inset)
-    if side == "back":
-        tab = Box(safe.right - 8.4 * scale, safe.y, 8.4 * scale, safe.height)
-        rows = safe._replace(width=safe.width - tab.width - 2.4 * scale)
-    else:
-        tab = safe._replace(y=safe.y - 0.4, height=2.6 * scale)
-        rows = Box(safe.x, tab.top, safe.width, safe.top + 0.6 - tab.top)
-    chip = Size(6.8 * scale, 4.6 * scale)
-    return Frame(scale, rows, chip, rows.x + chip.width + 2 * scale, tab)
+    text: Paragraph
+    together: Spans
+    picture: Size | None
+    room: float
+    least_height: float
 
 
-def pieces(question: Question | None, side: Side) -> list[Piece]:
-    """What a side says for one question."""
-    if question is None:
-        return [("", MUTED)]
-    asked = styled(question.text, question.text_italics, question.text_shifted)
-    if side == "front":
-        return asked
-    answer = styled(question.answer, question.answer_italics, question.answer_shifted, BOLD)
-    if question.accept:
-        answer.append((f" (or {'; '.join(question.accept)})", _ASIDE if side == "back" else MUTED))
-    return answer if side == "back" else [*asked, (" ", MUTED), *answer]
+class _Trial:
+    """A card's rows, wrapped in one size of type."""
 
+    def __init__(self, blocks: list[_Block], size: float, leading: float) -> None:
+        if any(block.text.is_tall for block in blocks):
+            leading = max(leading, _TALL_SCRIPT_LEADING)
+        self.blocks, self.size, self.step = blocks, size, size * leading * POINT
+        self.widths = [block.room / (size * POINT) for block in blocks]
+        self.breaks = [b.text.neat_wrap(ems) for b, ems in zip(blocks, self.widths, strict=True)]
 
-def _sizes_down(largest: float, smallest: float) -> list[float]:
-    last = ceil(smallest / _SIZE_STEP)
-    return [step * _SIZE_STEP for step in range(max(int(largest / _SIZE_STEP), last), last - 1, -1)]
+    def heights(self) -> list[float]:
+        return [
+            max((len(breaks) - 1) * self.step, block.least_height) + _PADDING
+            for block, breaks in zip(self.blocks, self.breaks, strict=True)
+        ]
+
+    def fits(self, height: float) -> bool:
+        return sum(self.heights()) <= height and all(
+            block.text.widest_word <= width
+            for block, width in zip(self.blocks, self.widths, strict=True)
+        )
+
+    def keep_lists_together(self, height: float) -> None:
+        for index, block in enumerate(self.blocks):
+            if block.together and len(filled := self.breaks[index]) > 2:
+                self.breaks[index] = block.text.wrap(self.widths[index], block.together)
+                if len(self.breaks[index]) > len(filled) and sum(self.heights()) > height:
+                    self.breaks[index] = filled
+
+    def cut_to(self, height: float) -> None:
+        """Takes lines from the longest rows, so that an overflow is blamed on them."""
+        while sum(self.heights()) > height:
+            _, index = max(
+                (len(breaks), -index)
+                for index, breaks in enumerate(self.breaks)
+                if (len(breaks) - 1) * self.step > self.blocks[index].least_height
+            )
+            self.breaks[-index] = self.breaks[-index][:-1][: int(height / self.step) + 1]
 
 
 class CardLayout:
@@ -91,87 +104,109 @@ class CardLayout:
         categories: Sequence[Category],
         sizes: Sizes,
         setter: Typesetter,
+        say: Phrases,
     ) -> None:
-        self.side, self.frame = side, frame(card, side, sizes)
-        self._categories, self._setter, self._leading = categories, setter, sizes.leading
-        self._room = self.frame.rows.right - self.frame.text_x
+        self.side, self.frame = side, frame(card, side, sizes.inset, setter.right_to_left)
+        self._categories, self._setter, self._say = categories, setter, say
+        self._leading, scale = sizes.leading, self.frame.scale
         # Rows like this much more between them, and give it up only to avoid an overflow.
-        self._air = 1.0 * self.frame.scale * min(1, card.height / POKER.height) ** 2
-        smallest = sizes.smallest * self.frame.scale
-        largest = (sizes.answer if side == "back" else sizes.question) * self.frame.scale
-        self._sizes = _sizes_down(largest, smallest)
-        self._sizes_with_aside = _sizes_down(largest, smallest / _ASIDE.scale)
-        tallest_line = self._sizes_with_aside[-1] * POINT * max(sizes.leading, _TALL_SCRIPT_LEADING)
+        air = scale * min(1, card.height / POKER.height) ** 2
+        self._airy_height = self.frame.rows.height - air * len(categories)
+        self._smallest = ceil(4 * sizes.smallest * scale) / 4
+        self._smallest_with_aside = ceil(4 * sizes.smallest * scale / ASIDE.scale) / 4
+        self._largest = int(4 * (sizes.answer if side == "back" else sizes.question) * scale) / 4
+        line = self._smallest_with_aside * POINT * max(sizes.leading, _TALL_SCRIPT_LEADING)
+        self._least_row = max(line, self.frame.chip.height) + _PADDING
         if (
-            not self._is_within([1] * len(categories), tallest_line)
-            or self._ems(self._sizes[-1]) < 10
+            self._least_row * len(categories) > self.frame.rows.height
+            or self.frame.text.width < 10 * self._smallest * POINT
         ):
             raise DeckkitError(
-                f"A card of {card} has no room for six rows of {self._sizes[-1]:g} pt type. "
-                "Choose a larger card.",
+                f"A card of {card} has no room for {len(categories)} rows of "
+                f"{self._smallest:g} pt type. Choose a larger card.",
                 reason="does-not-fit",
                 part="cards",
             )
 
-    def face(self, card: Card) -> Face:
-        """One type size for the side: the largest at which all six rows fit."""
-        questions = [card.question(category.code) for category in self._categories]
-        said = [pieces(question, self.side) for question in questions]
-        sizes = (
-            self._sizes_with_aside if any(text[-1][1] is _ASIDE for text in said) else self._sizes
-        )
-        texts = [Paragraph(self._setter, text, self._ems(sizes[-1])) for text in said]
-        tall = any(text.is_tall for text in texts)
-        leading = (max(self._leading, _TALL_SCRIPT_LEADING) if tall else self._leading) * POINT
-        size = self._largest_size(texts, sizes, leading)
-        ems, step, area = self._ems(size), size * leading, self.frame.rows
-        breaks = [text.wrap(ems) for text in texts]
-        counts = self._lines_that_fit([len(starts) - 1 for starts in breaks], step)
-        heights = self._heights(counts, step)
-        share = (area.height - sum(heights)) / len(texts)
-        rows, top = [], area.top
-        for index, category in enumerate(self._categories):
-            text, kept, height = (
-                texts[index],
-                breaks[index][: counts[index] + 1],
-                heights[index] + share,
-            )
+    def usual_size(self, cards: Sequence[Sequence[Prompt]]) -> float:
+        """The largest at which most of these cards fit. No card of the deck is set larger."""
+        sizes = _sizes_down(self._largest, self._smallest, 0.5)
+        measured = [self._blocks(prompts, sizes[0], HEIGHTS[-1]) for prompts in cards]
+
+        def suits_most(size: float) -> bool:
+            fit = sum(_Trial(b, size, self._leading).fits(self._airy_height) for b in measured)
+            return fit >= _SHARE_IN_USUAL_SIZE * len(cards)
+
+        return sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=suits_most)]
+
+    def face(self, number: int, prompts: Sequence[Prompt], usual_size: float) -> Face:
+        for trial in self._trials(prompts, usual_size):
+            if trial.fits(self._airy_height):
+                break
+        else:
+            trial.cut_to(self.frame.rows.height)
+        trial.keep_lists_together(self.frame.rows.height - len(prompts) * _PADDING)
+        return Face(number, self.side, trial.size, list(self._rows(trial, prompts)))
+
+    def holds(self, prompts: Sequence[Prompt]) -> bool:
+        """Whether all their text fits, in the smallest type."""
+        return not any(row.excess for row in self.face(0, prompts, self._smallest).rows)
+
+    def _trials(self, prompts: Sequence[Prompt], usual: float) -> Iterator[_Trial]:
+        """From the handsomest to the tightest: pictures shrink first, and then the type."""
+        blocks = self._blocks(prompts, usual, HEIGHTS[-1])
+        if any(block.picture for block in blocks):
+            for height in HEIGHTS[:-1]:
+                yield _Trial(self._blocks(prompts, usual, height), usual, self._leading)
+        has_aside = any(block.text.pieces[-1][1] is ASIDE for block in blocks)
+        smallest = self._smallest_with_aside if has_aside else self._smallest
+        for size in _sizes_down(usual, smallest, round(self.frame.scale)):
+            yield _Trial(blocks, size, self._leading)
+
+    def _blocks(self, prompts: Sequence[Prompt], size: float, height: float) -> list[_Block]:
+        blocks, spare = [], self.frame.rows.height - self._least_row * len(prompts)
+        for prompt in prompts:
+            room, least, picture = self.frame.text.width, self.frame.chip.height, None
+            if self.side != "back" and prompt.question and prompt.question.picture:
+                picture = self._picture(prompt.question.picture, height, spare)
+            if picture:
+                room, least = room - picture.width - _BESIDE_PICTURE, max(least, picture.height)
+                spare -= max(0, least + _PADDING - self._least_row)
+            wording = Wording(prompt, self.side, self._say)
+            ems = room / POINT
+            text = Paragraph(self._setter, wording.pieces, ems / size, ems / self._smallest)
+            blocks.append(_Block(text, wording.together, picture, room, least))
+        return blocks
+
+    def _picture(self, picture: Picture, height: float, spare: float) -> Size | None:
+        """A picture is left out only if its card has no room for it at the least height."""
+        size = printed_size(picture, height, self.frame)
+        fits = size.height + _PADDING - self._least_row <= spare
+        return size if fits or height > HEIGHTS[-1] else None
+
+    def _rows(self, trial: _Trial, prompts: Sequence[Prompt]) -> Iterator[Row]:
+        area, column, size, step = self.frame.rows, self.frame.text, trial.size, trial.step
+        heights, top = trial.heights(), area.top
+        share = (area.height - sum(heights)) / len(heights)
+        for index, (text, _, shape, room, _) in enumerate(trial.blocks):
+            breaks, height = trial.breaks[index], heights[index] + share
+            middle, top = top - height / 2, top - height
             # Lower-case letters look centred when the baseline is 0.32 em below the middle.
-            first = top - height / 2 + (counts[index] - 1) * step / 2 - 0.32 * size * POINT
-            lines = text.lines(kept, self.frame.text_x, first, self._room, size, step)
-            top -= height
-            box = Box(area.x, top, area.width, height)
-            rows.append(Row(category, questions[index], box, lines, len(text.text) - kept[-1]))
-        return Face(card.number, self.side, size, rows)
+            first = middle + (len(breaks) - 2) * step / 2 - 0.32 * size * POINT
+            x = column.right - room if self.frame.right_to_left else column.x
+            picture = None
+            if shape:
+                left = column.x if self.frame.right_to_left else column.right - shape.width
+                picture = Box(left, middle - shape.height / 2, *shape)
+            yield Row(
+                self._categories[index],
+                prompts[index].question,
+                Box(area.x, top, area.width, height),
+                text.lines(breaks, x, first, room, size, step),
+                len(text.text) - breaks[-1],
+                picture,
+            )
 
-    def _largest_size(self, texts: list[Paragraph], sizes: list[float], leading: float) -> float:
-        """The smallest size, if none fits."""
-        widest_word = max(text.widest_word for text in texts)
 
-        def fits(size: float) -> bool:
-            ems = self._ems(size)
-            counts = [len(text.wrap(ems)) - 1 for text in texts]
-            return widest_word <= ems and self._is_within(counts, size * leading, self._air)
-
-        return (
-            sizes[0]
-            if fits(sizes[0])
-            else sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
-        )
-
-    def _ems(self, size: float) -> float:
-        return self._room / (size * POINT)
-
-    def _heights(self, counts: list[int], step: float) -> list[float]:
-        chip = self.frame.chip.height
-        return [(n * step if n * step > chip else chip) + _PADDING for n in counts]
-
-    def _is_within(self, counts: list[int], step: float, air: float = 0) -> bool:
-        return sum(self._heights(counts, step)) + air * len(counts) <= self.frame.rows.height
-
-    def _lines_that_fit(self, counts: list[int], step: float) -> list[int]:
-        """Takes lines from the longest rows, so that an overflow is blamed on them."""
-        while not self._is_within(counts, step):
-            longest = max(counts)
-            counts[counts.index(longest)] = min(longest - 1, int(self.frame.rows.height / step))
-        return counts
+def _sizes_down(largest: float, smallest: float, step: float) -> list[float]:
+    return [*(largest - n * step for n in range(ceil((largest - smallest) / step))), smallest]

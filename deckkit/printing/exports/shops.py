@@ -4,12 +4,11 @@ from deckkit.errors import DeckkitError
 from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.exports.pictures import rasterise
 from deckkit.printing.job import Job
-from deckkit.printing.page.geometry import Box, Size
+from deckkit.printing.page.geometry import INCH, Box, Size
 from deckkit.printing.page.pen import Pen
 from deckkit.printing.page.stock import CARD_SIZES
 from deckkit.words import listed
 
-INCH = 25.4
 SHOP_DPI = 300
 _SHOPS = {
     # The bleed in pixels, and the card sizes for which the shop's figures are known.

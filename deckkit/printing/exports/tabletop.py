@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from deckkit.deck.models import Card
+from deckkit.game.rules import TEAMS
 from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.design import Design
 from deckkit.printing.exports.pictures import rasterise
 from deckkit.printing.job import Job
 from deckkit.printing.page.geometry import Box, Size
 from deckkit.printing.page.pen import Pen
-from deckkit.printing.page.symbols import TEAMS, DieFace, crown, dice, die_face, panel, team_colour
+from deckkit.printing.page.symbols import DieFace, crown, dice, die_face, panel, team_colour
 from deckkit.printing.parts.board import whole_board
 from deckkit.printing.parts.pieces import (
     FOLLOWER_HEIGHT,

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from math import cos, radians, sin
 from typing import NamedTuple
 
-POINT = 25.4 / 72
+INCH = 25.4
+POINT = INCH / 72
 """A point, in millimetres."""
 MM = 1 / POINT
 """A millimetre, in points."""
@@ -54,6 +55,11 @@ class Box(NamedTuple):
     def corners(self) -> tuple[Point, ...]:
         """Anticlockwise from the bottom left."""
         return (self.x, self.y), (self.right, self.y), (self.right, self.top), (self.x, self.top)
+
+    def fitting(self, width: float, height: float) -> "Box":
+        """The largest box of that shape inside this one."""
+        scale = min(self.width / width, self.height / height)
+        return Box.around(self.centre, width * scale, height * scale)
 
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)

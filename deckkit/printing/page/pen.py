@@ -7,15 +7,19 @@ from io import BytesIO
 from math import cos, radians, sin
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from deckkit.deck.colours import rgb
+from deckkit.deck.pictures import Picture
 from deckkit.printing.design import Design
 from deckkit.printing.page.geometry import MM, POINT, Box, Point, Size
+from deckkit.printing.renditions import rendition
 from deckkit.printing.text.fonts import BOLD, REGULAR, Style
 from deckkit.printing.text.lettering import Align, Lettering, shift
-from deckkit.printing.text.typeset import Line, Paragraph, Piece, Text
+from deckkit.printing.text.paragraphs import Paragraph
+from deckkit.printing.text.typeset import Line, Piece, Text
 
 _UNLIMITED = 10_000
 _rgb = cache(rgb)
@@ -25,13 +29,15 @@ rl_config.useA85 = 0
 class Pen:
     def __init__(self, design: Design, title: str, page: Size | None = None) -> None:
         self.design, self.colours, self.solid = design, design.colours, design.theme.solid
-        self.pages = 0
+        self.say, self.pages = design.say, 0
         self._file = BytesIO()
         width, height = page or design.paper
         self._canvas = canvas = Canvas(
             self._file,
             pagesize=(width * MM, height * MM),
             invariant=1,
+            # The first version that has /Duplex.
+            pdfVersion=(1, 7),
             # Otherwise every page lists Helvetica, which is not embedded.
             initialFontName=design.setter.fonts.main(REGULAR).embedded.fontName,
         )
@@ -83,6 +89,20 @@ class Pen:
             self._canvas.endForm()
         self._canvas.addLiteral(f"q {shift(*origin)} cm")
         self._canvas.doForm(self._stamps[name])
+        self._canvas.addLiteral("Q")
+
+    def picture(self, picture: Picture, box: Box, finest: Size | None = None) -> None:
+        """Stretched to the box. It is stored once, at `finest` or else the box's size."""
+        size = finest or Size(box.width, box.height)
+
+        def draw() -> None:
+            if data := rendition(picture, size).data:
+                self._canvas.drawImage(ImageReader(BytesIO(data)), 0, 0, MM, MM)
+
+        self._canvas.addLiteral(
+            f"q {shift(box.x, box.y)} cm {box.width:.3f} 0 0 {box.height:.3f} 0 0 cm"
+        )
+        self.stamp((picture, size), draw)
         self._canvas.addLiteral("Q")
 
     def box(
@@ -155,7 +175,7 @@ class Pen:
     ) -> None:
         """One line with its baseline at `at`, made smaller if it is wider than `room`."""
         size = self._fitted(text, size, style, room)
-        whole = Text(self.design.setter.fonts, [(text, style)])
+        whole = Text(self.design.setter, [(text, style)])
         self.lines([Line(whole, 0, len(text), *at, 0, size)], colour, align)
 
     def centred(
@@ -170,7 +190,7 @@ class Pen:
         ems, step = box.width / (size * POINT), size * POINT * 1.3
         paragraph = Paragraph(self.design.setter, pieces, ems)
         first = box.top - 0.85 * size * POINT
-        return paragraph.lines(paragraph.wrap(ems), box.x, first, box.width, size, step)
+        return paragraph.lines(paragraph.neat_wrap(ems), box.x, first, box.width, size, step)
 
     def paragraph(
         self,

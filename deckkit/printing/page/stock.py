@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from deckkit.deck.settings import PAPER_SIZES, Paper, PrintSettings, sides_in
 from deckkit.deck.templates import find_template
 from deckkit.errors import DeckkitError
-from deckkit.printing.cards.layout import POKER
+from deckkit.printing.cards.frame import POKER
 from deckkit.printing.page.geometry import Box, Size
 from deckkit.storage.toml import Strict, checked, read_toml
 from deckkit.words import listed

@@ -1,22 +1,36 @@
 """The game's pictures: category chips, die faces, the two option symbols and the team emblems."""
 
-from math import cos, pi
+from math import cos, degrees, pi
 
 from deckkit.deck.colours import is_light, tint
 from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, Category, Settings
+from deckkit.game.rules import ASKERS_CHOICE, TEAMS, die_faces
 from deckkit.printing.page.geometry import POINT, Box, Point, Size, towards
 from deckkit.printing.page.pen import Pen
 
 WHITE = "#ffffff"
-TEAMS = ("red", "blue")
 
 DieFace = Category | str
+CHOICE = "choice"
+"""A face of the category die that leaves the category to the asker."""
+
+
+def category_die(settings: Settings) -> list[DieFace]:
+    categories = settings.categories
+    faces = die_faces(len(categories))
+    return [CHOICE if face == ASKERS_CHOICE else categories[face] for face in faces]
 
 
 def dice(settings: Settings) -> tuple[list[DieFace], list[DieFace]]:
     """The faces of the two dice."""
     jumps = settings.game.jump_ship_faces
-    return list(settings.categories), [JUMP_SHIP if n < jumps else OVERTHROW for n in range(6)]
+    return category_die(settings), [JUMP_SHIP if n < jumps else OVERTHROW for n in range(6)]
+
+
+def face_name(pen: Pen, face: DieFace) -> str:
+    if isinstance(face, Category):
+        return pen.say.category(face).name
+    return pen.say("category.choice") if face == CHOICE else pen.say.named("action", face)
 
 
 def ink_on(pen: Pen, colour: str) -> str:
@@ -33,37 +47,81 @@ def panel(pen: Pen, box: Box, colour: str, radius: float = 0, outline: float = 0
     return ink_on(pen, colour)
 
 
-def chip(pen: Pen, category: Category, centre: Point, size: Size) -> None:
-    def draw() -> None:
-        box = Box.around((0, 0), *size)
-        ink = panel(pen, box, category.colour, size.height * 0.28, size.height * 0.11)
-        pen.centred((0, 0), category.code, size.height * 1.6, ink, size.width * 0.9)
+def chip(pen: Pen, face: DieFace, centre: Point, size: Size, hollow: bool = False) -> None:
+    """A category's code on its colour, or the sign for asker's choice."""
 
-    pen.stamp(("chip", category.code, size), draw, centre)
+    def draw() -> None:
+        box, rim = Box.around((0, 0), *size), size.height * 0.1
+        if not isinstance(face, Category):
+            _choice(pen, Box.around((0, 0), size.height, size.height))
+            return
+        ink = pen.colours.ink
+        if hollow:
+            pen.box(box.inset(rim / 2), WHITE, face.colour, rim, (size.height - rim) / 2)
+        else:
+            ink = panel(pen, box, face.colour, size.height / 2, rim)
+        pen.centred((0, 0), pen.say.category(face).code, size.height * 1.67, ink, size.width * 0.78)
+
+    pen.stamp(("chip", face, size, hollow), draw, centre)
 
 
 def colour_strip(pen: Pen, box: Box) -> None:
-    """The six categories' colours in a row: the mark that every part of the kit carries."""
-    step = (box.width + box.height / 2) / 6
-    for index, category in enumerate(pen.design.deck.categories):
+    """The categories' colours in a row: the mark that every part of the kit carries."""
+    categories = pen.design.deck.categories
+    step = (box.width + box.height / 2) / len(categories)
+    for index, category in enumerate(categories):
         piece = Box(box.x + index * step, box.y, step - box.height / 2, box.height)
         pen.box(piece, fill=category.colour, radius=box.height / 2)
+
+
+def logo(pen: Pen, box: Box) -> None:
+    """On a white plate, as nobody knows what ground it was drawn for."""
+    if picture := pen.design.branding.logo:
+        border = min(box.width, box.height) * 0.07
+        shown = box.inset(border).fitting(picture.width, picture.height)
+        pen.box(shown.inset(-border), fill=WHITE, radius=2 * border)
+        pen.picture(picture, shown)
+
+
+def logo_or_crown(pen: Pen, box: Box, ink: str) -> None:
+    if pen.design.branding.logo:
+        logo(pen, box)
+    else:
+        crown(pen, box.centre, min(box.width, box.height) * 0.85, ink)
 
 
 def die_face(pen: Pen, face: DieFace, box: Box, radius: float) -> None:
     """A face is round when `radius` is half its side."""
     colour = face.colour if isinstance(face, Category) else pen.colours.accent
-    if face == JUMP_SHIP:
+    if face in (JUMP_SHIP, CHOICE):
         pen.box(box.inset(box.width * 0.025), WHITE, colour, box.width * 0.05, radius * 0.95)
         ink = colour
     else:
         ink = panel(pen, box, colour, radius, box.width * 0.07)
     if isinstance(face, Category):
-        pen.centred(box.centre, face.code, box.width * 0.4 / POINT, ink, box.width * 0.76)
+        code = pen.say.category(face).code
+        pen.centred(box.centre, code, box.width * 0.4 / POINT, ink, box.width * 0.76)
+    elif face == CHOICE:
+        _choice(pen, box.inset(box.width * 0.12))
     else:
         option_symbol(
             pen, face, box.centre, box.width * (0.62 if radius > box.width / 3 else 0.74), ink
         )
+
+
+def colour_ring(pen: Pen, centre: Point, radius: float, width: float) -> None:
+    categories = pen.design.deck.categories
+    share, gap = 360 / len(categories), degrees(1.6 * width / radius)
+    for index, category in enumerate(categories):
+        start = 90 - index * share - gap / 2
+        arc = [towards(centre, start - (share - gap) * n / 24, radius) for n in range(25)]
+        pen.line(arc, category.colour, width)
+
+
+def _choice(pen: Pen, box: Box) -> None:
+    """A question mark in a ring of all the colours."""
+    colour_ring(pen, box.centre, box.width * 0.43, box.width * 0.14)
+    pen.centred(box.centre, "?", box.width * 0.6 / POINT, pen.colours.accent)
 
 
 def option_symbol(pen: Pen, option: str, centre: Point, size: float, ink: str) -> None:
@@ -88,7 +146,7 @@ def _overthrow(pen: Pen, ink: str) -> None:
 
 
 def _curved_arrow(pen: Pen, centre: Point, radius: float, arc: tuple[int, int], ink: str) -> None:
-    points = [towards(centre, degrees, radius) for degrees in range(arc[0], arc[1] - 1, -8)]
+    points = [towards(centre, angle, radius) for angle in range(arc[0], arc[1] - 1, -8)]
     pen.line(points, ink, 1.5)
     with pen.at(points[-1], angle=arc[1] - 90):
         pen.polygon([(0, 2.1), (3.4, 0), (0, -2.1)], ink, ink, 0.4)
@@ -113,7 +171,7 @@ def emblem(pen: Pen, team: str, centre: Point, size: float, ink: str = "") -> No
     ink = ink or team_colour(pen, team)
     if team == "red":
         low = (centre[0], centre[1] - size * 0.12)
-        corners = [towards(low, degrees, size * 0.55) for degrees in (90, 210, 330)]
+        corners = [towards(low, angle, size * 0.55) for angle in (90, 210, 330)]
         pen.polygon(corners, ink, ink, size * 0.1)
     else:
         pen.circle(centre, size * 0.45, fill=ink)

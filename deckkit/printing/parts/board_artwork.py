@@ -2,10 +2,10 @@
 
 from itertools import cycle
 
+from deckkit.game.rules import TEAMS
 from deckkit.printing.page.geometry import Box, Point, Size, towards
 from deckkit.printing.page.pen import Pen
 from deckkit.printing.page.symbols import (
-    TEAMS,
     WHITE,
     action_symbol,
     chip,

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from deckkit.game.rules import TEAMS
 from deckkit.printing.design import Design
 from deckkit.printing.job import Part
 from deckkit.printing.page.geometry import Box, Size
 from deckkit.printing.page.pen import Pen
 from deckkit.printing.page.symbols import (
-    TEAMS,
     DieFace,
     chip,
     crown,

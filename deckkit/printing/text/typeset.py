@@ -1,9 +1,7 @@
-"""Styled text in; measured lines out. Widths here are in ems."""
+"""Styled text in; measured runs of it out. Widths here are in ems."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, groupby, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit.deck.models import Spans
@@ -11,15 +9,12 @@ from deckkit.deck.shifts import on_the_line, stretches
 from deckkit.printing.text import scripts
 from deckkit.printing.text.fonts import REGULAR, Font, FontSet, Style
 from deckkit.printing.text.scripts import Glyph
-from deckkit.words import is_unspaced
 
 Piece = tuple[str, Style]
 
 MISSING_MARK = "□"
 _SHIFTED_SIZE = 0.7
 _RISES = {1: 0.33, -1: -0.14}
-# Punctuation that French sets off with a space still stays with its word.
-_WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»%]+(?![^ ]))* *| +")
 
 
 class Run(NamedTuple):
@@ -69,8 +64,9 @@ class WordWidths(dict[str, float]):
 
 
 class Typesetter:
-    def __init__(self, fonts: FontSet) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: FontSet, locale: str = "en", right_to_left: bool = False) -> None:
+        """The language and the direction are the deck's."""
+        self.fonts, self.locale, self.right_to_left = fonts, locale, right_to_left
         self._widths: dict[Style, WordWidths] = {}
 
     def widths(self, style: Style) -> WordWidths:
@@ -93,22 +89,27 @@ class Typesetter:
 class Text:
     """Styled text that knows its direction, and how any stretch of it is drawn."""
 
-    def __init__(self, fonts: FontSet, pieces: Sequence[Piece]) -> None:
-        self.fonts, self.pieces = fonts, pieces
+    hyphens: Collection[int] = ()
+    """Where a line that stops there ends in a hyphen."""
+
+    def __init__(self, setter: Typesetter, pieces: Sequence[Piece]) -> None:
+        self.fonts, self.pieces = setter.fonts, pieces
         self.text, self.is_plain = "", True
         for text, style in pieces:
             self.text += text
-            self.is_plain &= fonts.main(style).prints_plainly(text)
+            self.is_plain &= self.fonts.main(style).prints_plainly(text)
         self.right_to_left, self._levels = (
-            (False, []) if self.is_plain else scripts.directions(self.text)
+            (False, []) if self.is_plain else scripts.directions(self.text, setter.right_to_left)
         )
 
     def slice(self, start: int, stop: int) -> list[Piece]:
-        found = []
+        found, has_hyphen = [], stop in self.hyphens
         for text, style in self.pieces:
             if stop > 0 and (part := text[start if start > 0 else 0 : stop]):
                 found.append((part, style))
             start, stop = start - len(text), stop - len(text)
+        if has_hyphen:
+            found[-1] = (f"{found[-1][0]}-", found[-1][1])
         return found
 
     def runs(self, start: int, stop: int) -> list[Run]:
@@ -117,66 +118,6 @@ class Text:
         if self.is_plain:
             return [Run(self.fonts.main(style), style, text) for text, style in pieces]
         return _mixed_runs(self.fonts, pieces, self._levels[start:stop])
-
-
-class Paragraph(Text):
-    """A text, measured once so that it can be wrapped to many widths."""
-
-    def __init__(self, setter: Typesetter, pieces: Sequence[Piece], longest_word: float) -> None:
-        """A word wider than `longest_word` may break between any two characters."""
-        super().__init__(setter.fonts, pieces)
-        self._setter = setter
-        self.is_tall = not self.is_plain and scripts.is_tall(self.text)
-        words = _WORD.findall(self.text)
-        if not self.is_plain and is_unspaced(self.text):
-            words = [part for word in words for part in scripts.unspaced_words(word)]
-        widths = self._measure(words)
-        if self.widest_word > longest_word:
-            wide = (width > longest_word for width in widths)
-            parts = (
-                scripts.clusters(w) if split else [w] for w, split in zip(words, wide, strict=True)
-            )
-            self._measure([part for word in parts for part in word])
-
-    def _measure(self, words: list[str]) -> list[float]:
-        self._starts = [0, *accumulate(map(len, words))]
-        last = self._setter.widths(self.pieces[-1][1])
-        if len(self.pieces) == 1:
-            widths = [*map(last.__getitem__, words)]
-        else:
-            widths = [
-                sum(self._setter.widths(style)[text] for text, style in self.slice(*span))
-                for span in pairwise(self._starts)
-            ]
-        self._edges, self._space = [0.0, *accumulate(widths)], last[" "]
-        self.widest_word = max(widths) if widths else 0
-        return widths
-
-    def wrap(self, width: float) -> list[int]:
-        """Where each line starts, and where the last one stops."""
-        starts, edges = self._starts, self._edges
-        breaks, word, words = [0], 0, len(edges) - 1
-        while edges[-1] > (end := edges[word] + width):
-            word = bisect_right(edges, end, word + 2) - 1
-            # A space at the end of a line takes no room, so one more word may fit.
-            if word < words and edges[word + 1] - self._space <= end:
-                word += self.text[starts[word + 1] - 1] == " "
-            if word == words:
-                break
-            breaks.append(starts[word])
-        breaks.append(starts[-1])
-        return breaks
-
-    def lines(
-        self, breaks: list[int], x: float, y: float, room: float, size: float, step: float
-    ) -> "list[Line]":
-        """A line between each two breaks, the first with its baseline at `y`."""
-        found, start = [], breaks[0]
-        for stop in breaks[1:]:
-            ends_in_space = self.text[stop - 1 : stop] == " "
-            found.append(Line(self, start, stop - ends_in_space, x, y, room, size))
-            start, y = stop, y - step
-        return found
 
 
 class Line(NamedTuple):
@@ -196,7 +137,7 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.paragraph.text[self.start : self.stop]
+        return "".join(text for text, _ in self.pieces)
 
 
 def _mixed_runs(fonts: FontSet, pieces: Sequence[Piece], levels: Sequence[int]) -> list[Run]:

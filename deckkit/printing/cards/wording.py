@@ -1,0 +1,67 @@
+"""What each side of a card says for a question."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from deckkit.deck.models import Question, Spans
+from deckkit.deck.phrases import Phrases
+from deckkit.printing.cards.accepted_forms import worth_printing
+from deckkit.printing.text.fonts import BOLD, MUTED, REGULAR, Style
+from deckkit.printing.text.typeset import Piece, styled
+
+Side = Literal["front", "back", "both"]
+"""Questions, answers, or a one-sided card that carries the two."""
+
+ASIDE = Style(muted=True, scale=0.78)
+_SPACE = (" ", REGULAR)
+
+
+class Prompt(NamedTuple):
+    """A question, with what is added so that it can be answered."""
+
+    question: Question | None
+    options: Sequence[str] = ()
+    is_statement: bool = False
+
+
+class Wording:
+    def __init__(self, prompt: Prompt, side: Side, say: Phrases) -> None:
+        self.pieces: list[Piece] = []
+        self.together: Spans = ()
+        """The stretches that belong on one line."""
+        question, options, is_statement = prompt
+        if question is None:
+            self.pieces.append(("", MUTED))
+            return
+        letters = [f"{letter}) " for letter in say.letters[: len(options)]] if options else []
+        if side != "back":
+            if is_statement:
+                self.pieces.append((say("card.true_or_false") + " ", BOLD))
+            self.pieces += styled(question.text, question.text_italics, question.text_shifted)
+            lettered = zip(letters, options, strict=True)
+            self._add_list([[(a, BOLD), *styled(option, (), ())] for a, option in lettered])
+        if side == "both":
+            self.pieces.append(_SPACE)
+        if side != "front":
+            if question.answer in options:
+                self.pieces.append((letters[options.index(question.answer)], BOLD))
+            italics, shifted = question.answer_italics, question.answer_shifted
+            self.pieces += styled(question.answer, italics, shifted, BOLD)
+            if question.accept and (forms := worth_printing(question.answer, question.accept)):
+                also = re.split("(?<=;) ", say("card.also", forms="; ".join(forms)))
+                self._add_list([[(form, ASIDE if side == "back" else MUTED)] for form in also])
+
+    def _add_list(self, items: list[list[Piece]]) -> None:
+        """It goes on a line of its own sooner than break, and breaks between items if it must."""
+        if not items:
+            return
+        first = start = self._length() + 1
+        for item in items:
+            self.pieces += [(" ", item[-1][1]._replace(rise=0)), *item]
+            self.together += ((start, self._length()),)
+            start = self._length() + 1
+        self.together += ((first, self._length()),)
+
+    def _length(self) -> int:
+        return sum(len(text) for text, _ in self.pieces)
