@@ -49,6 +49,8 @@ def export_deck(
     job, _ = prepare(deck.with_print_options({"sides": "long-edge"}), draft, cards, progress)
     pictures = picture_files(job, to, dpi, image_url or real(folder).as_uri())
     files = {folder / name: data for name, data in pictures.items()}
+    if credit := deck.settings.credit:
+        files[folder / "credit.txt"] = f"{credit}\n".encode()
     write_files(files, deck.sources)
     return Written(list(files), notes=notes_on_older_files(folder, "*.png", files))
 

@@ -20,7 +20,8 @@ BACK, ACCENT = (0xFD, 0xF3, 0xDC), (0x1D, 0x2A, 0x44)
     ],
 )
 def test_a_picture_for_each_face_at_the_exact_size(options, size):
-    run(f"export {write_deck()} --to {options} -o out")
+    write_deck(settings='theme.colours.ground = "#fdf3dc"')
+    run(f"export deck --to {options} -o out")
     pictures = {path.name: Image.open(path) for path in Path("out").iterdir()}
     assert sorted(pictures) == [
         f"card-00{n}-{side}.png" for n in (1, 2) for side in ("back", "front")

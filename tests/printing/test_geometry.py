@@ -109,7 +109,7 @@ def test_any_imposition_puts_backs_behind_fronts(cards, width, height, paper, si
 
 
 def all_nets():
-    models = piece_models(design()) + box_models(design(400), Box(0, 0, 190, 277))
+    models = piece_models(design()) + box_models(design(400), Box(0, 0, 190, 247))
     return {model.label: model.net for model in models}
 
 
@@ -186,7 +186,7 @@ def test_folding_brings_the_seams_together(label, net):
 )
 def test_the_cards_fit_the_trays_and_the_trays_fit_their_lids(cards, options):
     chosen = design(cards, **options)
-    models = box_models(chosen, Box(0, 0, 190, 277))
+    models = box_models(chosen, Box(0, 0, 190, 247))
     thickness = chosen.options.paper_thickness
     depth = 0
     for tray, lid in zip(models[::2], models[1::2], strict=True):

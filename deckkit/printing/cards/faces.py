@@ -5,8 +5,8 @@ from deckkit.printing.cards.frame import Frame
 from deckkit.printing.cards.layout import Face, Row, Side
 from deckkit.printing.job import Faults
 from deckkit.printing.page.geometry import Box
-from deckkit.printing.page.margins import SMALL, clipped_text
-from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.margins import clipped_text
+from deckkit.printing.page.pen import SMALL, Pen
 from deckkit.printing.page.symbols import WHITE, chip, colour_strip, crown, logo_or_crown
 from deckkit.printing.text.fonts import BOLD, MUTED
 from deckkit.printing.text.lettering import Align

@@ -8,32 +8,31 @@ from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.job import Faults, Job, Part
 from deckkit.printing.page.geometry import Box
 from deckkit.printing.page.imposition import Page, impose
-from deckkit.printing.page.margins import caption, ruler
-from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.margins import caption, ruler, ruler_length
+from deckkit.printing.page.pen import SMALL, Pen
 from deckkit.printing.page.stock import CAPTION_BAND, MARK_BAND
 from deckkit.words import counted
 
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _LONGEST_MARK = 5
 _CAPTION_HEIGHT = 3
 
 
-def cards_pdfs(job: Job) -> list[Part]:
+def cards_pdfs(job: Job, stem: str = "cards") -> list[Part]:
     """One file, or for feeding by hand a file of fronts and a file of backs."""
     design, cards, faults, progress = job
     pages = impose(len(cards), design.stock, design.way)
     sheets = pages[-1].sheet
-    runs = [("cards", pages, sheets, counted(len(cards), "card"))]
+    runs = [(stem, pages, sheets, counted(len(cards), "card"))]
     if design.way.backs == "second run":
         backs = pages[::-2] if design.options.reverse_backs else pages[1::2]
         runs = [
-            ("cards-fronts", pages[::2], *runs[0][2:]),
-            ("cards-backs", backs, 0, "their backs"),
+            (f"{stem}-fronts", pages[::2], *runs[0][2:]),
+            (f"{stem}-backs", backs, 0, "their backs"),
         ]
     parts, done = [], 0
     for name, run, new_sheets, holds in runs:
-        pen = Pen(design, name.replace("-", ", "), design.stock.page)
-        pen.prefer("Duplex", _DUPLEX.get(design.options.sides, "Simplex"))
+        pen = Pen(design, design.say("sheet.title"), design.stock.page)
+        pen.ask_for_sides()
         for page in run:
             with pen.at(design.options.back_offset if page.is_back else (0, 0)):
                 _draw_cards(pen, page, cards, faults)
@@ -80,22 +79,18 @@ def _draw_margins(pen: Pen, page: Page, sheets: int, is_draft: bool) -> None:
     indent = max(design.options.margin, sides if on_ends else ends)
     side = "" if design.way.backs in ("same page", "none") else ("front", "back")[page.is_back]
     words = [
-        "DRAFT" if is_draft else "",
-        f"sheet {page.sheet} of {sheets}",
-        side,
-        design.way.caption,
+        pen.say("card.draft") if is_draft else "",
+        pen.say("sheet.number", sheet=page.sheet, sheets=sheets),
+        side and pen.say(f"sheet.{side}"),
+        pen.say(f"sheet.{design.options.sides}"),
     ]
     with pen.at((0, 0) if on_ends else (paper.right, 0), 0 if on_ends else 90):
         top = (indent, depth - baseline - 1.8)
         caption(pen, top, length - 2 * indent, " · ".join(filter(None, words)))
         ruler(pen, (length - indent, baseline))
-        if not (page.is_back or design.options.stock) and length - 2 * indent > 135:
-            pen.text(
-                (indent, baseline),
-                "Cut from this side, inner lines first.",
-                7,
-                colour=pen.colours.muted,
-            )
+        advice, room_left = pen.say("sheet.cut"), length - 2 * indent - ruler_length(pen)
+        if not (page.is_back or design.options.stock) and pen.width(advice, SMALL) < room_left:
+            pen.text((indent, baseline), advice, SMALL, colour=pen.colours.muted)
 
 
 def _draw_marks(pen: Pen, slots: Sequence[Box], room: tuple[float, float], is_back: bool) -> None:

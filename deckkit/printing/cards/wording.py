@@ -14,6 +14,7 @@ Side = Literal["front", "back", "both"]
 """Questions, answers, or a one-sided card that carries the two."""
 
 ASIDE = Style(muted=True, scale=0.78)
+_GAP = Style(muted=True, scale=2.2)
 _SPACE = (" ", REGULAR)
 
 
@@ -40,7 +41,7 @@ class Wording:
                 self.pieces.append((say("card.true_or_false") + " ", BOLD))
             self.pieces += styled(question.text, question.text_italics, question.text_shifted)
             lettered = zip(letters, options, strict=True)
-            self._add_list([[(a, BOLD), *styled(option, (), ())] for a, option in lettered])
+            self._add_list([[(a, BOLD), *styled(option, (), ())] for a, option in lettered], _GAP)
         if side == "both":
             self.pieces.append(_SPACE)
         if side != "front":
@@ -50,15 +51,16 @@ class Wording:
             self.pieces += styled(question.answer, italics, shifted, BOLD)
             if question.accept and (forms := worth_printing(question.answer, question.accept)):
                 also = re.split("(?<=;) ", say("card.also", forms="; ".join(forms)))
-                self._add_list([[(form, ASIDE if side == "back" else MUTED)] for form in also])
+                style = ASIDE if side == "back" else MUTED
+                self._add_list([[(form, style)] for form in also], style)
 
-    def _add_list(self, items: list[list[Piece]]) -> None:
+    def _add_list(self, items: list[list[Piece]], space: Style) -> None:
         """It goes on a line of its own sooner than break, and breaks between items if it must."""
         if not items:
             return
         first = start = self._length() + 1
         for item in items:
-            self.pieces += [(" ", item[-1][1]._replace(rise=0)), *item]
+            self.pieces += [(" ", space), *item]
             self.together += ((start, self._length()),)
             start = self._length() + 1
         self.together += ((first, self._length()),)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from deckkit.deck.models import Card
+from deckkit.deck.phrases import Phrases
 from deckkit.game.rules import TEAMS
 from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.design import Design
@@ -37,7 +38,7 @@ Thing = dict[str, Any]
 
 
 def tabletop_files(job: Job, url: Url) -> dict[str, bytes]:
-    design, cards = job.design, job.cards
+    design, cards, say = job.design, job.cards, job.design.say
     rows = min(_MOST_ROWS, int(_COLUMNS * design.card.width / design.card.height + 0.001))
     # The last cell of a sheet is what other players see of a held card.
     each = _COLUMNS * rows - 1
@@ -46,13 +47,21 @@ def tabletop_files(job: Job, url: Url) -> dict[str, bytes]:
     things = [
         _deck(design, batches, rows, url),
         _thing(
-            "Custom_Board", "Board", (0, 0), CustomImage={"ImageURL": url("board.png")}, Locked=True
+            "Custom_Board",
+            say("board.title"),
+            (0, 0),
+            CustomImage={"ImageURL": url("board.png")},
+            Locked=True,
         ),
-        *(_die(name, index, url) for index, name in enumerate(("category", "option"))),
-        *(_piece(team, "mover", (-6 + 2 * index, -14), url) for index, team in enumerate(TEAMS)),
-        _thing("Bag", "Drawing cup", (0, -14), ContainedObjects=_totems(url)),
+        *(_die(say, name, index, url) for index, name in enumerate(("category", "option"))),
+        *(
+            _piece(say, team, "mover", (-6 + 2 * index, -14), url)
+            for index, team in enumerate(TEAMS)
+        ),
+        _thing("Bag", say("pieces.cup"), (0, -14), ContainedObjects=_totems(say, url)),
     ]
     saved = {"SaveName": design.deck.name, "GameMode": "", "ObjectStates": things}
+    saved |= {"Note": credit} if (credit := design.deck.settings.credit) else {}
     return files | {"game.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
 
 
@@ -145,7 +154,9 @@ def _deck(design: Design, batches: list[Sequence[Card]], rows: int, url: Url) ->
                 "CustomDeck": {str(number): sheet},
                 "Hands": True,
             }
-            cards.append(_thing("Card", f"Card {card.number}", (-12, -14), **about))
+            cards.append(
+                _thing("Card", design.say("common.card", number=card.number), (-12, -14), **about)
+            )
     if len(cards) == 1:
         return cards[0]
     ids = [card["CardID"] for card in cards]
@@ -153,17 +164,19 @@ def _deck(design: Design, batches: list[Sequence[Card]], rows: int, url: Url) ->
     return _thing("DeckCustom", design.deck.name, (-12, -14), **about)
 
 
-def _die(name: str, index: int, url: Url) -> Thing:
+def _die(say: Phrases, name: str, index: int, url: Url) -> Thing:
     image = {"ImageURL": url(f"{name}-die.png"), "CustomDice": {"Type": 1}}
-    return _thing("Custom_Dice", f"{name.title()} die", (4 + 2 * index, -14), CustomImage=image)
+    return _thing("Custom_Dice", say(f"labels.{name}_die"), (4 + 2 * index, -14), CustomImage=image)
 
 
-def _piece(team: str, rank: str, place: tuple[float, float], url: Url) -> Thing:
+def _piece(say: Phrases, team: str, rank: str, place: tuple[float, float], url: Url) -> Thing:
     image = dict.fromkeys(("ImageURL", "ImageSecondaryURL"), url(f"{team}-{rank}.png"))
-    return _thing("Figurine_Custom", f"{team.title()} {rank}", place, CustomImage=image)
+    return _thing("Figurine_Custom", say(f"team.{team}_{rank}"), place, CustomImage=image)
 
 
-def _totems(url: Url) -> list[Thing]:
+def _totems(say: Phrases, url: Url) -> list[Thing]:
     return [
-        _piece(team, rank, (0, 0), url) for rank in ("leader", *["follower"] * 3) for team in TEAMS
+        _piece(say, team, rank, (0, 0), url)
+        for rank in ("leader", *["follower"] * 3)
+        for team in TEAMS
     ]

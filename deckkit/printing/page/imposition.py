@@ -11,32 +11,25 @@ from deckkit.printing.page.stock import Stock
 class Way(NamedTuple):
     backs: Literal["next page", "second run", "same page", "none"]
     mirror: Literal["columns", "rows"]
-    caption: str
     setting: str
     """What to choose in the print dialog."""
 
 
 WAYS: dict[Sides, Way] = {
-    "long-edge": Way(
-        "next page", "columns", "flip on long edge", "two-sided, flip on the long edge"
-    ),
-    "short-edge": Way(
-        "next page", "rows", "flip on short edge", "two-sided, flip on the short edge"
-    ),
+    "long-edge": Way("next page", "columns", "two-sided, flip on the long edge"),
+    "short-edge": Way("next page", "rows", "two-sided, flip on the short edge"),
     "manual": Way(
         "second run",
         "columns",
-        "turn over left to right",
         "one-sided; print the fronts, feed the sheets again turned over left to right, "
         "and print the backs",
     ),
     "fold": Way(
         "same page",
         "columns",
-        "fold, glue, then cut",
         "one-sided; fold each sheet down the middle with the print outside, glue, then cut",
     ),
-    "one-sided": Way("none", "columns", "one-sided", "one-sided"),
+    "one-sided": Way("none", "columns", "one-sided"),
 }
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from deckkit.printing.page.geometry import Box, Point
-from deckkit.printing.page.pen import Pen
+from deckkit.printing.page.pen import SMALL, Pen
 from deckkit.printing.page.symbols import colour_strip
 from deckkit.printing.text.fonts import BOLD, MUTED, REGULAR
 
-SMALL = 7
 RULER_LENGTH = 50
 
 
@@ -26,9 +25,14 @@ def ruler(pen: Pen, end: Point) -> None:
         pen.line([(-RULER_LENGTH, 0), (0, 0)], ink, 0.15)
         for mark in range(0, RULER_LENGTH + 1, 5):
             pen.line([(-mark, 0), (-mark, 1.2 if mark % 10 else 2.2)], ink, 0.15)
-        pen.text((-RULER_LENGTH - 1.5, 0.1), "50 mm at 100%", SMALL, MUTED, align="right")
+        pen.text((-RULER_LENGTH - 1.5, 0.1), pen.say("sheet.ruler"), SMALL, MUTED, align="right")
 
     pen.stamp("ruler", draw, end)
+
+
+def ruler_length(pen: Pen) -> float:
+    """With its label, and a gap before that."""
+    return RULER_LENGTH + pen.width(pen.say("sheet.ruler"), SMALL) + 6
 
 
 def caption(pen: Pen, start: Point, length: float, text: str) -> None:
@@ -47,7 +51,9 @@ def titled_page(pen: Pen, title: str, steps: Sequence[str] = ()) -> Box:
     for number, step in enumerate(steps, 1):
         pen.text((page.x, y - 2.7), str(number), 9, BOLD, pen.colours.accent)
         y = pen.paragraph([(step, REGULAR)], Box(page.x + 4.5, y, page.width - 4.5, 0), 9) - 0.4
-    caption(pen, (page.x, page.y + 0.6), page.width - 75, "print at 100% (actual size)")
+    caption(
+        pen, (page.x, page.y + 0.6), page.width - ruler_length(pen), pen.say("sheet.actual_size")
+    )
     ruler(pen, (page.right, page.y + 0.5))
     return Box(page.x, page.y + 6, page.width, y - 3 - page.y - 6)
 

@@ -21,7 +21,10 @@ from deckkit.printing.text.lettering import Align, Lettering, shift
 from deckkit.printing.text.paragraphs import Paragraph
 from deckkit.printing.text.typeset import Line, Piece, Text
 
+SMALL = 7
+_LEADING = 1.3
 _UNLIMITED = 10_000
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _rgb = cache(rgb)
 rl_config.useA85 = 0
 
@@ -45,12 +48,14 @@ class Pen:
         self._stamps: dict[Hashable, str] = {}
         canvas.setTitle(f"{design.deck.name}: {title}")
         canvas.setAuthor("")
-        canvas.setSubject("")
+        canvas.setSubject(design.deck.settings.credit)
         canvas.setCreator("deckkit")
-        self.prefer("PrintScaling", "None")
+        canvas.setViewerPreference("PrintScaling", "None")
 
-    def prefer(self, setting: str, value: str) -> None:
-        self._canvas.setViewerPreference(setting, value)
+    def ask_for_sides(self) -> None:
+        """Print dialogs that heed it start with the right flip."""
+        flip = _DUPLEX.get(self.design.options.sides, "Simplex")
+        self._canvas.setViewerPreference("Duplex", flip)
 
     def set_trim(self, trim: Box, bleed: Box) -> None:
         self._canvas.setTrimBox(tuple(v * MM for v in (trim.x, trim.y, trim.right, trim.top)))
@@ -187,7 +192,7 @@ class Pen:
 
     def wrapped(self, pieces: Sequence[Piece], box: Box, size: float) -> list[Line]:
         """Lines that run down from the top of `box`, however far."""
-        ems, step = box.width / (size * POINT), size * POINT * 1.3
+        ems, step = box.width / (size * POINT), size * POINT * _LEADING
         paragraph = Paragraph(self.design.setter, pieces, ems)
         first = box.top - 0.85 * size * POINT
         return paragraph.lines(paragraph.neat_wrap(ems), box.x, first, box.width, size, step)
@@ -204,6 +209,22 @@ class Pen:
         lines = self.wrapped(pieces, box, size)
         self.lines(lines, colour, align)
         return lines[-1].y - 0.45 * size * POINT
+
+    def fill(
+        self,
+        pieces: Sequence[Piece],
+        box: Box,
+        size: float,
+        colour: str = "",
+        align: Align = "centre",
+    ) -> None:
+        """All of a text in the middle of `box`, as much smaller than `size` as that takes."""
+        whole = Paragraph(self.design.setter, pieces, _UNLIMITED)
+        size = min(size, max(SMALL, 0.99 * box.width / (whole.widest_word * POINT or 1)))
+        while len(lines := self.wrapped(pieces, box, size)) * size * POINT * _LEADING > box.height:
+            size *= 0.95
+        spare = box.height - (len(lines) * _LEADING - 0.25) * size * POINT
+        self.lines((line._replace(y=line.y - spare / 2) for line in lines), colour, align)
 
     def lines(self, lines: Iterable[Line], colour: str = "", align: Align = "start") -> None:
         self._canvas.addLiteral(self._text.operators(lines, colour, align))

@@ -3,6 +3,7 @@
 from math import cos, degrees, pi
 
 from deckkit.deck.colours import is_light, tint
+from deckkit.deck.phrases import Phrases
 from deckkit.deck.settings import JUMP_SHIP, OVERTHROW, Category, Settings
 from deckkit.game.rules import ASKERS_CHOICE, TEAMS, die_faces
 from deckkit.printing.page.geometry import POINT, Box, Point, Size, towards
@@ -25,6 +26,10 @@ def dice(settings: Settings) -> tuple[list[DieFace], list[DieFace]]:
     """The faces of the two dice."""
     jumps = settings.game.jump_ship_faces
     return category_die(settings), [JUMP_SHIP if n < jumps else OVERTHROW for n in range(6)]
+
+
+def die_names(say: Phrases) -> tuple[str, str]:
+    return say("labels.category_die"), say("labels.option_die")
 
 
 def face_name(pen: Pen, face: DieFace) -> str:
@@ -53,6 +58,7 @@ def chip(pen: Pen, face: DieFace, centre: Point, size: Size, hollow: bool = Fals
     def draw() -> None:
         box, rim = Box.around((0, 0), *size), size.height * 0.1
         if not isinstance(face, Category):
+            pen.circle((0, 0), size.height / 2, WHITE)
             _choice(pen, Box.around((0, 0), size.height, size.height))
             return
         ink = pen.colours.ink

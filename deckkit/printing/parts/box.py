@@ -7,33 +7,29 @@ from deckkit.errors import DeckkitError
 from deckkit.printing.design import Design
 from deckkit.printing.job import Part
 from deckkit.printing.page.geometry import Box
-from deckkit.printing.page.margins import page_area
-from deckkit.printing.page.pen import Pen
-from deckkit.printing.page.symbols import colour_strip, crown, ink_on
+from deckkit.printing.page.margins import titled_page
+from deckkit.printing.page.pen import SMALL, Pen
+from deckkit.printing.page.symbols import WHITE, colour_strip, ink_on, logo, logo_or_crown
 from deckkit.printing.parts import nets
 from deckkit.printing.parts.nets import Net
-from deckkit.printing.parts.papercraft import CUT_AND_FOLD, Model, angle_to_fit, draw_models
+from deckkit.printing.parts.papercraft import Model, angle_to_fit, draw_models
+from deckkit.printing.text.fonts import BOLD, REGULAR, Style
 
-_STEPS = (
-    CUT_AND_FOLD,
-    "Fold up the walls and glue each tab inside its neighbour. The cards lie flat in the tray.",
-)
 _PLAY = 2.0
 """Room around the cards, and above them."""
 _LOOSENESS = 1.05
 """A stack of hand-cut cards stands this much taller than its sheets."""
+_ITALIC = Style(italic=True)
 _SHALLOWEST, _LID_DEPTH = 12, 20
-_TITLE_AND_FOOTER = 30
 
 
-def box_models(design: Design, page: Box) -> list[Model]:
+def box_models(design: Design, room: Box) -> list[Model]:
     """The fewest boxes that hold the deck: for each, its tray and then its lid."""
     numbers = [card.number for card in design.deck.cards]
-    room = page._replace(height=page.height - _TITLE_AND_FOOTER)
     if not all(angle_to_fit(net, room) is not None for net in _nets(design, 1)):
         raise DeckkitError(
             f"A box for cards of {design.card} does not fit on a sheet. "
-            "Choose a smaller card or margin, or leave the box out with --only.",
+            "Choose a smaller card or margin, or larger paper, or leave the box out with --only.",
             reason="does-not-fit",
             part="box",
         )
@@ -42,18 +38,23 @@ def box_models(design: Design, page: Box) -> list[Model]:
         boxes += 1
     each = ceil(len(numbers) / boxes)
     tray, lid = _nets(design, each)
-    models = []
-    for first in range(0, len(numbers), each):
-        cards = f"Cards {numbers[first]} to {numbers[first : first + each][-1]}"
-        models.append(Model(f"Tray for {cards.lower()}", tray, partial(_decorate_tray, cards)))
-        models.append(Model(f"Lid for {cards.lower()}", lid, partial(_decorate_lid, cards)))
+    say, colours, models = design.say, design.colours, []
+    lid_colour = colours.accent if design.theme.solid else WHITE
+    for start in range(0, len(numbers), each):
+        ends = {"first": numbers[start], "last": numbers[start : start + each][-1]}
+        cards = say("box.cards", **ends)
+        models += [
+            Model(say("box.tray", **ends), tray, partial(_decorate_tray, cards), colours.back),
+            Model(say("box.lid", **ends), lid, partial(_decorate_lid, cards), lid_colour),
+        ]
     return models
 
 
 def box_pdf(design: Design) -> Part:
-    pen = Pen(design, "card box")
-    models = box_models(design, page_area(pen))
-    draw_models(pen, "Card box", _STEPS, models)
+    title, steps = design.say("box.title"), [design.say("pieces.cut"), design.say("box.steps")]
+    models = box_models(design, titled_page(Pen(design, ""), title, steps))
+    pen = Pen(design, title)
+    draw_models(pen, title, steps, models)
     holds = "a tray and its lid" if len(models) == 2 else f"{len(models) // 2} trays with lids"
     return Part("box", pen.finish(), pen.pages, holds, "card")
 
@@ -74,8 +75,8 @@ def _walls(net: Net) -> list[tuple[Box, int]]:
 
 
 def _decorate_tray(cards: str, pen: Pen, net: Net) -> None:
-    for shape in net.panels[1:]:
-        pen.polygon(shape, fill=pen.colours.back)
+    if credit := pen.design.deck.settings.credit:
+        pen.fill([(credit, REGULAR)], Box.bounding(net.panels[0]).inset(5), SMALL + 2)
     for wall, angle in _walls(net):
         length, height = (wall.height, wall.width) if angle % 180 else wall[2:]
         with pen.at(wall.centre, angle):
@@ -85,17 +86,36 @@ def _decorate_tray(cards: str, pen: Pen, net: Net) -> None:
 
 
 def _decorate_lid(cards: str, pen: Pen, net: Net) -> None:
-    accent, name = pen.colours.accent, pen.design.deck.name
-    ink = ink_on(pen, accent)
-    for shape in net.panels if pen.solid else ():
-        pen.polygon(shape, fill=accent)
+    name, ink = pen.design.deck.name, ink_on(pen, pen.colours.accent)
     top = Box.bounding(net.panels[0])
-    x, y = top.centre
-    crown(pen, (x, y + 14), 14, ink)
-    pen.centred((x, y), name, 24, ink, top.width - 14)
-    colour_strip(pen, Box.around((x, y - 9), top.width * 0.55, 2.6))
-    pen.centred((x, y - 16), cards, 9, ink)
+    (_draw_photo_top if pen.design.branding.cover else _draw_plain_top)(pen, top, cards, ink)
     for wall, angle in _walls(net):
         # A lid's rim is at the bottom, so its lettering faces the other way.
         with pen.at(wall.centre, angle + 180):
             pen.centred((0, 0), cards if angle % 180 else name, 12, ink, max(wall[2:]) - 12)
+
+
+def _draw_plain_top(pen: Pen, top: Box, cards: str, ink: str) -> None:
+    def band(low: float, high: float) -> Box:
+        return Box(top.x + 6, top.y + low * top.height, top.width - 12, (high - low) * top.height)
+
+    logo_or_crown(pen, band(0.64, 0.9), ink)
+    pen.fill([(pen.design.deck.name, BOLD)], band(0.38, 0.62), 24, ink)
+    colour_strip(pen, Box.around(band(0.3, 0.38).centre, top.width * 0.55, 2.6))
+    dedication = pen.design.deck.settings.dedication
+    pen.fill([(dedication, _ITALIC) if dedication else (cards, BOLD)], band(0.06, 0.28), 9, ink)
+
+
+def _draw_photo_top(pen: Pen, top: Box, _cards: str, ink: str) -> None:
+    """The photo is cropped to fill what the name and the dedication leave."""
+    cover, dedication = pen.design.branding.cover, pen.design.deck.settings.dedication
+    assert cover
+    name = Box(top.x + 4, top.y + (9 if dedication else 1.5), top.width - 8, 10)
+    window = Box(top.x, name.top + 1, top.width, top.top - name.top - 1)
+    scale = max(window.width / cover.width, window.height / cover.height)
+    with pen.clipped(window.corners):
+        pen.picture(cover, Box.around(window.centre, cover.width * scale, cover.height * scale))
+    logo(pen, Box(window.x + 2.5, window.top - 15.5, 13, 13))
+    pen.fill([(pen.design.deck.name, BOLD)], name, 20, ink)
+    if dedication:
+        pen.fill([(dedication, _ITALIC)], Box(name.x, top.y + 1.5, name.width, 8), 8.5, ink)

@@ -16,6 +16,7 @@ _FLAG_DISTANCE = 72
 def calibration_pdf(design: Design) -> bytes:
     """A cross on the front shows through scales on the back, whichever way the sheet is turned."""
     pen = Pen(design, "printer test")
+    pen.ask_for_sides()
     middle = Box(0, 0, *design.paper).centre
     steps = [
         "Print both pages on one sheet of thin paper at 100%, just as you will print the cards.",

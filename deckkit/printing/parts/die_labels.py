@@ -1,6 +1,6 @@
 """`labels.pdf`: labels for two blank dice, a spare set, and a picture of which goes where."""
 
-from deckkit.deck.settings import Category
+from deckkit.deck.settings import JUMP_SHIP, OVERTHROW
 from deckkit.errors import DeckkitError
 from deckkit.printing.design import Design
 from deckkit.printing.job import Part
@@ -8,14 +8,13 @@ from deckkit.printing.page.geometry import Box
 from deckkit.printing.page.margins import titled_page
 from deckkit.printing.page.pen import Pen
 from deckkit.printing.page.stock import Stock, load_stock
-from deckkit.printing.page.symbols import DieFace, dice, die_face
+from deckkit.printing.page.symbols import DieFace, dice, die_face, die_names, face_name
 from deckkit.printing.parts.nets import CUBE_CELLS
 from deckkit.printing.text.fonts import BOLD, REGULAR
 
 _ROUNDED_EDGE = 1.5
 """How much of each side of a die's face is too curved to hold a label."""
 _GUIDE_HEIGHT = 118
-_DIE_NAMES = ("Category die", "Option die")
 
 
 def labels_pdf(design: Design) -> Part:
@@ -23,7 +22,7 @@ def labels_pdf(design: Design) -> Part:
     stock = (
         load_stock(options.label_stock, "labels", design.folder) if options.label_stock else None
     )
-    pen = Pen(design, "die labels", stock.page if stock else None)
+    pen = Pen(design, design.say("labels.title"), stock.page if stock else None)
     if stock:
         _draw_on_stock(pen, stock)
         room = None
@@ -31,7 +30,7 @@ def labels_pdf(design: Design) -> Part:
         room = _draw_for_cutting(pen)
     if room is None or room.height < _GUIDE_HEIGHT:
         pen.end_page()
-        room = titled_page(pen, "Die labels", ["This page is a guide. Print it on plain paper."])
+        room = titled_page(pen, pen.say("labels.title"), [pen.say("labels.guide_page")])
     _draw_guide(pen, room)
     pen.end_page()
     paper = f"labels ({stock.name}) and then paper" if stock else "sticker paper or paper"
@@ -68,21 +67,21 @@ def _draw_for_cutting(pen: Pen) -> Box:
     die = pen.design.options.die_size
     label = die - 2 * _ROUNDED_EDGE
     steps = (
-        f"Cut out the labels along their edges. Each is {label:g} mm square, for a {die:g} mm die.",
-        "Stick the six category labels on one blank die, and the six option labels on the other.",
+        pen.say("labels.cut", label=pen.say.number(label), die=pen.say.number(die)),
+        pen.say("labels.stick"),
     )
-    room = titled_page(pen, "Die labels", steps)
+    room = titled_page(pen, pen.say("labels.title"), steps)
     pitch = label + 2.2
     columns = max(
         n for n in (1, 2, 3, 6, 12) if n * pitch + 6 * (n == 12) <= room.width + 2.2 or n == 1
     )
     faces = [face for faces in dice(pen.design.deck.settings) for face in faces]
     y = room.top
-    for title in ("One set", "Spare set"):
+    for title in (pen.say("labels.set"), pen.say("labels.spare")):
         height = 12 + len(faces) // columns * pitch
         if y - height < room.y:
             pen.end_page()
-            y = titled_page(pen, "Die labels").top
+            y = titled_page(pen, pen.say("labels.title")).top
         pen.text((room.x, y - 7), title, 11, BOLD, pen.colours.accent)
         for index, face in enumerate(faces):
             row, column = divmod(index, columns)
@@ -95,13 +94,15 @@ def _draw_for_cutting(pen: Pen) -> Box:
 
 def _draw_guide(pen: Pen, room: Box) -> None:
     pen.line([(room.x, room.top - 5), (room.right, room.top - 5)], pen.colours.line)
-    pen.text((room.x, room.top - 15), "Which goes where", 14, BOLD, pen.colours.accent)
-    explanation = "Each die is shown unfolded. A label may go on any face of its own die."
-    pen.text((room.x, room.top - 21), explanation, 9, room=room.width)
+    pen.text((room.x, room.top - 15), pen.say("labels.guide"), 14, BOLD, pen.colours.accent)
+    pen.text((room.x, room.top - 21), pen.say("labels.unfolded"), 9, room=room.width)
     width = room.width / 2
     for index, faces in enumerate(dice(pen.design.deck.settings)):
         _draw_unfolded(
-            pen, _DIE_NAMES[index], faces, Box(room.x + index * width, 0, width - 8, room.top - 30)
+            pen,
+            die_names(pen.say)[index],
+            faces,
+            Box(room.x + index * width, 0, width - 8, room.top - 30),
         )
 
 
@@ -114,13 +115,11 @@ def _draw_unfolded(pen: Pen, name: str, faces: list[DieFace], column: Box) -> No
         die_face(pen, face, cell.inset(_ROUNDED_EDGE), 2)
     y = column.top - 4 - 3 * side - 8
     for face in dict.fromkeys(faces):
-        tall = 5.6 if isinstance(face, Category) else 11
+        tall = 11 if face in (JUMP_SHIP, OVERTHROW) else 5.6
         die_face(pen, face, Box(column.x, y - tall + 4.4, tall - 1, tall - 1), 1)
-        label = (
-            face.name
-            if isinstance(face, Category)
-            else f"{face}, on {faces.count(face)} of 6 faces"
-        )
+        label = face_name(pen, face)
+        if len(set(faces)) < len(faces):
+            label = pen.say("labels.faces", name=label, faces=faces.count(face))
         pen.text(
             (column.x + tall + 1.5, y + 2.8 - tall / 2), label, 9, REGULAR, room=column.width - 14
         )

@@ -10,65 +10,89 @@ from deckkit.printing.page.pen import Pen
 from deckkit.printing.parts.nets import Net
 from deckkit.printing.text.fonts import BOLD, MUTED
 
-LABEL_HEIGHT = 5
-CUT_AND_FOLD = "Cut along the solid lines. Score the dashed lines and fold them away from you."
+_LABEL_HEIGHT = 5
 _SPACING = 4
+_MOST_BLEED = 3.2
 
 
 class Model(NamedTuple):
     label: str
     net: Net
     decorate: Callable[[Pen, Net], None]
+    ground: str = ""
+    """The colour of all its panels, which runs on past the cut."""
 
 
 def angle_to_fit(net: Net, room: Box) -> int | None:
     size = Size(*net.bounds[2:])
     for angle, (width, height) in ((0, size), (90, size.turned())):
-        if width <= room.width and height + LABEL_HEIGHT <= room.height:
+        if width <= room.width and height + _LABEL_HEIGHT <= room.height:
             return angle
     return None
 
 
 def draw_models(pen: Pen, title: str, steps: Sequence[str], models: Sequence[Model]) -> None:
     """Left to right and then down, on as many pages as they need."""
-    room = titled_page(pen, title, steps)
+    room, options = titled_page(pen, title, steps), pen.design.options
+    bleed = min(options.bleed, _MOST_BLEED, room.x - options.margin)
+    bleed *= any(model.ground for model in models)
+    for number, page in enumerate(_pages(models, room, _SPACING + 2 * bleed)):
+        if number:
+            titled_page(pen, title, steps)
+        for model, place, angle in page:
+            label, accent = (place.x, place.top + bleed + 1.6), pen.colours.accent
+            pen.text(label, model.label, 8, BOLD, accent, room=place.width + _SPACING - 1)
+            bounds = model.net.bounds
+            with pen.at(place.corners[angle // 90], angle), pen.at((-bounds.x, -bounds.y)):
+                _draw_model(pen, model, bleed)
+        if bleed:
+            trim = Box.bounding(corner for _, place, _ in page for corner in place.corners)
+            pen.set_trim(trim, trim.inset(-bleed))
+        pen.end_page()
+
+
+def _pages(models: Sequence[Model], room: Box, gap: float) -> list[list[tuple[Model, Box, int]]]:
+    """Each model with its place and its angle."""
+    pages: list[list[tuple[Model, Box, int]]] = [[]]
     x, top, shelf = room.x, room.top, 0.0
     for model in models:
-        bounds = model.net.bounds
+        size = Size(*model.net.bounds[2:])
         if (angle := angle_to_fit(model.net, room)) is None:
             raise DeckkitError(
-                f"{model.label} ({Size(*bounds[2:])}) does not fit inside a margin of "
-                f"{pen.design.options.margin:g} mm. Choose a smaller margin, "
-                "or leave it out with --only.",
+                f"{model.label} ({size}) does not fit on a sheet. Choose a smaller margin or "
+                "larger paper, or leave it out with --only.",
                 reason="does-not-fit",
                 part=model.label,
             )
-        width, height = (bounds.height, bounds.width) if angle else bounds[2:]
-        height += LABEL_HEIGHT
-        if x + width > room.right:
-            x, top, shelf = room.x, top - shelf - _SPACING, 0
+        size = size.turned() if angle else size
+        height = size.height + _LABEL_HEIGHT
+        if x + size.width > room.right:
+            x, top, shelf = room.x, top - shelf - gap, 0
         if top - height < room.y:
-            pen.end_page()
-            titled_page(pen, title, steps)
+            pages.append([])
             x, top, shelf = room.x, room.top, 0
-        pen.text((x, top - 3), model.label, 8, BOLD, pen.colours.accent)
-        with (
-            pen.at((x + width if angle else x, top - height), angle),
-            pen.at((-bounds.x, -bounds.y)),
-        ):
-            _draw_model(pen, model)
-        x, shelf = x + width + _SPACING, max(shelf, height)
-    pen.end_page()
+        pages[-1].append((model, Box(x, top - height, *size), angle))
+        x, shelf = x + size.width + gap, max(shelf, height)
+    return pages
 
 
-def _draw_model(pen: Pen, model: Model) -> None:
+def _draw_model(pen: Pen, model: Model, bleed: float) -> None:
+    for shape in model.net.panels if model.ground else ():
+        pen.polygon(shape, model.ground, model.ground, 2 * bleed)
     for tab in model.net.tabs:
         pen.polygon(tab, fill="#f0f0f0" if pen.solid else "#ffffff")
         base = Box.bounding(tab[:2])
         centre = (sum(x for x, _ in tab) / 4, sum(y for _, y in tab) / 4)
         if max(base[2:]) > 11 and min(base[2:]) < 0.01:
             with pen.at(centre, 90 * (base.height > base.width)):
-                pen.text((0, -0.6), "glue", 7, MUTED, align="centre")
+                pen.text(
+                    (0, -0.6),
+                    pen.say("pieces.glue"),
+                    7,
+                    MUTED,
+                    align="centre",
+                    room=max(base[2:]) * 0.62,
+                )
     model.decorate(pen, model.net)
     cuts, folds = model.net.lines()
     for edge in folds:

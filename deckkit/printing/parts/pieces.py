@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from deckkit.deck.settings import Category
 from deckkit.game.rules import TEAMS
 from deckkit.printing.design import Design
 from deckkit.printing.job import Part
@@ -9,17 +10,19 @@ from deckkit.printing.page.geometry import Box, Size
 from deckkit.printing.page.pen import Pen
 from deckkit.printing.page.symbols import (
     DieFace,
+    category_die,
     chip,
     crown,
     dice,
     die_face,
+    die_names,
     emblem,
     ink_on,
     team_colour,
 )
 from deckkit.printing.parts import nets
 from deckkit.printing.parts.nets import Net
-from deckkit.printing.parts.papercraft import CUT_AND_FOLD, Model, draw_models
+from deckkit.printing.parts.papercraft import Model, draw_models
 
 TOTEM_SIDE = 17
 LEADER_HEIGHT, FOLLOWER_HEIGHT = 56, 32
@@ -27,37 +30,35 @@ CUP_SIDE, CUP_HEIGHT = 28, 66
 DIE_SIDE = 20
 MOVERS = {"red": nets.tube(3, 15, 17, peak=7), "blue": nets.tube(4, 12.5, 20)}
 
-_STEPS = (
-    CUT_AND_FOLD,
-    "Totems and movers: fold each into a tube, glue the tab inside, and stand it on end.",
-    "Cup and dice: glue the tab at the end of the strip first, then the others.",
-)
+_STEPS = ("pieces.cut", "pieces.tubes", "pieces.cup_and_dice")
 
 
 def piece_models(design: Design) -> list[Model]:
+    say = design.say
+
     def totem(team: str, rank: str, height: float) -> Model:
         net = nets.tube(3, TOTEM_SIDE, height)
-        return Model(f"{team.title()} {rank}", net, partial(_decorate_piece, team, rank))
+        return Model(say(f"team.{team}_{rank}"), net, partial(_decorate_piece, team, rank))
 
     return [
         *(totem(team, "leader", LEADER_HEIGHT) for team in TEAMS),
         *(totem(team, "follower", FOLLOWER_HEIGHT) for team in TEAMS for _ in range(3)),
-        *(Model(f"{t.title()} mover", MOVERS[t], partial(_decorate_piece, t, "")) for t in TEAMS),
-        Model("Drawing cup", nets.cup(CUP_SIDE, CUP_HEIGHT), _decorate_cup),
+        *(Model(say(f"team.{t}_mover"), MOVERS[t], partial(_decorate_piece, t, "")) for t in TEAMS),
+        Model(say("pieces.cup"), nets.cup(CUP_SIDE, CUP_HEIGHT), _decorate_cup),
         *(
             Model(
-                f"{name} die, if you have no blank",
+                say("pieces.paper_die", die=name),
                 nets.cube(DIE_SIDE),
                 partial(_decorate_die, faces),
             )
-            for name, faces in zip(("Category", "Option"), dice(design.deck.settings), strict=True)
+            for name, faces in zip(die_names(say), dice(design.deck.settings), strict=True)
         ),
     ]
 
 
 def pieces_pdf(design: Design) -> Part:
-    pen = Pen(design, "pieces")
-    draw_models(pen, "Pieces", _STEPS, piece_models(design))
+    pen = Pen(design, design.say("pieces.title"))
+    draw_models(pen, pen.say("pieces.title"), [*map(pen.say, _STEPS)], piece_models(design))
     return Part("pieces", pen.finish(), pen.pages, "totems, movers, cup and dice", "card")
 
 
@@ -66,10 +67,18 @@ def draw_piece_wall(pen: Pen, team: str, rank: str, wall: Box) -> None:
     colour = team_colour(pen, team)
     ink = ink_on(pen, colour) if pen.solid else colour
     middle = wall.centre[0]
-    pen.centred((middle, wall.y + (7.5 if rank else 3.6)), team.upper(), 9, ink, wall.width - 3)
+    pen.centred(
+        (middle, wall.y + (7.5 if rank else 3.6)),
+        pen.say(f"team.{team}").upper(),
+        9,
+        ink,
+        wall.width - 3,
+    )
     emblem(pen, team, (middle, wall.y + (19 if rank else 12)), wall.width * 0.56, ink)
     if rank:
-        pen.centred((middle, wall.y + 3.6), rank.upper(), 7, ink, wall.width - 2.4)
+        pen.centred(
+            (middle, wall.y + 3.6), pen.say(f"team.{rank}").upper(), 7, ink, wall.width - 2.4
+        )
     if rank == "leader":
         crown(pen, (middle, wall.top - 10), wall.width * 0.72, ink)
         pen.line([(middle, wall.y + 27), (middle, wall.top - 18)], ink, 0.7, dash=(0, 2.2))
@@ -85,13 +94,14 @@ def _decorate_piece(team: str, rank: str, pen: Pen, net: Net) -> None:
 def _decorate_cup(pen: Pen, net: Net) -> None:
     accent = pen.colours.accent
     ink = ink_on(pen, accent)
-    for index, category in enumerate(pen.design.deck.categories):
+    for index, face in enumerate(category_die(pen.design.deck.settings)):
         wall = Box.bounding(net.panels[index])
         if pen.solid:
             pen.box(wall, fill=accent)
-        pen.box(Box(wall.x, wall.top - 5, wall.width, 5), fill=category.colour)
+        rim = face.colour if isinstance(face, Category) else pen.colours.back
+        pen.box(Box(wall.x, wall.top - 5, wall.width, 5), fill=rim)
         crown(pen, (wall.centre[0], wall.y + 38), 15, ink)
-        chip(pen, category, (wall.centre[0], wall.y + 14), Size(13.6, 9.2))
+        chip(pen, face, (wall.centre[0], wall.y + 14), Size(14.4, 9.2))
 
 
 def _decorate_die(faces: list[DieFace], pen: Pen, net: Net) -> None:
