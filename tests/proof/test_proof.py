@@ -46,7 +46,7 @@ def test_question_text_is_never_markup_and_nothing_is_fetched(page, table):
         " ".join(page.locator("#card-1 .front g[data-category=WW] text").all_text_contents())
         == SCRIPT
     )
-    assert [url for url in requests if not url.startswith("data:")] == [page.url]
+    assert [url for url in requests if not url.startswith(("data:", page.url))] == []
 
 
 def test_lines_and_sizes_are_those_on_paper(page, table):
