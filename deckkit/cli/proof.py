@@ -51,7 +51,7 @@ def command(
     deckkit proof mydeck --open
     deckkit proof mydeck --watch --open
     """
-    deck = options.open_deck(source, print_options)
+    deck = options.open_deck(source, print_options, needs_cards=True)
     path, page = proof_path(deck, output), ProofPage(logs)
 
     written = page.render(deck)
@@ -62,7 +62,7 @@ def command(
             click.launch(str(path))
         return
     watcher = Watcher(
-        deck, source.paths, lambda: source.load().with_print_options(print_options), page
+        deck, source.paths, lambda: source.load_cards().with_print_options(print_options), page
     )
     with LivePage(written, port) as live, suppress(KeyboardInterrupt):
         say(f"Open {live.url} and save your sheet to see it change. Ctrl-C stops.")

@@ -71,7 +71,7 @@ def test_a_repeat_links_to_its_twin_and_back_returns(page, file):
 
 def test_quoted_text_has_its_own_direction_and_is_never_a_link(page):
     table = rows(1)
-    texts = ['IBM היא חברה של ארה"ב?', 'Is "this" C3 or "that"?']
+    texts = ['האם IBM היא חברה של ארה"ב?', 'Is "this" C3 or "that"?']
     table[0][2:], table[2][2:] = ([text, ""] for text in texts)
     write_deck(table)
     open_proof(page)

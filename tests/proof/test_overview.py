@@ -70,6 +70,7 @@ def test_a_flag_names_its_card_and_leads_to_it(page):
     assert re.search(r"right 0 of \d times, yet it is marked easy", text)
     page.locator(".tested", has_text="Flagged").get_by_role("link", name="Card 7").first.click()
     expect(page.locator("#card-7")).to_be_visible()
+    expect(page.locator("#card-7 li", has_text="<i>why</i>")).to_have_count(1)
     page.fill("#search", "")
     choose(page, "flag", "unclear")
     assert cards_shown(page) == [7]

@@ -12,6 +12,7 @@ from proof.browsing import (
     cards_shown,
     choose,
     is_on_screen,
+    lit_rows,
     scroll_to,
     top_card,
     top_of,
@@ -148,3 +149,15 @@ def test_the_server_is_on_loopback_and_serves_one_page(table, watch):
 
     assert (status("/"), status("/cards.csv"), status("/../deck.toml")) == (200, 404, 404)
     assert status("/", Host="other.test") == 403
+
+
+def test_loose_sheets_are_watched_in_their_own_categories(page, watch):
+    subjects = {"WW": "Rivers", "PC": "Kings", "HL": "Insects"}
+    table = [[subjects[code], *rest] for _, code, *rest in rows(3) if code in subjects]
+    write_csv("quiz.csv", [HEADER[1:], *table])
+    page.goto(watch("quiz.csv"))
+    expect(page.locator("#category option")).to_have_text(["Any category", *subjects.values()])
+    table[0][1] = "Which river is new?"
+    write_csv("quiz.csv", [HEADER[1:], *table])
+    expect(page.locator("article", has_text="Which river is new?")).to_have_count(1)
+    assert (cards_shown(page), len(lit_rows(page, 1))) == ([1, 2, 3], 3)
