@@ -25,9 +25,13 @@ class Started(NamedTuple):
     notes: list[str]
 
 
-def check_playable(deck: Deck) -> None:
+def in_play(deck: Deck, cards: str) -> Deck:
+    """The deck with just the cards that a text such as "1-12" names."""
     if not playable_cards(deck):
         raise FaultyDeckError("The deck has no complete card to play. See 'deckkit validate'.")
+    if not playable_cards(chosen := deck.replace(cards=tuple(choose_cards(deck, cards)))):
+        raise FaultyDeckError("--cards: none of these is complete. See 'deckkit validate'.")
+    return chosen
 
 
 def start_playtest(
@@ -43,7 +47,7 @@ def start_playtest(
     log: Path | None = None,
 ) -> Started:
     """The log remembers `source`, which is where the deck was loaded from."""
-    deck = _in_play(deck, cards)
+    deck = in_play(deck, cards)
     seed = new_seed() if seed is None else seed
     fields = {
         "deck": _remembered(deck, source.paths, real(log.parent if log else log_folder(deck))),
@@ -78,15 +82,9 @@ def resume_playtest(path: Path, source: Source) -> Started:
         source.own_categories or log.start.own_categories,
         source.language or log.start.language,
     ).load_cards()
-    deck = _in_play(deck.with_print_options({"options": log.start.options}), log.start.cards)
+    deck = in_play(deck.with_print_options({"options": log.start.options}), log.start.cards)
     game, notes = _started(deck, log)
     return Started(game, [*deck.notes, *notes])
-
-
-def _in_play(deck: Deck, cards: str) -> Deck:
-    check_playable(deck)
-    check_playable(chosen := deck.replace(cards=tuple(choose_cards(deck, cards))))
-    return chosen
 
 
 def _remembered(deck: Deck, paths: Sequence[Path], home: Path) -> list[str]:
@@ -106,5 +104,5 @@ def _started(deck: Deck, log: Log) -> Started:
         cards, left_out = counted(len(playable), "complete card"), shortened(listed(faulty), 60)
         notes.insert(0, f"Playing with {cards}. Left out: card {left_out}.")
     if log.start.easy_for and not any(q.level == 1 for c in deck.cards for q in c.questions):
-        notes.append("--easy-for has no effect, as no question's Difficulty is easy.")
+        notes.append("--easy-for: no question is easy. Mark some so, in a Difficulty column.")
     return Started(Playtest(deck, log, gather(earlier)), notes)

@@ -5,17 +5,18 @@ from contextlib import suppress
 from typing import Any
 
 from deckkit.cli.prompts import WIDTH, Prompts, QuitError, RewindError, tell
-from deckkit.cli.terminal import say, show_table
-from deckkit.game.answers import judge
+from deckkit.cli.terminal import plain, say, show_table, write
+from deckkit.game.answers import judge_choice
 from deckkit.game.evidence import flags_with_cells, gather, totals_by_category
 from deckkit.game.log import Draw
 from deckkit.game.narration import Narrator
 from deckkit.game.playtest import Choice, Playtest, Verdict
-from deckkit.game.rules import RULEBOOK_PLAYERS, State
-from deckkit.words import key, shortened
+from deckkit.game.rules import ASKERS_CHOICE, RULEBOOK_PLAYERS, State
+from deckkit.words import shortened
 
 _TEAM_COLOURS = ("bright_red", "bright_blue")
 _COMMANDS = "/help /undo /flag /card /overrule /quit"
+_FOR_THE_TABLE = {"aloud": "was_it_right", "close": "is_close", "different": "does_not_match"}
 
 
 class Console:
@@ -43,6 +44,8 @@ class Console:
     def _take_turn(self) -> None:
         game = self.game
         self._show_table()
+        game.roll()
+        self._show_dice()
         while isinstance(draw := game.advance(), Choice):
             self._make_choice(draw)
         tell(self._action(game.state))
@@ -70,6 +73,20 @@ class Console:
             tell(narrator.team_line(state, team), narrator.indent)
         tell()
 
+    def _show_dice(self) -> None:
+        """While there is a choice that depends on them, which may be after an undo."""
+        say, state = self.say, self.game.state
+        if state.phase not in ("category", "action") or not state.action:
+            return
+        is_free = state.category == ASKERS_CHOICE or self.game.has_picked_category
+        face = say("category.choice") if is_free else self.categories[state.category]
+        tell(say("game.dice", category=face, action=say.named("action", state.action)))
+        if self.game.has_picked_category:
+            self._show_chosen(self.categories[state.category])
+
+    def _show_chosen(self, choice: str) -> None:
+        tell(self.say("game.chooses", name=self.names[self.game.state.chooser], choice=choice))
+
     def _show_question(self, draw: Draw) -> None:
         category = self.categories[self.game.state.category]
         tell("\n" + self.say("game.card", category=category, card=draw.card), dim=True)
@@ -78,7 +95,9 @@ class Console:
         for letter, option in self._lettered(draw).items():
             tell(f"{letter}) {option}", 4)
         if draw.picture:
-            tell(self.say("game.picture", where=draw.picture), 2)
+            # Unwrapped, so that the path can be clicked or copied.
+            where = self.game.log.path.parent / draw.picture
+            write(plain("  " + self.say("game.picture", where=where)))
         tell()
 
     def _lettered(self, draw: Draw) -> dict[str, str]:
@@ -96,8 +115,10 @@ class Console:
         else:
             value = game.automatic_value()
             if len(values) > 1:
-                chosen = labels[values.index(value)].partition(": ")[0]
-                tell(self.say("game.chooses", name=chooser, choice=chosen))
+                is_action = game.state.phase == "action"
+                self._show_chosen(
+                    self.say.named("action", value) if is_action else labels[values.index(value)]
+                )
             game.play(value)
 
     def _introduce(self, after: list[State]) -> tuple[list[str], Sequence[Sequence[str]]]:
@@ -113,12 +134,6 @@ class Console:
         if not state.action:
             tell(self.say("game.picks_on_finish", team=narrator.teams[state.team], name=chooser))
             tell(f"{narrator.who_answers(after[0])}. {' '.join(narrator.stakes(after[0]))}")
-            return self.categories, ()
-        if not self.game.has_picked_category:
-            face = [*self.categories, self.say("category.choice")][state.category]
-            tell(
-                self.say("game.dice", category=face, action=self.say.named("action", state.action))
-            )
         if state.phase == "category":
             return self.categories, ()
         if len(after) == 1:
@@ -126,20 +141,17 @@ class Console:
         return [*map(self._action, after)], [*map(narrator.stakes, after)]
 
     def _ask_person(self, draw: Draw) -> Verdict:
-        accepted, lettered = (draw.answer, *draw.accept), self._lettered(draw)
+        accepted = (draw.answer, *draw.accept)
         people = self.say.listed(self.names[seat] for seat in self.game.people_asked)
-        typed = self.prompts.ask(self.say("game.type_the_answer", names=people), accepted)
+        prompt = self.say("game.type_the_answer", names=people)
+        typed = self.prompts.ask(prompt, (*accepted, *draw.options))
         self._reveal(draw)
-        # An option may itself be a letter, as a vitamin or a note is.
-        named = {key(letter): option for letter, option in lettered.items()}
-        named |= {key(option): option for option in draw.options if len(key(option)) == 1}
-        if picked := named.get(key(typed)):
-            return self.game.answer(picked == draw.answer, typed)
-        verdict = judge(typed, accepted) if typed else "aloud"
-        asked = {"aloud": "was_it_right", "close": "is_close", "different": "does_not_match"}
-        right = verdict == "equal" or self.prompts.confirm(
-            self.say(f"game.{asked[verdict]}", typed=shortened(typed, 30)),
-            default=False if verdict == "different" else None,
+        match = judge_choice(typed, accepted, self._lettered(draw)) if typed else "aloud"
+        if match not in _FOR_THE_TABLE:
+            return self.game.answer(match == "equal", typed)
+        right = self.prompts.confirm(
+            self.say(f"game.{_FOR_THE_TABLE[match]}", typed=shortened(typed, 30)),
+            default=False if match == "different" else None,
         )
         return self.game.answer(right, typed)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from deckkit.api.playtesting import check_playable, resume_playtest, start_playtest
+from deckkit.api.playtesting import in_play, resume_playtest, start_playtest
 from deckkit.cli import options
 from deckkit.cli.console import Console
 from deckkit.cli.prompts import QuitError, read_line
@@ -68,8 +68,7 @@ def command(
         return
     if players:
         _check_no_player_is_taken_for_a_deck(players, source)
-    deck = options.open_deck(source, {"options": shown}, needs_cards=True)
-    check_playable(deck)
+    deck = in_play(options.open_deck(source, {"options": shown}, needs_cards=True), chosen)
     if players is None and bots is None:
         table = _ask_who_plays(bot, Phrases(deck.settings, deck.folder))
     else:

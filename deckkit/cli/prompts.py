@@ -93,7 +93,7 @@ class Prompts:
             case "quit":
                 raise QuitError
             case "help":
-                tell(self._say("help.rules"))
+                tell(self._say("help.rules") + "\n")
                 for name in _COMMANDS[1:]:
                     tell(f"/{name:10}{self._say(f'help.{name}')}", 2)
             case "flag":

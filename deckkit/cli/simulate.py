@@ -7,7 +7,7 @@ import click
 
 from deckkit.api.simulating import simulate
 from deckkit.cli import options
-from deckkit.cli.terminal import progress_bar, say, show_table, write
+from deckkit.cli.terminal import note, progress_bar, say, show_table, write
 from deckkit.game.report import Simulation
 from deckkit.game.rules import RULEBOOK_PLAYERS
 from deckkit.game.simulation import Estimate
@@ -52,6 +52,8 @@ def command(source: Source, skills: tuple[str, ...], output_format: str, **asked
     deck = options.open_deck(source, needs_cards=True)
     with progress_bar("Playing") as progress:
         report = simulate(deck, skill=skills, progress=progress, **asked)
+    if report.players < RULEBOOK_PLAYERS:
+        note("The rulebook needs four players, so this is by a house rule of deckkit's own.")
     if output_format == "json":
         write(json_bytes(report.as_json()), newline=False)
     else:
@@ -62,13 +64,14 @@ def _show(report: Simulation) -> None:
     summary, players = report.summary, report.players
     games, track = counted(report.games, "game"), report.setup.track
     say(f"{games} of {players} bots on a track of {track} (seed {report.seed})", bold=True)
-    if players < RULEBOOK_PLAYERS:
-        say("The rulebook needs four, so this is by a house rule of deckkit's own.")
     a_game = {
         "Questions": summary.turns,
         f"Minutes, at {report.pace:g} seconds a turn": report.minutes,
         "Totem swaps": summary.swaps,
-        **{f"Questions in {code}": asked for code, asked in report.asked.items()},
+        **{
+            f"Questions in {'row ' * code.isdecimal()}{code}": asked
+            for code, asked in report.asked.items()
+        },
     }
     wins = {
         "Seat 1 (goes first)": summary.wins_by_seat[0],

@@ -1,7 +1,7 @@
 """Judging a typed answer. Only an equal one counts by itself; the table judges the rest."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Literal
 
@@ -9,12 +9,27 @@ from deckkit.words import ARTICLES, exact_key, sums, words
 
 _ARTICLE = re.compile(rf"\W*(?:{'|'.join(ARTICLES)})\s+(?=\W*\w)", re.IGNORECASE)
 
+Match = Literal["equal", "close", "different", "wrong"]
+"""Only one of the wrong options is wrong for certain."""
 
-def judge(typed: str, accepted: Iterable[str]) -> Literal["equal", "close", "different"]:
+
+def judge(typed: str, accepted: Iterable[str]) -> Match:
     forms = [form for form in accepted if form]
     if any(_spellings(typed) & _spellings(form) for form in forms):
         return "equal"
     return "close" if any(_is_close(typed, form) for form in forms) else "different"
+
+
+def judge_choice(typed: str, accepted: Sequence[str], options: Mapping[str, str]) -> Match:
+    """Like `judge`, where `options` were shown under their letters."""
+    # An option may itself be a letter, as a vitamin is, so what was typed may name two.
+    named = {o for letter, o in options.items() if letter.lower() == typed.strip("().").lower()}
+    spelt_out = {form for form in (*options.values(), *accepted) if judge(typed, [form]) == "equal"}
+    named |= spelt_out & {typed} or spelt_out
+    if not named:
+        return judge(typed, accepted)
+    rights = {option in accepted for option in named}
+    return "close" if len(rights) > 1 else "equal" if True in rights else "wrong"
 
 
 def _spellings(text: str) -> set[str]:

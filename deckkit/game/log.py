@@ -77,7 +77,7 @@ class Draw(BaseModel):
     """In the order of their letters."""
     is_statement: bool = False
     picture: str = ""
-    """Where to see it."""
+    """A copy of it, relative to the log."""
     by_person: bool = False
     """Whether somebody asked for another card."""
 

@@ -7,7 +7,7 @@ from deckkit.deck.phrases import Phrases
 from deckkit.deck.settings import JUMP_SHIP, TEAM_CHALLENGE
 from deckkit.game.rules import FINAL_QUESTION, TEAMS, Event, Move, State, legal_values, play
 
-_TRACK_WIDTH = 61
+_TRACK_ENDS_BY = 66
 
 
 class Narrator:
@@ -20,7 +20,7 @@ class Narrator:
         say, place = self._say, state.movers[team]
         spaces = ["."] * (state.track + 1)
         spaces[place] = self.teams[team][0]
-        drawn = (" " if 2 * len(spaces) <= _TRACK_WIDTH else "").join(spaces)
+        drawn = (" " if self.indent + 2 * len(spaces) <= _TRACK_ENDS_BY else "").join(spaces)
         ends = {0: say("board.start"), state.track: say("board.finish").upper()}
         where = ends.get(place) or say("game.place", place=place, track=state.track)
         return f"{self.teams[team]:{self.indent}}[{drawn}] {where}"

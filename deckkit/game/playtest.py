@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from deckkit.deck.models import Card, Deck, Question
+from deckkit.deck.models import Card, Deck
 from deckkit.deck.options import is_bare_statement, options_to_show
 from deckkit.deck.phrases import Phrases
+from deckkit.deck.pictures import Picture
 from deckkit.deck.settings import TEAM_CHALLENGE
 from deckkit.errors import file_error
 from deckkit.game.bots import BOTS, answers_right
@@ -24,8 +25,10 @@ from deckkit.game.rules import (
     play,
     roll_dice,
 )
+from deckkit.storage.files import write_files
 
 _UNPLAYABLE = ("extra-cells", "unknown-category")
+_UNASKED = Record()
 
 
 def playable_cards(deck: Deck) -> list[Card]:
@@ -112,10 +115,13 @@ class Playtest:
         has_choice = state.phase != "roll" and len(legal_values(state)) > 1
         return has_choice and not self.players[state.chooser].bot
 
-    def advance(self) -> Choice | Draw:
-        """Rolls or draws, if that comes next, and returns the choice or question to be settled."""
+    def roll(self) -> None:
+        """If that comes next."""
         if self.state.phase == "roll":
             self.play(self.automatic_value())
+
+    def advance(self) -> Choice | Draw:
+        """After the roll: the choice to be made, or the question, which is drawn if need be."""
         state = self.state
         if state.phase == "answer":
             return self.question or self.draw()
@@ -182,11 +188,17 @@ class Playtest:
             accept=question.accept,
             options=tuple(options_to_show(question, self.deck.settings.print.options)),
             is_statement=is_bare_statement(question),
-            picture=_where_to_see(question),
+            picture=self._copy(question.picture) if question.picture else "",
             by_person=by_person,
         )
         self._add(draw)
         return draw
+
+    def _copy(self, picture: Picture) -> str:
+        """The picture's own name, or its row in a workbook, would give the answer away."""
+        name = f"playtest-pictures/{picture.file_name}"
+        write_files({self.log.path.parent / name: picture.read()})
+        return name
 
     def undo(self, phase: str | None = None) -> Play | Draw | None:
         """Takes back the last thing that a person did, or their last move in `phase`."""
@@ -205,12 +217,3 @@ class Playtest:
     def _add(self, step: Play | Draw) -> None:
         self.log.add(step)
         self.steps.append(step)
-
-
-def _where_to_see(question: Question) -> str:
-    if not (picture := question.picture):
-        return ""
-    return str(question.cell("picture") if picture.placed else picture.path)
-
-
-_UNASKED = Record()
