@@ -1,13 +1,17 @@
 """What format 1 stored, which every later version must open. Never edit these fixtures."""
 
+import json
 import shutil
+from pathlib import Path
 
 import pytest
+from game.playing import draws, steps, verdicts
 from helpers import FIXTURES, found, run
 from pdfs import page_sizes, picture, text_of
 
 from deckkit import load_deck
 from deckkit.cli.options import settings_folder
+from deckkit.game.log import Log, question_id
 
 
 @pytest.fixture(autouse=True)
@@ -41,3 +45,24 @@ def test_the_playtest_log_resumes():
     output = run("playtest --resume deck/playtests/game.jsonl").stdout
     assert "Turn 3" in output
     assert "unclear: Two answers" in output
+
+
+def test_a_seed_still_gives_the_game_and_the_figures_that_it_gave():
+    run("playtest deck --bots 5 --seed 1 --log game.jsonl")
+    assert steps() == steps(FIXTURES / "game-1/six-categories.jsonl")
+    options = "--players 5 --games 20 --seed 1 --bot smart,random,smart,random,random"
+    figures = json.loads((FIXTURES / "game-1/six-categories.json").read_bytes())
+    assert json.loads(run(f"simulate deck {options} --format json").stdout) == figures
+
+
+def test_a_log_of_three_players_with_their_own_categories_and_language_resumes():
+    shutil.copytree(FIXTURES / "game-1", ".", dirs_exist_ok=True)
+    output = run("playtest --resume game.jsonl", typed="c\n").stdout
+    assert "Zug 3: Uwe, Helfer von Blau" in output
+    assert verdicts() == [True, True, True]
+    *_, stored, new = draws()
+    assert (new.card, new.id, new.options) == (1, stored.id, ("Donau", "Elbe", "Rhein"))
+    assert Log.read(Path("game.jsonl")).start.easy_for == [2]
+    assert {draw.id for draw in draws()} <= {
+        *map(question_id, load_deck("fragen.csv", own_categories=True).questions)
+    }

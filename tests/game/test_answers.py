@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckkit.game.answers import judge
+from deckkit.game.answers import judge, judge_choice
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,32 @@ def test_close_goes_to_the_table(typed, answer):
 
 def test_different():
     assert judge("Paris", ["Tokyo"]) == judge("!", ["?"]) == "different"
+
+
+@pytest.mark.parametrize(
+    ("typed", "accepted", "options", "match"),
+    [
+        ("b", ["Rhine"], "Elbe Rhine", "equal"),
+        ("(B)", ["Rhine"], "Elbe Rhine", "equal"),
+        ("the rhine", ["Rhine"], "Elbe Rhine", "equal"),
+        ("rhein", ["Rhine", "Rhein"], "Elbe Rhine", "equal"),
+        ("a.", ["Rhine"], "Elbe Rhine", "wrong"),
+        ("elbe", ["Rhine"], "Elbe Rhine", "wrong"),
+        ("Rine", ["Rhine"], "Elbe Rhine", "close"),
+        ("c", ["Rhine"], "Elbe Rhine", "different"),
+        ("-5", ["5"], "-5 5", "wrong"),
+        ("C#", ["C#"], "C# Go Java", "equal"),
+        ("papa", ["papá"], "papa papá", "wrong"),
+        ("papá", ["papá"], "papa papá", "equal"),
+        # A letter that is also an option, or an accepted form, could mean either.
+        ("c", ["C"], "A C E", "close"),
+        ("c", ["E"], "A C E", "close"),
+        ("c", ["A"], "A C E", "wrong"),
+        ("b", ["Vitamin-B", "B"], "Vitamin-B Zinc", "close"),
+    ],
+)
+def test_an_option_is_named_by_its_letter_or_its_words(typed, accepted, options, match):
+    assert judge_choice(typed, accepted, dict(zip("ABC", options.split(), strict=False))) == match
 
 
 @given(st.text(min_size=1), st.text(min_size=1))

@@ -4,13 +4,14 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from game.playing import draws, steps, verdicts
 from helpers import CODES, DECKKIT, HEADER, rows, run, write_csv, write_deck
 from hypothesis import given
 from hypothesis import strategies as st
 
 from deckkit import load_deck
 from deckkit.game.evidence import gather
-from deckkit.game.log import Draw, Log, question_id, standing
+from deckkit.game.log import Log, question_id
 from deckkit.game.playtest import Playtest
 
 PEOPLE = "--players Ann,Bob,Cy,Di --seed 1"
@@ -21,18 +22,6 @@ def play(typed, options=PEOPLE, log="game.jsonl"):
     if not Path("deck").exists():
         write_deck(rows(20))
     return run(f"playtest deck {options} --log {log}", typed=typed).stdout
-
-
-def steps(log="game.jsonl"):
-    return standing(Log.read(Path(log)).steps)
-
-
-def draws(log="game.jsonl"):
-    return [step for step in steps(log) if isinstance(step, Draw)]
-
-
-def verdicts(log="game.jsonl"):
-    return [step.value for step in steps(log) if getattr(step, "phase", "") == "answer"]
 
 
 def first_draw():
@@ -77,10 +66,18 @@ def test_bots_play_straight_through_the_same_way_each_time_and_prove_nothing():
 
 
 @pytest.mark.parametrize(
-    "options", ["--players Ann --bots 2", "--players A,B,C", "--bots 9", "--players A,B --bots 7"]
+    ("options", "way_out"),
+    [
+        ("--players Ann", "--bots"),
+        ("--bots 0", "--players"),
+        ("--bots 9", "groups, each holding one totem"),
+        ("--players A,B --bots 7", "groups, each holding one totem"),
+    ],
 )
-def test_other_totals_are_a_wrong_call(options):
-    assert "4 to 8" in run(f"playtest {write_deck()} {options}", code=2).stderr
+def test_other_totals_are_a_wrong_call(options, way_out):
+    refusal = run(f"playtest {write_deck()} {options}", code=2).stderr
+    assert "2 to 8" in refusal
+    assert way_out in refusal
 
 
 def test_names_with_spaces_between_them_are_answered_with_the_option_to_type():
@@ -94,6 +91,13 @@ def test_logs_of_loose_sheets_and_the_starter_deck_go_under_output():
         "quiz",
         "starter",
     }
+
+
+def test_a_loose_sheets_logs_go_beside_it():
+    run(f"playtest {write_csv('school/quiz.csv', [HEADER, *rows()])} --bots 4")
+    assert [path.parent for path in Path().rglob("*.jsonl")] == [
+        Path("school/output/quiz/playtests")
+    ]
 
 
 def test_each_question_uses_a_new_card_and_none_comes_again_before_its_category_is_spent():

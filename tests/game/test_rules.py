@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from deckkit import DeckkitError
 from deckkit.game.rules import (
+    ASKERS_CHOICE,
     BLUE,
     JUMP_SHIP,
     OVERTHROW,
@@ -15,6 +16,7 @@ from deckkit.game.rules import (
     IllegalMoveError,
     Move,
     Totem,
+    die_faces,
     draw_totems,
     legal_values,
     new_game,
@@ -45,7 +47,7 @@ def swapped(a, b):
 JUMP, TOPPLE = (3, JUMP_SHIP), (3, OVERTHROW)
 
 
-@pytest.mark.parametrize("players", range(4, 9))
+@pytest.mark.parametrize("players", range(2, 9))
 def test_the_cup_holds_two_leaders_and_even_teams_with_chance_deciding_the_odd_one(players):
     reds = set()
     for seed in range(30):
@@ -57,9 +59,9 @@ def test_the_cup_holds_two_leaders_and_even_teams_with_chance_deciding_the_odd_o
     assert reds == {players // 2, (players + 1) // 2}
 
 
-@pytest.mark.parametrize("players", [3, 9])
+@pytest.mark.parametrize("players", [1, 9])
 def test_other_numbers_cannot_play(players):
-    with pytest.raises(DeckkitError, match="4 to 8"):
+    with pytest.raises(DeckkitError, match="2 to 8"):
         draw_totems(players, Random(1))
 
 
@@ -71,6 +73,33 @@ def test_the_dice_follow_the_decks_setting(faces):
     assert sum(option == JUMP_SHIP for _, option in rolls) / 3000 == pytest.approx(
         faces / 6, abs=0.03
     )
+
+
+@pytest.mark.parametrize(
+    ("categories", "each", "free"), [(2, 3, 0), (3, 2, 0), (4, 1, 2), (5, 1, 1), (6, 1, 0)]
+)
+def test_categories_share_the_die_evenly_and_the_faces_left_over_are_free(categories, each, free):
+    faces = Counter(dict.fromkeys(range(categories), each) | {ASKERS_CHOICE: free})
+    assert Counter(die_faces(categories)) == faces
+    chance = Random(1)
+    rolled = Counter(roll_dice(3, chance, categories).value[0] for _ in range(3000))
+    assert {face: count / 500 for face, count in rolled.items()} == pytest.approx(+faces, abs=0.2)
+
+
+def test_on_askers_choice_the_roller_picks_the_category_and_then_the_action():
+    state = after(new_game(TOTEMS, FINISH, 4), (ASKERS_CHOICE, JUMP_SHIP))
+    assert (state.chooser, list(legal_values(state))) == (RED_LEADER, [0, 1, 2, 3])
+    assert after(state, 3) == after(new_game(TOTEMS, FINISH, 4), JUMP)
+
+
+def test_a_leader_alone_answers_for_the_team_and_can_be_jumped_with():
+    totems = (Totem(RED, True), Totem(BLUE, True))
+    game = new_game(totems, FINISH)
+    assert legal_values(after(game, TOPPLE)) == (TEAM_CHALLENGE,)
+    assert after(game, JUMP, TEAM_CHALLENGE).answerer == 1
+    assert legal_values(after(game, JUMP, JUMP_SHIP)) == [1]
+    jumped = after(game, JUMP, JUMP_SHIP, 1, False)
+    assert (jumped.totems, jumped.movers) == (totems[::-1], (1, 0))
 
 
 def test_the_choice_is_a_team_challenge_or_what_the_die_shows_in_the_rolled_category():
@@ -151,6 +180,8 @@ def test_on_finish_no_dice_are_rolled_and_the_player_picks_the_category():
     ("state", "move"),
     [
         (turn(RED_LEADER), Move("answer", True)),
+        (turn(RED_LEADER), Move("roll", (ASKERS_CHOICE, JUMP_SHIP))),
+        (new_game(TOTEMS, FINISH, 3), Move("roll", JUMP)),
         (turn(RED_LEADER, TOPPLE), Move("action", OVERTHROW)),
         (turn(RED_FOLLOWER, TOPPLE), Move("action", JUMP_SHIP)),
         (turn(RED_FOLLOWER, JUMP, JUMP_SHIP), Move("name", RED_LEADER)),
@@ -163,11 +194,15 @@ def test_an_illegal_move_is_refused(state, move):
         play(state, move)
 
 
-@given(st.integers(4, 8), st.integers(2, 12), st.randoms(use_true_random=False))
-def test_invariants_hold_in_any_game_and_replay_equals_play(players, track, chance):
-    state = start = new_game(draw_totems(players, chance), track)
+@pytest.mark.parametrize("players", range(2, 9))
+@given(st.integers(2, 6), st.integers(2, 12), st.integers())
+def test_invariants_hold_in_any_game_and_replay_equals_play(players, categories, track, seed):
+    chance = Random(seed)
+    state = start = new_game(draw_totems(players, chance), track, categories)
     values = []
-    while state.winner is None and len(values) < 400:
+    while state.winner is None:
+        assert len(values) < 1000
+        assert state.phase != "answer" or state.category in range(categories)
         values.append(chance.choice(legal_values(state)))
         before, state = state, after(state, values[-1])
         assert Counter(state.totems) == Counter(start.totems)
@@ -176,6 +211,5 @@ def test_invariants_hold_in_any_game_and_replay_equals_play(players, track, chan
         )
         assert sum(state.movers) - sum(before.movers) <= 1
     assert after(start, *values) == state
-    if state.winner is not None:
-        team, is_leader = state.totems[state.winner]
-        assert (is_leader, state.movers[team]) == (True, track)
+    team, is_leader = state.totems[state.winner]
+    assert (is_leader, state.movers[team]) == (True, track)

@@ -2,7 +2,7 @@ import json
 from math import sqrt
 
 import pytest
-from helpers import run, write_deck
+from helpers import HEADER, rows, run, write_csv, write_deck
 
 # From solving the rules as a Markov chain: players, track, skill, mean turns, deviation, wins.
 EXACT = [
@@ -29,6 +29,36 @@ def test_simulation_matches_the_exact_figures(players, track, skill, mean, devia
     assert report["turns_deviation"] == pytest.approx(deviation, rel=0.05)
     for found, exact in zip(report["wins_by_seat"], wins, strict=True):
         assert found == pytest.approx(exact, abs=3.5 * sqrt(exact * (1 - exact) / games))
+
+
+def in_categories(count):
+    return write_csv(
+        "quiz.csv", [HEADER, *([n, f"Topic {code}", *rest] for n, code, *rest in rows(1)[:count])]
+    )
+
+
+@pytest.mark.parametrize(("categories", "bot"), [(2, "random"), (4, "smart"), (5, "random")])
+def test_fewer_categories_are_asked_evenly(categories, bot):
+    options = f"--games 150 --seed 1 --bot {bot} --format json"
+    report = json.loads(run(f"simulate {in_categories(categories)} {options}").stdout)
+    even = [report["mean_turns"] / categories] * categories
+    assert list(report["asked_by_category"].values()) == pytest.approx(even, rel=0.1)
+
+
+def test_askers_choice_leaves_the_exact_figures_as_they_are():
+    players, track, _, mean, deviation, wins = EXACT[0]
+    options = f"--players {players} --track {track} --games 5000 --seed 1 --format json"
+    report = json.loads(run(f"simulate {in_categories(4)} {options}").stdout)
+    assert report["mean_turns"] == pytest.approx(mean, abs=3.5 * deviation / sqrt(5000))
+    assert report["wins_by_seat"] == pytest.approx(wins, abs=0.024)
+
+
+@pytest.mark.parametrize(("players", "ranks"), [(2, 0), (3, 2), (4, 2)])
+def test_the_house_rule_is_announced_and_only_ranks_that_differ_are_compared(players, ranks):
+    result = run(f"simulate {write_deck()} --players {players} --games 10")
+    assert ("house rule of deckkit's own" in result.stderr) == (players < 4)
+    assert result.stdout.count("\nSeat ") == players
+    assert result.stdout.count("\nThe ") == ranks
 
 
 def test_the_smart_bot_beats_the_random_one():
@@ -58,7 +88,8 @@ def test_the_text_report_repeats_with_its_seed_and_fits_80_columns():
 @pytest.mark.parametrize(
     "options",
     [
-        "--players 3",
+        "--players 1",
+        "--players 9",
         "--skill 60",
         "--skill 9=0.5",
         "--skill 0",
