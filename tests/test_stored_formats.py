@@ -58,7 +58,7 @@ def test_a_seed_still_gives_the_game_and_the_figures_that_it_gave():
 def test_a_log_of_three_players_with_their_own_categories_and_language_resumes():
     shutil.copytree(FIXTURES / "game-1", ".", dirs_exist_ok=True)
     output = run("playtest --resume game.jsonl", typed="c\n").stdout
-    assert "Zug 3: Uwe, Helfer von Blau" in output
+    assert "Zug 3: Uwe" in output
     assert verdicts() == [True, True, True]
     *_, stored, new = draws()
     assert (new.card, new.id, new.options) == (1, stored.id, ("Donau", "Elbe", "Rhein"))

@@ -49,8 +49,7 @@ def whole_game(language):
 
 def test_a_german_game_shows_no_english():
     screen = whole_game("de") + play("de", "--bots 5 --seed 1", log="bots.jsonl")
-    assert "Gemeldete Fragen" in screen
-    assert "Drücke Enter für die Auswertung" in screen
+    assert all(LANGUAGES["de"]["report"][part] in screen for part in ("prompt", "flagged"))
     shown = words(re.sub(r"(?m)^> .*|/\w+|\w+\s+\(bot\)|Uwe|Kim|cards.csv", "", screen))
     assert not shown - vocabulary("de")
     assert not shown & vocabulary("en") - words(IN_BOTH)
@@ -77,6 +76,7 @@ def test_each_word_for_yes_and_no_is_understood(language):
 
 
 def test_a_game_resumes_in_its_language_or_in_another():
-    play("de", "--players Uwe,Kim --seed 1", "1\n/flag zu schwer Kopfrechnen\n")
-    assert "zu schwer: Kopfrechnen" in run("playtest --resume game.jsonl").stdout
+    too_hard = LANGUAGES["de"]["flag"]["too_hard"]
+    play("de", "--players Uwe,Kim --seed 1", f"1\n/flag {too_hard} Kopfrechnen\n")
+    assert f"{too_hard}: Kopfrechnen" in run("playtest --resume game.jsonl").stdout
     assert "too hard: Kopfrechnen" in run("playtest --resume game.jsonl --language en").stdout
