@@ -25,6 +25,8 @@ def import_sheets(
     cards: int | None = None,
     max_cards: int | None = None,
     against: AnyPath | Sequence[AnyPath] = (),
+    own_categories: bool = False,
+    language: str | None = None,
     csv: bool = False,
     dry_run: bool = False,
 ) -> ImportResult:
@@ -44,6 +46,8 @@ def import_sheets(
         csv=csv,
         max_cards=max_cards,
         against=[Path(path) for path in earlier],
+        own_categories=own_categories,
+        language=language,
     )
     if dry_run:
         return plan_import(request).result

@@ -9,7 +9,7 @@ from deckkit.words import counted, listed, shortened
 
 
 def missing_category(deck: Deck) -> Iterator[Finding]:
-    """A card has no question in one of the six categories."""
+    """A card has no question in one of the deck's categories."""
     for card in deck.cards:
         for category in deck.categories:
             if not card.question(category.code):

@@ -26,11 +26,12 @@ _MOST_LISTED = 30
 @click.argument("sheets", metavar="[SHEET]...", nargs=-1, type=options.PATH)
 @click.option("--into", required=True, type=options.PATH, help="The deck folder, new or old.")
 @options.how_to_read
+@options.own_terms
 @click.option(
     "--map", "maps", multiple=True, metavar="THEIRS=OURS", help="As in Animals=WC or art.csv=PC."
 )
 @click.option("--category", metavar="CODE", help="The category for questions that have none.")
-@click.option("--spread", is_flag=True, help="Share questions that have no category among all six.")
+@click.option("--spread", is_flag=True, help="Share questions that have no category evenly.")
 @click.option(
     "--where", multiple=True, metavar="TEST", help="As in difficulty=easy or type!=boolean."
 )
@@ -66,6 +67,7 @@ def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **as
     \b
     deckkit import pub-quiz.xlsx --into mydeck
     deckkit import ours.csv --into family --spread --fill-from starter --cards 80
+    deckkit import fragen.xlsx --into schule --own-categories --language de
     deckkit import bank.json --into volume-2 --against volume-1 --max-cards 400
     """
     asked["map"] = _parse_maps(maps)
@@ -76,7 +78,9 @@ def command(sheets: tuple[Path, ...], maps: tuple[str, ...], dry_run: bool, **as
         except DeckkitError as refusal:
             asked["columns"] = _ask_which_reading(refusal)
             trial = import_sheets(*sheets, **asked, dry_run=True)
-        if trial.unplaced and trial.unmatched:
+        if trial.own_categories_found and _ask_for_own_categories(trial):
+            asked["own_categories"] = True
+        elif trial.unplaced and trial.unmatched:
             asked |= _ask_for_categories(trial, asked["map"])
             trial = import_sheets(*sheets, **asked, dry_run=True) if asked["fill_from"] else trial
         if trial.passes_count and not dry_run:
@@ -117,6 +121,11 @@ def _ask_which_reading(refusal: DeckkitError) -> str:
     return columns
 
 
+def _ask_for_own_categories(result: ImportResult) -> bool:
+    say(result.own_categories_found)
+    return click.confirm("Do that?", default=True)
+
+
 def _ask_for_categories(result: ImportResult, mapped: dict[str, str]) -> dict[str, Any]:
     """The options that the answers amount to."""
     chosen: dict[str, Any] = {"map": dict(mapped)}
@@ -132,7 +141,7 @@ def _ask_for_categories(result: ImportResult, mapped: dict[str, str]) -> dict[st
             if answer != "spare":
                 chosen["map"][label] = answer
         else:
-            prompt = f"No category ({questions}; 'spread' shares them among all six)"
+            prompt = f"No category ({questions}; 'spread' shares them evenly)"
             answer = _ask(prompt, matcher, ["spare", "spread"])
             code = answer if answer in result.after.codes else None
             chosen |= {"category": code, "spread": answer == "spread"}
@@ -167,6 +176,8 @@ def _summarise(result: ImportResult, folder: Path, dry_run: bool) -> None:
             else f"--category {code} (or --spread)"
         )
         say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
+    if result.own_categories_found:
+        say(f"{result.own_categories_found}\n")
     if read := result.rows_read:
         reasons = _tally(result.skipped.items())
         say(

@@ -23,9 +23,7 @@ def command(deck: Path, dry_run: bool) -> None:
     result = undo_change(deck, dry_run=dry_run)
     note(*result.notes)
     say(f"{'Would take' if dry_run else 'Took'} back the last {result.command}.", bold=True)
-    for path in result.restored:
-        say(f"{'Would restore' if dry_run else 'Restored'} {path}")
-    for path in result.removed:
-        say(f"{'Would remove' if dry_run else 'Removed'} {path}")
+    changes.list_files("Would restore" if dry_run else "Restored", result.restored)
+    changes.list_files("Would remove" if dry_run else "Removed", result.removed)
     if result.next_command:
         say(f"Another undo would take back the {result.next_command} before it.")

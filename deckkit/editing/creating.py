@@ -1,9 +1,10 @@
 """A new deck folder."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
-from deckkit.deck.settings import SETTINGS_FILE, Settings
+from deckkit.deck.settings import SETTINGS_FILE, Category, Settings
 from deckkit.editing.guard import changing
 from deckkit.errors import file_error
 from deckkit.reading.cells import tidy
@@ -21,15 +22,18 @@ def new_settings(folder: Path, name: str | None, cards: int | None) -> Settings:
 
 def settings_file(settings: Settings) -> bytes:
     """A `deck.toml` with a note beside everything that can be changed."""
-    categories = (
-        "  { " + ", ".join(f"{field} = {toml_string(value)}" for field, value in c) + " },"
-        for c in settings.categories
-    )
     template = Template(bundled("templates/deck.toml").read_text("utf-8"))
     name = toml_string(settings.name)
     return template.substitute(
-        name=name, cards=settings.cards, categories="\n".join(categories)
+        name=name, cards=settings.cards, categories=category_lines(settings.categories)
     ).encode()
+
+
+def category_lines(categories: Sequence[Category]) -> str:
+    return "\n".join(
+        "  { " + ", ".join(f"{field} = {toml_string(value)}" for field, value in category) + " },"
+        for category in categories
+    )
 
 
 def create_deck(folder: Path, name: str | None = None, cards: int | None = None) -> list[Path]:

@@ -9,6 +9,7 @@ from deckkit.editing.history import BACKUPS_FOLDER
 from deckkit.reading.folders import deck_files, is_open_elsewhere
 from deckkit.storage import journal
 from deckkit.storage.files import (
+    Contents,
     check_replaceable,
     copy_permissions,
     read_bytes,
@@ -28,7 +29,7 @@ class Change:
         self._as_read = self._digests()
 
     def save(
-        self, files: Mapping[Path, bytes], inputs: Collection[Path] = (), command: str = ""
+        self, files: Mapping[Path, Contents], inputs: Collection[Path] = (), command: str = ""
     ) -> list[Path]:
         """Writes files of the folder, but never over `inputs`. Returns the backups made.
 
@@ -36,7 +37,9 @@ class Change:
         """
         self._check(files, inputs)
         earlier = history.read(self._folder) if command else []
-        files = {p: data for p, data in files.items() if not p.exists() or read_bytes(p) != data}
+        files = {
+            p: data for p, data in files.items() if journal.digest(p) != journal.digest_of(data)
+        }
         backups = {p: self._back_up(p) for p in files if p.exists() and read_bytes(p)}
         own: dict[Path, bytes | None] = {}
         if command and files:
@@ -63,8 +66,11 @@ class Change:
         if changed := self._digests().items() ^ self._as_read.items():
             raise journal.changed_error(min(path for path, _ in changed))
 
-    def _commit(self, files: Mapping[Path, bytes | None], own: Mapping[Path, bytes | None]) -> None:
-        as_read = self._as_read | {path: journal.digest(path) for path in own}
+    def _commit(
+        self, files: Mapping[Path, Contents | None], own: Mapping[Path, bytes | None]
+    ) -> None:
+        unwatched = (*own, *(path for path, data in files.items() if data is None))
+        as_read = {path: journal.digest(path) for path in unwatched} | self._as_read
         journal.commit(self._folder, {**files, **own}, as_read)
         self.notes += [
             f"{path.name} seems to be open in a spreadsheet program. Close it there "

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import ValidationError
 
 from deckkit.errors import file_error
-from deckkit.storage.files import read_bytes
+from deckkit.storage.files import Contents, read_bytes
 from deckkit.storage.journal import Name, digest, digest_of, name_in
 from deckkit.storage.toml import Strict
 
@@ -54,7 +54,7 @@ def read(folder: Path) -> list[Entry]:
 
 
 def entry(
-    folder: Path, command: str, files: Mapping[Path, bytes], backups: Mapping[Path, Path]
+    folder: Path, command: str, files: Mapping[Path, Contents], backups: Mapping[Path, Path]
 ) -> Entry:
     """For `files` that are about to be written."""
     changed = [

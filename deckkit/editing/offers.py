@@ -10,12 +10,15 @@ from deckkit.editing import set_aside
 from deckkit.editing.stand_ins import WAITING, stand_in
 from deckkit.reading.categories import Matcher
 from deckkit.reading.loading import load_deck
+from deckkit.reading.pictures import picture_name
 
 SET_ASIDE, ASKED_BEFORE = "set aside", "asked in an earlier volume"
 
 
 def identity(question: Question) -> str:
-    return question.wording or f"answer: {question.answer}"
+    """A picture that cannot be found still tells one question from another."""
+    missing = "" if question.picture else picture_name(question)
+    return question.wording + missing or f"answer: {question.answer}"
 
 
 def new_to(known: Iterable[Question], offered: Iterable[Question]) -> list[Question]:
@@ -52,7 +55,8 @@ def ruled_out(
     folders = (folder, *(volume.folder for volume in against if volume.folder))
     aside = {wording for each in folders for wording in set_aside.wordings(each)}
     reasons = {identity(q): ASKED_BEFORE for q in _repeats_of(against, deck, offered)}
-    return reasons | {identity(q): SET_ASIDE for q in offered if set_aside.wording(q) in aside}
+    unwanted = (q for q in offered if aside and set_aside.wording(q) in aside)
+    return reasons | {identity(question): SET_ASIDE for question in unwanted}
 
 
 def _repeats_of(against: Sequence[Deck], deck: Deck, offered: Sequence[Question]) -> list[Question]:

@@ -7,6 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckkit.deck.models import SPARES_NAME, Deck, Question
+from deckkit.deck.options import options_to_show
+from deckkit.deck.pictures import Picture
 from deckkit.editing import set_aside
 from deckkit.editing.homes import Home
 from deckkit.editing.importing.saving import usual_suffix
@@ -16,23 +18,28 @@ from deckkit.reading.categories import NO_CATEGORY
 from deckkit.reading.cells import Cell
 from deckkit.reading.loading import read_deck
 from deckkit.reading.readers.headers import OWN_HEADER
-from deckkit.storage.files import unused_name
+from deckkit.storage.files import Contents, unused_name
 from deckkit.words import listed, shortened
 from deckkit.writing.csv_files import csv_of
 from deckkit.writing.in_place import OpenFile, not_a_table
 from deckkit.writing.in_place.tables import PLACE, Table, tables_in
+from deckkit.writing.picture_files import PICTURE_HEADER, picture_files, stored_name
 from deckkit.writing.rows import Fields, fields_of, rows_of, text_of
 from deckkit.writing.workbooks import new_workbook, saved
 
 
 class Revision:
-    def __init__(self, home: Home, deck: Deck) -> None:
-        """`deck` is as its sheets have it, with nothing dealt."""
+    def __init__(self, home: Home, deck: Deck, pictures: Iterable[Picture | None]) -> None:
+        """`deck` is as its sheets have it, with nothing dealt. New rows may name `pictures`."""
         self._home, self._deck = home, deck
+        known = filter(None, (*pictures, *(question.picture for question in deck.questions)))
+        self._pictures = {stored_name(picture): picture for picture in known}
         self._before = {
             q.cell(): fields_of(n, q, deck.categories) for n, q in deck.numbered_questions()
         }
         self._after = dict(self._before)
+        self._changed: list[Fields] = []
+        self._with_options: list[Question] = []
         self._added: list[Fields] = []
         self._aside: list[Fields] = []
         self._new_files: dict[Path, list[Fields]] = {}
@@ -44,6 +51,7 @@ class Revision:
         table = self._table_of(question)
         if fields.keys() & set(PLACE) <= table.on_every_row:
             table.change(question, fields)
+            self._changed.append(fields)
             self._after[question.cell()] = self._after[question.cell()] | fields
         else:
             self.delete(question)
@@ -53,6 +61,9 @@ class Revision:
         before = self._before[old.cell()]
         fields = fields_of(None, new, self._deck.categories) | {h: before[h] for h in PLACE}
         self._table_of(old).overwrite(old, fields)
+        self._changed.append(fields)
+        if options_to_show(new, self._deck.settings.print.options):
+            self._with_options.append(new)
         self._after[old.cell()] = fields
         self._aside.append(set_aside.with_reason(before, reason))
 
@@ -83,13 +94,15 @@ class Revision:
         )
         return self._new_files.setdefault(path, []).append(fields)
 
-    def files(self) -> tuple[dict[Path, bytes], list[str]]:
+    def files(self) -> tuple[dict[Path, Contents], list[str]]:
         """With a note on anything that they do not keep."""
         files = {}
         notes: list[str] = []
         for path in sorted(self._touched):
             file, tables = self._files[path]
             for table in tables.values():
+                if PICTURE_HEADER in table.lacks:
+                    raise self._unsafe(path, "it has no column for a picture's name")
                 table.finish()
                 notes += _notes_on(table)
             files[path] = file.data()
@@ -102,7 +115,8 @@ class Revision:
             self._check(files)
         if self._aside:
             files |= set_aside.file_with(self._home.folder, self._aside, self._deck)
-        return files, notes
+        names = (text_of(r, PICTURE_HEADER) for r in (*self._changed, *self._added, *self._aside))
+        return {**files, **picture_files(self._home.folder, map(self._pictures.get, names))}, notes
 
     def _tables(self, path: Path) -> dict[str | None, Table]:
         if path not in self._files:
@@ -151,6 +165,10 @@ class Revision:
         if misread := (one - other) or (other - one):
             text = shortened(next(iter(misread))[2])
             raise self._unsafe(first, f'"{text}" would not be read as it is meant')
+        offered = {(question.text, frozenset(question.options)) for question in deck.questions}
+        for new in self._with_options:
+            if (new.text, frozenset(new.options)) not in offered:
+                raise self._unsafe(first, f'"{shortened(new.text)}" would lose its options')
 
     def _unsafe(self, path: Path, why: str) -> DeckkitError:
         return file_error(

@@ -13,9 +13,8 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.folders import SET_ASIDE_FOLDER, set_aside_files
 from deckkit.reading.readers.headers import OWN_HEADER
 from deckkit.reading.typed_rows import TypedTable, typed_tables
-from deckkit.words import text_key
 from deckkit.writing.in_place import open_file
-from deckkit.writing.rows import Fields, rows_of, text_of
+from deckkit.writing.rows import Fields, fields_of, rows_of, wording_of
 from deckkit.writing.workbooks import make_tall_enough, new_workbook, saved
 
 _REASON = "Reason for taking out"
@@ -24,13 +23,13 @@ _WIDTHS = (7, 24, 60, 24, 70)
 
 
 def wording(question: Question) -> str:
-    """By its words alone, which is all that the sheet is sure to have."""
-    return text_key(question.text)
+    """As its row on the sheet would give it."""
+    return wording_of(fields_of(None, question, ()))
 
 
 def wordings(folder: Path) -> set[str]:
     tables = (table for path in set_aside_files(folder) for table in _tables(path))
-    return {text_key(text_of(row.cells, "Question")) for t in tables for row in t.rows} - {""}
+    return {wording_of(row.cells) for table in tables for row in table.rows} - {""}
 
 
 def with_reason(fields: Fields, reason: str) -> Fields:

@@ -1,6 +1,7 @@
 """Working out what takes back the last change. Planning writes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,12 @@ from typing import NamedTuple
 from deckkit.editing import history
 from deckkit.editing.history import BACKUPS_FOLDER, ChangedFile
 from deckkit.editing.homes import Home
-from deckkit.errors import file_error
-from deckkit.reading.folders import deck_files
+from deckkit.errors import DeckkitError, file_error
+from deckkit.reading.folders import deck_files, sheet_files
+from deckkit.reading.formats import read_sources
 from deckkit.storage.files import read_bytes
 from deckkit.storage.journal import digest, digest_of, path_in
+from deckkit.writing.picture_files import is_stored_picture
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ def plan_undo(home: Home) -> Plan:
         raise file_error(home.path, "wrong-call", problem)
     last = mine[-1]
     files = {path_in(folder, f.name): _as_it_was(folder, f, last.command) for f in last.files}
+    for picture in _named_elsewhere(folder, files):
+        del files[picture]
     own = history.as_file(folder, [entry for entry in entries if entry is not last])
     own |= {path_in(folder, file.backup): None for file in last.files if file.backup}
     result = UndoResult(
@@ -56,10 +61,23 @@ def plan_undo(home: Home) -> Plan:
     return Plan(result, files, own)
 
 
+def _named_elsewhere(folder: Path, files: Collection[Path]) -> list[Path]:
+    """The pictures among `files` that some other sheet has come to use."""
+    if not (pictures := list(filter(is_stored_picture, files))):
+        return []
+    texts: list[str] = []
+    for sheet in {*sheet_files(folder)} - {*files}:
+        with suppress(DeckkitError):
+            grids = (grid for source in read_sources(sheet) for grid in source.grids())
+            texts += (c.text for grid in grids for row in grid.rows for c in row.cells.values())
+    said = "\n".join(texts)
+    return [picture for picture in pictures if picture.name in said]
+
+
 def _as_it_was(folder: Path, file: ChangedFile, command: str) -> bytes | None:
     path = path_in(folder, file.name)
     backup = path_in(folder, file.backup) if file.backup else None
-    if path not in deck_files(folder) or not path.exists():
+    if not (path.exists() and (is_stored_picture(path) or path in deck_files(folder))):
         problem = f"has been renamed or deleted since the {command}, so nothing was undone."
         raise file_error(path, "changed", f"{problem} Put it back, and run this again.")
     if digest(path) != file.after:

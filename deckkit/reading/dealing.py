@@ -10,6 +10,8 @@ from deckkit.words import contains_words, stems
 
 _SWAPS_TRIED = 40
 _CHAINS_TRIED = 8
+# What a poker card has room for, at ease and at a push.
+_FEW_PICTURES, _MOST_PICTURES = 2, 3
 
 
 class _Item(NamedTuple):
@@ -18,6 +20,8 @@ class _Item(NamedTuple):
     length: int
     asks: str
     answer: str
+    room: int
+    """For a question with a picture, how many its card may have. Else 0."""
 
 
 Hand = list[_Item]
@@ -41,7 +45,7 @@ def deal(
 
 
 def clashes(question: Question, others: Iterable[Question]) -> bool:
-    """Whether, on one card, it would repeat or give away an answer, or have its own given away."""
+    """Whether, on one card, it would repeat an answer, give one away, or be a picture too many."""
     return _clashes(_item(question), [_item(other) for other in others])
 
 
@@ -60,24 +64,44 @@ def _piles(questions: Iterable[Question]) -> dict[str | None, list[Question]]:
 
 
 def _item(question: Question) -> _Item:
-    level = question.level or 2
-    return _Item(question, level, len(question.text), stems(question.text), stems(question.answer))
+    text, level, room = question.text, question.level or 2, _FEW_PICTURES if question.picture else 0
+    return _Item(question, level, len(text), stems(text), stems(question.answer), room)
 
 
 def _add_one_each(hands: list[Hand], items: list[_Item], spares: list[_Item]) -> None:
-    """The hardest go to the easiest cards, and among equals the longest to the shortest."""
-    items.sort(key=lambda item: (-item.level, -item.length))
-    waiting = sorted(hands, key=lambda hand: (sum(item.level for item in hand), _length(hand)))
-    takers: list[Hand] = []
-    for _, equals in groupby(items, key=lambda item: item.level):
-        takers += sorted(waiting[len(takers) : len(takers) + len(list(equals))], key=_length)
+    """Pictures go to the cards that have fewest."""
+    items.sort(key=lambda item: (not item.room, -item.level, -item.length))
+    pictured = _pictures(items)
+    if pictured:
+        hands = sorted(hands, key=lambda hand: (_pictures(hand), _length(hand)))
+        room = max(_FEW_PICTURES, _pictures(hands[pictured - 1]) + 1)
+        items[:pictured] = [item._replace(room=room) for item in items[:pictured]]
+    takers = [
+        *_takers(hands[:pictured], items[:pictured]),
+        *_takers(hands[pictured:], items[pictured:]),
+    ]
     for index in range(len(items)):
-        if _clashes(items[index], takers[index]) and not _reseat(items, takers, index):
+        is_too_many = items[index].room and _pictures(takers[index]) >= _MOST_PICTURES
+        is_stuck = _clashes(items[index], takers[index]) and not _reseat(items, takers, index)
+        if is_stuck or is_too_many:
             fitting = (n for n, spare in enumerate(spares) if not _clashes(spare, takers[index]))
             if (spare := next(fitting, None)) is not None:
                 items[index] = spares.pop(spare)
     for hand, item in zip(takers, items, strict=True):
         hand.append(item)
+
+
+def _takers(hands: list[Hand], items: list[_Item]) -> list[Hand]:
+    """The hardest go to the easiest cards, and among equals the longest to the shortest."""
+    waiting = sorted(hands, key=lambda hand: (sum(item.level for item in hand), _length(hand)))
+    takers: list[Hand] = []
+    for _, equals in groupby(items, key=lambda item: item.level):
+        takers += sorted(waiting[len(takers) : len(takers) + len(list(equals))], key=_length)
+    return takers
+
+
+def _pictures(hand: Hand) -> int:
+    return sum(item.room > 0 for item in hand)
 
 
 def _length(hand: Hand) -> int:
@@ -105,6 +129,8 @@ def _reseat(items: list[_Item], takers: list[Hand], gap: int) -> bool:
 
 
 def _clashes(item: _Item, hand: Hand) -> bool:
+    if item.room and _pictures(hand) >= item.room:
+        return True
     return any(
         contains_words(other.asks, item.answer)
         or contains_words(item.asks, other.answer)

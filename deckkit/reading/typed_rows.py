@@ -8,13 +8,15 @@ from deckkit.locations import Location, column_letters
 from deckkit.reading.cells import Cell
 from deckkit.reading.formats import read_sources
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import ROLES, is_plain_header, parse_heading
+from deckkit.reading.readers.headers import ROLES, is_picture_header, is_plain_header, parse_heading
 
 
 class TypedRow(NamedTuple):
     location: Location
     cells: dict[str, Cell]
     """By header."""
+    pictures: list[bytes]
+    """Those placed in or over it."""
 
 
 class TypedTable(NamedTuple):
@@ -38,6 +40,7 @@ def typed_tables(path: Path, known: Collection[str] = ()) -> Iterator[TypedTable
                         names.get(column) or f"Column {column_letters(column)}": cell
                         for column, cell in (row.merged | row.cells).items()
                     },
+                    [data for number, _, data in grid.pictures if number == row.number],
                 )
                 for row in grid.rows
                 if row is not header
@@ -52,6 +55,7 @@ def _names(header: Row, known: Collection[str]) -> dict[int, str]:
     for column, cell in header.cells.items():
         heading, name = parse_heading(cell.text), cell.text
         own = heading.role.title() if heading.role in ROLES and not heading.label else name
+        own = "Picture" if is_picture_header(name) else own
         if name not in known and own not in (*typed, *names.values()):
             name = own
         names[column] = unused_header(name, names.values())

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,13 @@ from uuid import uuid4
 from deckkit.errors import DeckkitError, file_error, limit_error
 
 MAX_FILE_BYTES = 64 * 2**20
+
+Contents = bytes | Callable[[], bytes]
+"""A function stands for what is too large to keep in memory, such as hundreds of photos."""
+
+
+def bytes_of(contents: Contents) -> bytes:
+    return contents() if callable(contents) else contents
 
 
 def bundled(name: str) -> Path:
@@ -102,7 +109,7 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
-def write_files(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> None:
+def write_files(files: Mapping[Path, Contents], inputs: Collection[Path] = ()) -> None:
     """Writes every file in full before the first takes its place, and never over an input."""
     for path in files:
         check_replaceable(path, inputs)
@@ -123,14 +130,14 @@ def hidden_beside(path: Path, ending: str) -> Path:
     return target.parent / f".{target.name}.{ending}"
 
 
-def write_draft(draft: Path, data: bytes, path: Path) -> None:
+def write_draft(draft: Path, data: Contents, path: Path) -> None:
     """A file that is safely on disk, with the permissions of the one at `path`."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
         with draft.open("xb") as file:
             copy_permissions(path, draft)
-            file.write(data)
+            file.write(bytes_of(data))
             file.flush()
             os.fsync(file.fileno())
 

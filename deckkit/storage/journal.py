@@ -54,8 +54,8 @@ def digest(path: Path) -> str | None:
     return digest_of(files.read_bytes(path) if path.exists() else None)
 
 
-def digest_of(data: bytes | None) -> str | None:
-    return None if data is None else sha256(data).hexdigest()
+def digest_of(data: files.Contents | None) -> str | None:
+    return None if data is None else sha256(files.bytes_of(data)).hexdigest()
 
 
 def name_in(folder: Path, path: Path) -> str:
@@ -72,7 +72,7 @@ def changed_error(path: Path) -> DeckkitError:
 
 
 def commit(
-    folder: Path, contents: Mapping[Path, bytes | None], as_read: Mapping[Path, str | None]
+    folder: Path, contents: Mapping[Path, files.Contents | None], as_read: Mapping[Path, str | None]
 ) -> None:
     """Needs the folder's lock. `as_read` has the digests of the files that may be replaced."""
     steps = [_Step(path, as_read.get(path), digest_of(data)) for path, data in contents.items()]

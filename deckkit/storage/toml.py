@@ -28,8 +28,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     """The file's keys, apart from `format`. A file that gives no format is of format 1."""
     data = read_bytes(path)
     try:
-        utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        table = tomllib.loads(data.decode("utf-16" if utf16 else "utf-8-sig"))
+        table = tomllib.loads(toml_text(data))
     except UnicodeDecodeError:
         raise file_error(
             path, "wrong-encoding", "is not UTF-8 text. Save it again as UTF-8."
@@ -48,6 +47,10 @@ def read_toml(path: Path) -> dict[str, Any]:
             format=version,
         )
     return table
+
+
+def toml_text(data: bytes) -> str:
+    return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
 
 
 def checked(

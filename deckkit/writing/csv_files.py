@@ -5,16 +5,22 @@ from collections.abc import Sequence
 from io import StringIO
 
 from deckkit.deck.settings import Category
+from deckkit.reading.cells import Cell
 from deckkit.reading.formats.delimited import FORMULA_LIKE
-from deckkit.writing.rows import Cells, Numbered, escaped, sheet_rows
+from deckkit.writing.rows import Cells, Numbered, as_labelled, escaped, sheet_rows
 
 
 def csv_field(text: str) -> str:
     return f"'{escaped(text)}" if FORMULA_LIKE.match(text) else escaped(text)
 
 
-def as_csv(questions: Numbered, categories: Sequence[Category]) -> bytes:
-    return csv_of(sheet_rows(questions, categories))
+def as_csv(questions: Numbered, categories: Sequence[Category], credit: str = "") -> bytes:
+    """For export. The credit has a row and a column to itself, so that no question takes it."""
+    rows = sheet_rows(questions, as_labelled(categories))
+    if credit:
+        rows[0][column := len(rows[0]) + 1] = Cell("Deck credit")
+        rows.append({column: Cell(credit)})
+    return csv_of(rows)
 
 
 def csv_of(rows: list[Cells]) -> bytes:

@@ -17,8 +17,8 @@ from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
 from deckkit.storage.files import MAX_FILE_BYTES
 from deckkit.storage.toml import Strict
-from deckkit.writing.rows import Fields, fields_of, rows_of
-from deckkit.writing.workbooks import new_workbook, open_to_change, put_text, saved
+from deckkit.writing.rows import Fields, as_labelled, fields_of, rows_of
+from deckkit.writing.workbooks import add_notes, new_workbook, open_to_change, put_text, saved
 
 _SHEET = "As exported"
 _FORMAT = "deckkit export, format 1"
@@ -43,8 +43,11 @@ class AsExported(NamedTuple):
 
 
 def export_copy(deck: Deck) -> bytes:
-    rows = [fields_of(n, question, deck.categories) for n, question in deck.numbered_questions()]
-    workbook = new_workbook(rows_of(rows), deck.categories)
+    categories = as_labelled(deck.categories)
+    rows = [fields_of(n, question, categories) for n, question in deck.numbered_questions()]
+    workbook = new_workbook(rows_of(rows), categories)
+    if deck.settings.credit:
+        add_notes(workbook, "Credits", [deck.name, deck.settings.credit])
     cells = [{h: (c.text, c.italics, c.shifted) for h, c in row.items() if c.text} for row in rows]
     record = _Record(name=deck.name, categories=deck.categories, rows=cells)
     packed = b64encode(zlib.compress(record.model_dump_json().encode())).decode()

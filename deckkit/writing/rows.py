@@ -1,15 +1,19 @@
 """Questions as the rows of a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from deckkit.deck.models import Question
-from deckkit.deck.settings import Category
+from deckkit.deck.settings import STANDARD_CATEGORIES, Category
 from deckkit.errors import DeckkitError
 from deckkit.reading.categories import NO_CATEGORY
 from deckkit.reading.cells import EMPTY, ENTITY, Cell
 from deckkit.reading.grid import MAX_COLUMNS
-from deckkit.reading.readers.headers import OWN_HEADER
+from deckkit.reading.own_categories import custom_edition, with_code
+from deckkit.reading.pictures import picture_name
+from deckkit.reading.readers.headers import OWN_HEADER, is_picture_header
 from deckkit.reading.typed_rows import unused_header
+from deckkit.words import text_key
+from deckkit.writing.picture_files import PICTURE_HEADER, stored_name
 
 Numbered = Sequence[tuple[int | None, Question]]
 Cells = dict[int, Cell]
@@ -30,6 +34,14 @@ def fields_of(number: int | None, question: Question, categories: Sequence[Categ
     return dict(zip(OWN_HEADER, own, strict=True)) | {
         unused_header(header, OWN_HEADER): Cell(text) for header, text in others
     }
+
+
+def as_labelled(categories: Sequence[Category]) -> Sequence[Category]:
+    """For a sheet with no `deck.toml`: named with their codes, unless reading would find those."""
+    as_read = custom_edition(category.name for category in categories) or STANDARD_CATEGORIES
+    if [(c.code, c.name) for c in as_read] == [(c.code, c.name) for c in categories]:
+        return categories
+    return [category.model_copy(update={"name": with_code(category)}) for category in categories]
 
 
 def sheet_rows(questions: Numbered, categories: Sequence[Category]) -> list[Cells]:
@@ -63,13 +75,29 @@ def text_of(fields: Fields, header: str) -> str:
     return fields.get(header, EMPTY).text
 
 
+def wording_of(fields: Fields) -> str:
+    """Like `Question.wording`, for a row."""
+    words = text_key(text_of(fields, "Question"))
+    return words and words + text_of(fields, PICTURE_HEADER)
+
+
 def _other_columns(question: Question) -> dict[str, str]:
     return {
         "Accept": "; ".join(question.accept),
         "Difficulty": question.difficulty,
         "Waive": "; ".join(question.waive),
-        **question.extras,
+        PICTURE_HEADER: "",
+        **_with_stored_picture(question),
     }
+
+
+def _with_stored_picture(question: Question) -> Mapping[str, str]:
+    """The picture's earlier name means nothing in another folder."""
+    if not question.picture:
+        return question.extras
+    name = picture_name(question)
+    others = {h: t for h, t in question.extras.items() if not (t == name and is_picture_header(h))}
+    return others | {PICTURE_HEADER: stored_name(question.picture)}
 
 
 def escaped(text: str) -> str:

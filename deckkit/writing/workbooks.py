@@ -30,6 +30,7 @@ from deckkit.writing.rows import Cells, Numbered, escaped, sheet_rows
 LONG_QUESTION = 120
 _LONGEST_CELL = 32_767
 _WIDTHS = (7, 24, 80, 28)
+_NOTES_WIDTH = 105
 _LINE_HEIGHT = 15
 _SHIFTS: dict[str, Any] = {"^": "superscript", "_": "subscript"}
 _LAST_ROW = 1_048_576
@@ -46,10 +47,11 @@ _BLANK_HEADER = (
 _INSTRUCTIONS = (
     "How to fill in this workbook",
     "Write one question a row on the Questions sheet: its category, the question and its answer.",
-    "A card holds one question from each of the six categories. Rows that are empty are ignored.",
+    "A card holds one question from each category. Rows that are empty are ignored.",
     "To have deckkit deal the cards for you, clear the numbers in the Card column.",
     f"A question turns amber past {LONG_QUESTION} characters. Long ones make a card's type small.",
     "Accept is for other right answers, with semicolons between them: Everest; Sagarmatha",
+    "For a picture, add a Picture column with its file's name. For choices, add an Options column.",
     "Difficulty (easy, medium or hard), Source and Notes are optional. Add any columns you like.",
     "Save, then run 'deckkit validate' to check the deck and 'deckkit print' to print it.",
 )
@@ -68,12 +70,19 @@ def blank_workbook(cards: int, categories: Sequence[Category]) -> bytes:
     levels = DataValidation(type="list", formula1='"easy,medium,hard"', allow_blank=True)
     levels.add(f"F2:F{_LAST_ROW}")
     workbook["Questions"].add_data_validation(levels)
-    sheet = workbook.create_sheet("Instructions")
-    sheet.column_dimensions["A"].width = 105
-    for line in _INSTRUCTIONS:
-        sheet.append([line])
-    sheet["A1"].font = Font(name="Calibri", bold=True, size=14)
+    add_notes(workbook, "Instructions", _INSTRUCTIONS)
     return saved(workbook)
+
+
+def add_notes(workbook: Workbook, title: str, lines: Sequence[str]) -> None:
+    """A tab of prose. The first line is its heading."""
+    sheet = workbook.create_sheet(title)
+    sheet.column_dimensions["A"].width = _NOTES_WIDTH
+    for row, line in enumerate(lines, 1):
+        put_text(target := cast(SheetCell, sheet.cell(row, 1)), Cell(line))
+        target.alignment = Alignment(wrap_text=True, vertical="top")
+        make_tall_enough(sheet, row, [line], [_NOTES_WIDTH])
+    sheet["A1"].font = Font(name="Calibri", bold=True, size=14)
 
 
 def open_to_change(path: Path, keep_formulas: bool) -> Workbook | None:

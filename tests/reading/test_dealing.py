@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 from statistics import pstdev
 
 from helpers import CODES, HEADER, rows, run, write_csv
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckkit import Question, load_deck
+from deckkit.deck.pictures import Picture
 from deckkit.reading.dealing import deal
 
 questions = st.builds(
@@ -49,6 +51,35 @@ def test_no_card_repeats_or_gives_away_an_answer_where_that_can_be_avoided():
         numbers = [int(question.answer[4:]) for question in hand]
         assert len(set(numbers)) == 6
         assert not {(number + 1) % 20 for number in numbers} & set(numbers)
+
+
+def pictured(cards, pictures, spares=0):
+    """`pictures` says how many of each category's first questions have one."""
+    return [
+        Question(
+            "x" * (30 + n),
+            f"{code}{n}",
+            code,
+            picture=Picture(f"{code}{n}", ".png", 9, 9, Path()) if n < count else None,
+        )
+        for code, count in zip(CODES, pictures, strict=True)
+        for n in range(cards + spares * (code != CODES[0]))
+    ]
+
+
+def pictures_per_card(pool):
+    return [sum(bool(q.picture) for q in hand) for hand in deal(pool, CODES)[0]]
+
+
+@given(st.lists(st.integers(0, 9), min_size=6, max_size=6))
+def test_pictures_are_spread_evenly(pictures):
+    counts = pictures_per_card(pictured(9, pictures))
+    assert sum(counts) == sum(pictures)
+    assert max(counts) - min(counts) <= 1
+
+
+def test_a_card_takes_a_spare_before_a_fourth_picture():
+    assert pictures_per_card(pictured(5, [5] * 6, spares=5)) == [3] * 5
 
 
 def test_unnumbered_questions_print_with_a_note():

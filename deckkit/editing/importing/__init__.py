@@ -1,6 +1,6 @@
 """Dealing other sheets' questions into a deck folder. Planning writes nothing.
 
-request -> gathering (conditions, filing, sifting) -> placing -> saving
+request -> decks (adopting) -> gathering (conditions, filing, sifting) -> placing -> saving
 """
 
 from collections import Counter
@@ -12,12 +12,17 @@ from typing import NamedTuple
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck, Question
 from deckkit.deck.settings import SETTINGS_FILE
+from deckkit.editing.importing.adopting import own_word
+from deckkit.editing.importing.decks import is_open, read_decks
 from deckkit.editing.importing.gathering import gather
 from deckkit.editing.importing.placing import Dealer, cards_as_read, whole_cards
-from deckkit.editing.importing.request import Request, read_decks
+from deckkit.editing.importing.request import Request, check
 from deckkit.editing.importing.saving import files_to_write
+from deckkit.editing.importing.settings_file import settings_to_write
 from deckkit.editing.offers import as_asked
 from deckkit.editing.screening import Grade, Screen
+from deckkit.reading.own_categories import what_was_found
+from deckkit.storage.files import Contents
 from deckkit.words import counted
 
 __all__ = ["ImportResult", "Plan", "Request", "plan_import"]
@@ -47,6 +52,8 @@ class ImportResult:
     """The spares that cannot be dealt as they are."""
     passes_count: bool = False
     """Whether borrowing takes the deck past its card count, with no limit given."""
+    own_categories_found: str = ""
+    """What `--own-categories` would take, where that would do better."""
 
     @property
     def rows_read(self) -> int:
@@ -65,12 +72,13 @@ class ImportResult:
 
 class Plan(NamedTuple):
     result: ImportResult
-    files: dict[Path, bytes]
+    files: dict[Path, Contents]
     inputs: list[Path]
 
 
 def plan_import(request: Request) -> Plan:
-    deck, source, donor = decks = read_decks(request)
+    check(request)
+    deck, source, donor, stored, _ = decks = read_decks(request)
     against = [as_asked(path) for path in request.against]
     offer = gather(request, decks, against)
     new = [question for _, question in offer.new]
@@ -84,6 +92,7 @@ def plan_import(request: Request) -> Plan:
     card_of = {id(q): card.number for card in placed.added for q in card.questions}
     spares = [question for question in (*offer.spares, *new) if id(question) not in card_of]
     files, losses = files_to_write(request.folder, deck, placed.added, spares, request.csv)
+    files = {**settings_to_write(request.folder, stored, deck.settings), **files}
     after = deck.replace(
         cards=tuple(placed.cards),
         unplaced=(*(q for q in deck.unplaced if not deck.is_spare(q.row)), *spares),
@@ -116,10 +125,22 @@ def plan_import(request: Request) -> Plan:
         own_cards=sorted({card_of[id(q)] for q in own if borrowed and id(q) in card_of}),
         barred=[*barred, *held],
         passes_count=passes_count,
+        own_categories_found=_own_categories_found(request, deck, after),
     )
     return Plan(
         result, files, [path for read in (source, donor, *against) for path in read.sources]
     )
+
+
+def _own_categories_found(request: Request, before: Deck, after: Deck) -> str:
+    """Only where the request says nothing of categories, and the deck's leave most on no card."""
+    has_a_way = request.mapped or request.category or request.spread or request.fill_from
+    if request.own_categories or has_a_way or not (is_open(before) and after.questions):
+        return ""
+    filed = sum(question.category in after.codes for question in after.questions)
+    if not is_open(after) and 2 * filed >= len(after.questions):
+        return ""
+    return what_was_found(q.replace(label=own_word(q)) for q in after.questions)
 
 
 def _advice(request: Request, deck: Deck, total: int, passes_count: bool) -> list[str]:
@@ -129,6 +150,11 @@ def _advice(request: Request, deck: Deck, total: int, passes_count: bool) -> lis
     elif request.cards:
         advice.append(
             f"--cards is for this run. To keep it, write cards = {request.cards} in deck.toml."
+        )
+    if request.language and request.language != deck.settings.language:
+        advice.append(
+            "The deck has cards, so --language only says how to read the sheets. For the kit, "
+            f'write language = "{request.language}" in deck.toml.'
         )
     if passes_count:
         advice.append(

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck, Question
 from deckkit.editing.importing.conditions import applies_to, notes_on_sheets_without, passing
+from deckkit.editing.importing.decks import Decks
 from deckkit.editing.importing.filing import Filer
-from deckkit.editing.importing.request import Decks, Request
+from deckkit.editing.importing.request import Request
 from deckkit.editing.importing.sifting import sift
 from deckkit.editing.offers import identity, new_to, ruled_out, with_topics
 from deckkit.words import listed
@@ -28,7 +29,7 @@ class Offer(NamedTuple):
 
 
 def gather(request: Request, decks: Decks, against: Sequence[Deck]) -> Offer:
-    deck, source, donor = decks
+    deck, source, donor = decks[:3]
     filer = Filer(request, deck)
     for_source, for_donor = _share_conditions(request, decks)
     chosen = passing(source, for_source)
@@ -37,8 +38,9 @@ def gather(request: Request, decks: Decks, against: Sequence[Deck]) -> Offer:
     reasons = ruled_out(deck, request.folder, [*deck.spares, *filed, *lent], against)
     rows = [(n, q) for (n, _), q in zip(chosen, filed, strict=True) if identity(q) not in reasons]
     sifted = sift(deck, source, rows)
+    is_about_spares = request.own_categories or not request.sheets
     spares = with_topics(
-        map(filer.mapped, sifted.spares) if request.sheets else filer.filed(sifted.spares), deck
+        filer.filed(sifted.spares) if is_about_spares else map(filer.mapped, sifted.spares), deck
     )
     usable = (q for q in lent if q.category in deck.codes and identity(q) not in reasons)
     return Offer(
@@ -52,6 +54,7 @@ def gather(request: Request, decks: Decks, against: Sequence[Deck]) -> Offer:
         findings=[*(f for f in source.findings if f.rule != "unknown-category"), *sifted.findings],
         notes=[
             *source.notes,
+            *decks.notes,
             *notes_on_sheets_without(source, for_source),
             *notes_on_sheets_without(donor, for_donor),
             *_where_not_used(request, decks, for_donor),

@@ -1,16 +1,12 @@
-"""What an import is asked to do, and reading the decks that it involves."""
+"""What an import is asked to do, and whether it can be."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from deckkit.deck.models import Deck
-from deckkit.deck.settings import SETTINGS_FILE, Category
-from deckkit.editing.creating import new_settings
+from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.folders import sheet_files
-from deckkit.reading.loading import read_deck
 from deckkit.storage.files import check_link, real
 
 
@@ -29,54 +25,15 @@ class Request:
     csv: bool = False
     max_cards: int | None = None
     against: Sequence[Path] = ()
+    own_categories: bool = False
+    language: str | None = None
 
 
-class Decks(NamedTuple):
-    """All three have the target's categories. The source and the donor may be empty."""
-
-    target: Deck
-    source: Deck
-    donor: Deck
-
-
-def read_decks(request: Request) -> Decks:
-    _check_folder(request)
+def check(request: Request) -> None:
     if request.max_cards is not None and request.max_cards < 1:
         message = "--max-cards: give a number of 1 or more."
         raise DeckkitError(message, option="--max-cards", value=request.max_cards)
-    if (request.folder / SETTINGS_FILE).is_file():
-        target = read_deck([request.folder])
-        categories = target.categories
-    else:
-        target = Deck(
-            settings=new_settings(request.folder, None, request.cards or request.max_cards),
-            cards=(),
-            folder=request.folder,
-        )
-        categories = _categories_for_a_new_deck(request) or target.categories
-    cards = (
-        new_settings(request.folder, None, request.cards).cards
-        if request.cards
-        else target.settings.cards
-    )
-    settings = target.settings.model_copy(update={"categories": categories, "cards": cards})
-    nothing = Deck(settings=settings, cards=())
-    return Decks(
-        target.replace(settings=settings),
-        read_deck(request.sheets, request.columns, request.encoding, settings)
-        if request.sheets
-        else nothing,
-        read_deck([request.fill_from], into=settings) if request.fill_from else nothing,
-    )
-
-
-def _categories_for_a_new_deck(request: Request) -> tuple[Category, ...] | None:
-    """The donor's or the sheets' own, unless the request puts questions into ours."""
-    if request.fill_from:
-        return read_deck([request.fill_from]).categories
-    if request.mapped or request.category:
-        return None
-    return read_deck(request.sheets, request.columns, request.encoding).categories
+    _check_folder(request)
 
 
 def _check_folder(request: Request) -> None:

@@ -1,21 +1,20 @@
-"""The files that an import writes."""
+"""The sheets and the pictures that an import writes."""
 
 from pathlib import Path
 
 from deckkit.deck.models import SPARES_NAME, Card, Deck, Question
-from deckkit.deck.settings import SETTINGS_FILE
-from deckkit.editing.creating import settings_file
 from deckkit.errors import file_error
-from deckkit.storage.files import unused_name
-from deckkit.writing.csv_files import as_csv
+from deckkit.storage.files import Contents, unused_name
+from deckkit.writing.csv_files import csv_of
+from deckkit.writing.picture_files import picture_files
 from deckkit.writing.rewriting import Rewrite
-from deckkit.writing.rows import Numbered
+from deckkit.writing.rows import Numbered, sheet_rows
 from deckkit.writing.workbooks import as_workbook, open_to_change
 
 
 def files_to_write(
     folder: Path, deck: Deck, added: list[Card], spares: list[Question], csv: bool
-) -> tuple[dict[Path, bytes], list[str]]:
+) -> tuple[dict[Path, Contents], list[str]]:
     """The files, and a note on anything in the spares that they do not keep."""
     suffix = ".csv" if csv else usual_suffix(deck)
     rewrites_spares = spares != deck.spares
@@ -23,26 +22,29 @@ def files_to_write(
     workbook = old_spares if old_spares and old_spares.suffix == ".xlsx" else None
     rewrite = _rewrite(workbook, deck) if workbook else None
 
+    files: dict[Path, Contents] = {}
+
+    def write(path: Path, questions: Numbered) -> None:
+        files[path] = contents(path, questions)
+        files.update(picture_files(folder, (question.picture for _, question in questions)))
+
     def contents(path: Path, questions: Numbered) -> bytes:
         if path.suffix == ".csv":
-            return as_csv(questions, deck.categories)
+            return csv_of(sheet_rows(questions, deck.categories))
         if not rewrite:
             return as_workbook(questions, deck.categories)
         return rewrite.same_file(questions) if path == workbook else rewrite.new_file(questions)
 
-    files = {}
-    if not (folder / SETTINGS_FILE).exists():
-        files[folder / SETTINGS_FILE] = settings_file(deck.settings)
     if added:
         path = unused_name(folder, "cards", suffix)
-        files[path] = contents(path, [(card.number, q) for card in added for q in card.questions])
+        write(path, [(card.number, q) for card in added for q in card.questions])
     if rewrites_spares:
         path = old_spares or folder / f"{SPARES_NAME}{suffix}"
         # An editor may have given a spare its card by hand.
         dealt = [
             (card.number, q) for card in deck.cards for q in card.questions if q.row.path == path
         ]
-        files[path] = contents(path, [*dealt, *((None, question) for question in spares)])
+        write(path, [*dealt, *((None, question) for question in spares)])
     left = rewrite.left_behind() if rewrite else "any other tabs, comments and colours"
     return files, [f"{workbook.name}: only its backup keeps {left}."] if workbook and left else []
 

@@ -56,7 +56,8 @@ class Plan:
     inputs: Sequence[Path]
 
     def revision(self) -> Revision:
-        revision = Revision(self.home, self.stored)
+        pictures = (difference.row.picture for difference in self.taken if difference.row)
+        revision = Revision(self.home, self.stored, pictures)
         for difference in self.taken:
             question, theirs = difference.question, difference.theirs
             if question and theirs:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from deckkit.deck.models import Deck, Question
 from deckkit.editing.merging.copies import Copy, CopyRow
-from deckkit.editing.merging.pairing import answer, paired, place, wording
+from deckkit.editing.merging.pairing import answer, paired, place
 from deckkit.reading.cells import EMPTY, Cell
-from deckkit.writing.rows import Fields, fields_of, text_of
+from deckkit.writing.rows import Fields, fields_of, text_of, wording_of
 
 _BOTH_CHANGED = "Both sides changed it since the export."
 
@@ -33,7 +33,7 @@ class Comparison:
         self._in_deck = paired(copy.exported, self._ours)
         self._in_copy = paired(copy.exported, [row.fields for row in copy.rows])
         self._dealt_as_read = {str(card.number) for card in deck.cards[len(stored.cards) :]}
-        self._by_wording = {wording(row): index for index, row in enumerate(self._ours)}
+        self._by_wording = {wording_of(row): index for index, row in enumerate(self._ours)}
         as_exported = {self._in_deck.get(i): place(row) for i, row in enumerate(copy.exported)}
         self._filled_since = {
             place(row): index
@@ -47,8 +47,8 @@ class Comparison:
         exported = dict(enumerate(self._copy.exported))
         exported = {index: row for index, row in exported.items() if place(row)} or exported
         known = sum(
-            wording(row) in self._set_aside
-            or wording(row) in self._by_wording
+            wording_of(row) in self._set_aside
+            or wording_of(row) in self._by_wording
             or (i in self._in_deck and answer(row) == answer(self._ours[self._in_deck[i]]))
             for i, row in exported.items()
         )
@@ -100,7 +100,7 @@ class Comparison:
             said = {h: c for h, c in theirs.items() if c.text and c.text != text_of(ours, h)}
             obstacle = "The deck has this question already."
             return found._replace(question=question, ours=ours, obstacle=obstacle) if said else None
-        if wording(theirs) in self._set_aside:
+        if wording_of(theirs) in self._set_aside:
             return found._replace(obstacle="It is on the sheet of what was set aside.")
         if (index := self._filled_since.get(place(theirs))) is not None:
             question, ours = self._own(index)
@@ -110,9 +110,11 @@ class Comparison:
         return found._replace(obstacle=row.doubt)
 
     def _twin_of(self, row: Fields) -> int | None:
-        if wording(row):
-            return self._by_wording.get(wording(row))
-        alike = (i for i, o in enumerate(self._ours) if not wording(o) and answer(o) == answer(row))
+        if wording_of(row):
+            return self._by_wording.get(wording_of(row))
+        alike = (
+            i for i, o in enumerate(self._ours) if not wording_of(o) and answer(o) == answer(row)
+        )
         return next(alike, None)
 
     def _in_the_way(self, ours: Fields, edits: Fields) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.deck.models import Deck
+from deckkit.deck.pictures import Picture, PictureError
 from deckkit.errors import file_error
 from deckkit.locations import Location
 from deckkit.reading.categories import NO_CATEGORY, Matcher
@@ -16,6 +17,7 @@ from deckkit.reading.readers.headers import OWN_HEADER
 from deckkit.reading.typed_rows import TypedRow, typed_tables
 from deckkit.words import shortened
 from deckkit.writing.export_copies import AsExported, as_exported
+from deckkit.writing.picture_files import PICTURE_HEADER, stored_name
 from deckkit.writing.rows import Fields, text_of
 
 
@@ -24,6 +26,8 @@ class CopyRow(NamedTuple):
     fields: Fields
     """With a blank for each empty cell, and nothing for a column that its sheet lacks."""
     doubt: str
+    picture: Picture | None = None
+    """If it came with the copy."""
 
 
 class Copy(NamedTuple):
@@ -45,7 +49,12 @@ def read_copy(path: Path, deck: Deck) -> Copy:
         raise file_error(path, "no-questions", problem)
     named = _category_namer(record, deck)
     exported = [row | {"Category": Cell(named(text_of(row, "Category")))} for row in record.rows]
-    rows = [_row(row, table.columns, named) for table in tables for row in table.rows]
+    known = {text_of(row, PICTURE_HEADER) for row in exported}
+    rows = [
+        _with_picture(_row(row, table.columns, named), row.pictures, known)
+        for table in tables
+        for row in table.rows
+    ]
     present = {header for table in tables for header in table.columns}
     missing = dict.fromkeys(header for row in exported for header in row if header not in present)
     return Copy(record.name, exported, rows, list(missing))
@@ -89,6 +98,28 @@ def _row(row: TypedRow, columns: dict[str, int], named: Callable[[str], str]) ->
     }
     fields |= {header: Cell(text) for header, text in tidied.items() if header in fields}
     return CopyRow(row.location, fields, " ".join(doubts))
+
+
+def _with_picture(row: CopyRow, placed: list[bytes], known: set[str]) -> CopyRow:
+    """A copy may come back without the pictures that it was exported with, which are `known`."""
+    path, name = row.location.path, text_of(row.fields, PICTURE_HEADER)
+    try:
+        if placed[1:]:
+            raise PictureError("is one of several in this row. Delete the others.")
+        if placed:
+            picture = Picture.of(placed[0], path, is_placed=True)
+        elif name:
+            picture = Picture.named(name, path.parent, path.parent)
+        else:
+            return row
+    except PictureError as problem:
+        what = "The picture" if placed else f'"{shortened(name)}"'
+        is_as_exported = name in known and not placed
+        return (
+            row if is_as_exported else row._replace(doubt=f"{row.doubt} {what} {problem}".strip())
+        )
+    fields = row.fields | {PICTURE_HEADER: Cell(stored_name(picture))}
+    return row._replace(fields=fields, picture=picture)
 
 
 def _joined(parts: list[str]) -> str:

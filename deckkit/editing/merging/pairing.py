@@ -9,7 +9,8 @@ from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
 
 from deckkit.words import exact_key, text_key
-from deckkit.writing.rows import Fields, text_of
+from deckkit.writing.picture_files import PICTURE_HEADER
+from deckkit.writing.rows import Fields, text_of, wording_of
 
 _ALIKE, _ALIKE_WITH_ONE_ANSWER = 0.8, 0.5
 _MOST_COMPARED = 100_000
@@ -19,10 +20,6 @@ Rows = dict[int, Fields]
 
 def _whole(row: Fields) -> Hashable:
     return frozenset((header, cell.text) for header, cell in row.items() if cell.text)
-
-
-def wording(row: Fields) -> str:
-    return text_key(text_of(row, "Question"))
 
 
 def answer(row: Fields) -> str:
@@ -35,9 +32,10 @@ def place(row: Fields) -> tuple[str, str] | None:
 
 _SUREST_FIRST: tuple[Callable[[Fields], Hashable], ...] = (
     _whole,
-    lambda row: wording(row) and (wording(row), place(row)),
-    lambda row: (wording(row), answer(row)),
-    wording,
+    lambda row: wording_of(row) and (wording_of(row), place(row)),
+    lambda row: (wording_of(row), answer(row)),
+    wording_of,
+    lambda row: (text_key(text_of(row, "Question")), answer(row)),
     lambda row: place(row) and (place(row), answer(row)),
     place,
 )
@@ -81,6 +79,9 @@ def _alike(old: Rows, new: Rows) -> list[tuple[int, int]]:
 
 def _likeness(one: Fields, other: Fields) -> float:
     """0 for two that are not alike enough to be one question."""
+    pictures = {text_of(row, PICTURE_HEADER) for row in (one, other)} - {""}
+    if len(pictures) > 1 and answer(one) != answer(other):
+        return 0
     least = _ALIKE_WITH_ONE_ANSWER if answer(one) == answer(other) else _ALIKE
     texts = SequenceMatcher(
         None, text_of(one, "Question").split(), text_of(other, "Question").split()

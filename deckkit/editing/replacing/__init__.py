@@ -44,7 +44,8 @@ class Plan:
     inputs: Sequence[Path]
 
     def revision(self) -> Revision:
-        revision = Revision(self.home, self.stored)
+        pictures = (swap.new.picture for swap in self.result.replaced if swap.new)
+        revision = Revision(self.home, self.stored, pictures)
         for swap in self.result.replaced:
             assert swap.new
             revision.swap(swap.old, swap.new, swap.reason)

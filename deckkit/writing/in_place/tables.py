@@ -11,12 +11,13 @@ from deckkit.reading.categories import Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import read_sources
-from deckkit.reading.readers.headers import OWN_HEADER, read_header
+from deckkit.reading.readers.headers import OWN_HEADER, is_picture_header, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.told import parse_told, told_layout
 from deckkit.reading.typed_rows import unused_header
 from deckkit.words import key
 from deckkit.writing.in_place import OpenFile, not_a_table, open_file
+from deckkit.writing.picture_files import PICTURE_HEADER
 from deckkit.writing.rows import Fields
 
 PLACE = ("Card", "Category")
@@ -132,6 +133,8 @@ class Table:
         for header, cell in fields.items():
             columns = {key(h) or h: column for h, column in self._columns(section, block).items()}
             column = columns.get(key(header) or header)
+            if header == PICTURE_HEADER and not column:
+                column = next((c for c, h in block.extras.items() if is_picture_header(h)), None)
             if header in PLACE:
                 cell = Cell(self._labels.get((header, cell.text), cell.text))
             if column:
