@@ -146,7 +146,7 @@ def test_at_a_terminal_it_asks_where_the_other_categories_go():
     table = rows(1)
     table[0][1], table[3][1], table[5][1] = "Atlas", "Gadgets", "(none)"
     keyboard, terminal = pty.openpty()
-    os.write(keyboard, b"maps\nwho or where\nscience\nwc\n")
+    os.write(keyboard, b"no\nmaps\nwho or where\nscience\nwc\n")
     command = [*DECKKIT, "import", loose(table), "--into", "deck"]
     subprocess.run(command, stdin=terminal, stdout=terminal, check=True, timeout=60)
     assert b"Type one of WW, PC" in os.read(keyboard, 10_000)

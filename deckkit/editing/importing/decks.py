@@ -44,7 +44,8 @@ def read_decks(request: Request) -> Decks:
     if request.cards:
         target = _with(target, cards=new_settings(request.folder, None, request.cards).cards)
 
-    into = target.settings
+    # Categories that are set outright leave the sheets no room to imply others.
+    into = _with(target, categories=target.categories).settings
     source = donor = Deck(settings=into, cards=())
     if request.sheets:
         source = _sheets(request).read(into)
