@@ -18,7 +18,7 @@ from deckkit.words import key, words
 STARTER = load_deck(ROOT / "decks/starter")
 
 
-@pytest.mark.parametrize("name", ["starter", "nature-trail"])
+@pytest.mark.parametrize("name", ["starter", "nature-trail", "schulquiz"])
 def test_the_deck_is_strictly_valid_with_nothing_waived(name):
     run(f"validate '{ROOT / 'decks' / name}' --strict")
     deck = load_deck(name)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckkit.api.outputs import AnyPath, Written, notes_on_older_files, write_sheet
+from deckkit.api.outputs import AnyPath, Written, notes_on_older_files, output_folder, write_sheet
 from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.progress import Progress
@@ -44,7 +44,7 @@ def export_deck(
     from deckkit.checks.preflight import prepare
     from deckkit.printing.exports.targets import picture_files
 
-    folder = Path(output or deck.output_folder / to)
+    folder = Path(output or output_folder(deck) / to)
     # Shops and tables have cards with two sides, however the deck prints at home.
     job, _ = prepare(deck.with_print_options({"sides": "long-edge"}), draft, cards, progress)
     pictures = picture_files(job, to, dpi, image_url or real(folder).as_uri())
@@ -67,7 +67,7 @@ def sheet_bytes(deck: Deck, to: str, cards: str = "") -> bytes:
 
 
 def _sheet_path(deck: Deck, to: str, output: AnyPath | None) -> Path:
-    path = Path(output or deck.output_folder)
+    path = Path(output or output_folder(deck))
     if not output or path.is_dir():
         path /= f"{deck.output_folder.name}.{to}"
     if path.suffix.lower() in set(SUFFIXES) - {f".{to}", ".txt"}:

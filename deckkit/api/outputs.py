@@ -8,6 +8,7 @@ from pathlib import Path
 from deckkit.deck.models import Deck
 from deckkit.editing.guard import changing
 from deckkit.errors import file_error
+from deckkit.printing.record import read_record
 from deckkit.storage.files import check_replaceable, real
 from deckkit.words import counted, listed
 
@@ -21,6 +22,15 @@ class Written:
     paths: list[Path]
     backups: Sequence[Path] = ()
     notes: Sequence[str] = ()
+
+
+def output_folder(deck: Deck) -> Path:
+    """Named for the deck, and numbered if another deck of that name was printed there."""
+    folder, number = deck.output_folder, 1
+    while read_record(folder).is_of_another(deck):
+        number += 1
+        folder = deck.output_folder.with_name(f"{deck.output_folder.name}-{number}")
+    return folder
 
 
 def write_sheet(path: Path, data: bytes, deck: Deck, others: Sequence[Deck] = ()) -> Written:

@@ -2,24 +2,26 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 
-from deckkit.api.outputs import AnyPath, notes_on_older_files
+from deckkit.api.outputs import AnyPath, notes_on_older_files, output_folder
 from deckkit.checks.preflight import prepare
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
 from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.printing.cards.sheets import cards_pdfs
 from deckkit.printing.design import Design
+from deckkit.printing.digests import digests
 from deckkit.printing.job import Job, Part
 from deckkit.printing.parts.board import board_pdf
 from deckkit.printing.parts.box import box_pdf
 from deckkit.printing.parts.die_labels import labels_pdf
 from deckkit.printing.parts.pieces import pieces_pdf
 from deckkit.printing.parts.rules_sheet import rules_pdf
-from deckkit.printing.selection import RECORD_FILE, read_record, record_file, record_of
+from deckkit.printing.record import RECORD_FILE, read_record, record_file
 from deckkit.progress import Progress
-from deckkit.storage.files import write_files
+from deckkit.storage.files import remove, write_files
 from deckkit.words import listed
 
 _OTHER_PARTS = {
@@ -29,7 +31,9 @@ _OTHER_PARTS = {
     "box": box_pdf,
     "rules": rules_pdf,
 }
-PARTS = ("cards", *_OTHER_PARTS)
+KIT = ("cards", *_OTHER_PARTS)
+PARTS = (*KIT, "sample")
+_CARD_FILES = ("cards.pdf", "cards-fronts.pdf", "cards-backs.pdf")
 
 
 @dataclass(frozen=True)
@@ -70,10 +74,21 @@ def print_deck(
 ) -> Printed:
     if changed and set(only) - {"cards"}:
         raise DeckkitError("--changed prints cards alone. Leave out --only.", option="--only")
-    folder = folder or deck.output_folder
+    folder = folder or output_folder(deck)
     job, findings = prepare(deck, draft, cards, progress)
+    before = set(folder.glob("cards*.pdf"))
     files = write_changed_cards(job, folder) if changed else write_kit(job, folder, only)
-    notes = [] if changed else notes_on_older_files(folder, "cards*.pdf", files)
+    if changed:
+        earlier = sorted(path.name for path in before if "-changed" in path.name)
+        notes = (
+            [f"Earlier changes, in case they are not on paper yet: {listed(earlier)}."]
+            if earlier
+            else []
+        )
+    else:
+        notes = notes_on_older_files(folder, "cards*.pdf", files)
+    if gone := sorted(path.name for path in before if not path.exists()):
+        notes.append(f"Removed, as printed with another --sides: {listed(gone)}.")
     return Printed(job, folder, files, findings, notes)
 
 
@@ -84,39 +99,46 @@ def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, 
             option="--only",
             choices=PARTS,
         )
-    wanted = only or PARTS
+    wanted = only or KIT
     parts = cards_pdfs(job) if "cards" in wanted else []
+    if "sample" in wanted:
+        parts += cards_pdfs(job._replace(cards=job.cards[: len(job.design.stock.slots)]), "sample")
     # The box and the list of contents are for the cards that are printed.
     design = Design(job.design.deck.replace(cards=tuple(job.cards)))
     parts += [draw(design) for name, draw in _OTHER_PARTS.items() if name in wanted]
-    return _write(job, folder, parts, with_record="cards" in wanted)
+    was_a_kit = bool(read_record(folder).cards)
+    files = _write(job, folder, parts, with_record="cards" in wanted)
+    if was_a_kit and "cards" in wanted:
+        # With the same --sides as before, they would have been written over.
+        remove({folder / name for name in _CARD_FILES} - files.keys())
+    return files
 
 
 def write_changed_cards(job: Job, folder: Path) -> dict[Path, Part]:
     """Just the cards that differ from those last printed into `folder`, beside that kit."""
-    if not (before := read_record(folder)):
+    before = read_record(folder)
+    if not before.cards or before.is_of_another(job.design.deck):
         raise file_error(
             folder,
             "missing-file",
-            "has no record of an earlier print to compare with. "
+            "has no record of an earlier print of this deck to compare with. "
             "Print once without --changed, or name the earlier kit's folder with -o.",
         )
-    changed = {int(number) for number, _ in record_of(job).items() - before.items()}
+    changed = {int(number) for number, _ in digests(job).items() - before.cards.items()}
     if not changed:
         return {}
     parts = cards_pdfs(job._replace(cards=[card for card in job.cards if card.number in changed]))
-    return _write(
-        job,
-        folder,
-        [part._replace(name=f"{part.name}-changed") for part in parts],
-        with_record=True,
-    )
+    # An earlier file may not be on paper yet, though its cards are recorded.
+    endings = chain(["-changed"], (f"-changed-{number}" for number in count(2)))
+    ending = next(each for each in endings if not any(folder.glob(f"cards*{each}.pdf")))
+    parts = [part._replace(name=part.name + ending) for part in parts]
+    return _write(job, folder, parts, with_record=True)
 
 
 def _write(job: Job, folder: Path, parts: list[Part], with_record: bool) -> dict[Path, Part]:
     files = {folder / f"{part.name}.pdf": part for part in parts}
     contents = {path: part.pdf for path, part in files.items()}
     if with_record:
-        contents[folder / RECORD_FILE] = record_file(read_record(folder) | record_of(job))
+        contents[folder / RECORD_FILE] = record_file(job.design.deck, digests(job), folder)
     write_files(contents, job.design.deck.sources)
     return files

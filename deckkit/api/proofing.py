@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from deckkit.api.outputs import AnyPath
+from deckkit.api.outputs import AnyPath, output_folder
 from deckkit.deck.models import Deck
 from deckkit.errors import system_errors_as_refusals
 from deckkit.proof.page import ProofPage
@@ -19,5 +19,5 @@ def write_proof(deck: Deck, output: AnyPath | None = None, *, logs: Iterable[Any
 
 
 def proof_path(deck: Deck, output: AnyPath | None) -> Path:
-    path = Path(output or deck.output_folder)
+    path = Path(output or output_folder(deck))
     return path if path.suffix.lower() in (".html", ".htm") else path / "proof.html"

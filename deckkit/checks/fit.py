@@ -108,11 +108,11 @@ def _no_font_for(characters: list[str]) -> str:
     if unicodedata.category(characters[0]) in ("Co", "Cn"):
         return f"No font has {named}{more}. It is not a standard character: delete it or retype it."
     if is_unspaced(characters[0]) or "\uac00" <= characters[0] <= "\ud7af":
-        font = "WenQuanYi Micro Hei (on Debian, fonts-wqy-microhei)"
+        font = "Noto Sans CJK (on Debian, fonts-noto-cjk)"
     else:
         font = "DejaVu Sans for symbols, Noto Emoji, or the Noto Sans for that script"
     return (
-        f"No font here has {named}{more}. Retype it, or install a TrueType font that does, such as "
+        f"No font here has {named}{more}. Retype it, or install a font that does, such as "
         f"{font}; or name the font's file as fallback_fonts under [print] in deck.toml."
     )
 

@@ -24,7 +24,10 @@ _CARDS_FOR_AN_EVENING = 80
     "-o", "--output", type=options.PATH, metavar="FOLDER", help="[default: output/<deck>]"
 )
 @click.option(
-    "--only", multiple=True, metavar="PART", help="cards, labels, board, pieces, box or rules."
+    "--only",
+    multiple=True,
+    metavar="PART",
+    help="cards, labels, board, pieces, box, rules, or sample: one sheet of cards to try.",
 )
 @options.cards
 @click.option("--changed", is_flag=True, help="Only the cards that differ from the last print.")
@@ -70,7 +73,7 @@ def command(
         source, print_options, read_printer(saved) if saved else {}, needs_cards=True
     )
     parts = [part.strip().lower().removesuffix(".pdf") for text in only for part in text.split(",")]
-    with progress_bar("Drawing the cards") as progress:
+    with progress_bar("Printing") as progress:
         printed = print_deck(
             deck, output, parts, cards=chosen, changed=changed, draft=draft, progress=progress
         )
@@ -79,11 +82,16 @@ def command(
         note(f"Left out, as they are on no card: {counted(len(deck.unplaced), 'question')}.")
     if not printed.files:
         say("No card has changed since the last print.")
+        note(*printed.notes)
         return
     _list_files(printed.files, printed.folder)
     note(*printed.notes)
     _advise(printed.job, list(printed.files.values()))
-    if not (chosen or changed) and len(printed.job.cards) > 2 * _CARDS_FOR_AN_EVENING:
+    if (
+        not (chosen or changed)
+        and "cards" in (parts or ["cards"])
+        and len(printed.job.cards) > 2 * _CARDS_FOR_AN_EVENING
+    ):
         say("A game uses about 40 cards, so 80 make an evening: --cards 1-80 prints just those.")
 
 
@@ -100,7 +108,7 @@ def _list_files(files: dict[Path, Part], folder: Path) -> None:
 
 def _advise(job: Job, parts: list[Part]) -> None:
     design = job.design
-    cards = [part for part in parts if part.name.startswith("cards")]
+    cards = [part for part in parts if part.name.startswith(("cards", "sample"))]
     say(f"\nPrint on {paper_name(design.options.paper)} at 100% (actual size, not fit to page).")
     if any(part.paper == "card" for part in parts):
         say("Where it says card, 200 to 250 gsm is best.")
@@ -112,6 +120,6 @@ def _advise(job: Job, parts: list[Part]) -> None:
     say(f"For the cards choose {design.way.setting}.{rest}")
     drifts = design.way.backs in ("next page", "second run")
     say(
-        "Try one sheet first."
+        "Try one sheet first, with --only sample."
         + (" If backs miss fronts, run 'deckkit calibrate'." if drifts else "")
     )

@@ -15,6 +15,7 @@ from deckkit.words import listed
 
 ENGLISH = "en"
 _PLACEHOLDER = re.compile(r"\{(\w+)}")
+_NO_LOCALE = '"{}" is not a language\'s code. Write one such as de, pt-BR or sv'
 _PLURALS = {"zero", "one", "two", "few", "many", "other"}
 _STANDARD_NAMES = {(category.code, category.name) for category in STANDARD_CATEGORIES}
 
@@ -31,9 +32,10 @@ class Phrases:
         path = find_template("language", code, Path())
         self._forms = _english() | _checked(read_toml(path), path)
         self._forms |= _checked(settings.words, (folder or Path()) / SETTINGS_FILE)
-        self.locale = self("locale") if code == name else name.replace("-", "_")
-        if self.locale != ENGLISH:
-            _check_locale(self.locale)
+        self.locale = (self("locale") if code == name else name).replace("-", "_")
+        if self.locale != ENGLISH and not _is_locale(self.locale):
+            problem = _NO_LOCALE.format(name) + "."
+            raise DeckkitError(problem, option="--language", value=name)
 
     def __call__(self, key: str, /, **values: object) -> str:
         forms, count = self._forms[key], values.get("count")
@@ -68,6 +70,11 @@ class Phrases:
         forms = (form for forms in self._forms.values() for form in forms.values())
         return "".join(sorted(set("".join(forms)) - {"\n"}))
 
+    def changed(self, heading: str) -> dict[str, Forms]:
+        """The phrases under a heading that are not the English ones."""
+        under = (key for key in self._forms if key.startswith(heading))
+        return {key: self._forms[key] for key in under if self._forms[key] != _english()[key]}
+
     def listed(self, items: Iterable[str]) -> str:
         *others, last = [*items] or [""]
         return self("common.list", others=", ".join(others), last=last) if others else last
@@ -97,7 +104,7 @@ def _flattened(table: Mapping[str, Any], heading: str = "") -> Iterator[tuple[st
     for name, value in table.items():
         if not isinstance(value, dict):
             yield heading + name, {"other": value}
-        elif "other" in value and value.keys() <= _PLURALS:
+        elif value and value.keys() <= _PLURALS:
             yield heading + name, value
         else:
             yield from _flattened(value, f"{heading}{name}.")
@@ -110,11 +117,15 @@ def _checked(table: Mapping[str, Any], path: Path) -> dict[str, Forms]:
             raise file_error(path, "bad-setting", f"{key} {problem}.", keys=[key])
     return {
         key: {
-            plural: "\n".join(map(one_line, form.strip().split("\n")))
+            plural: "\n".join(map(_tidied, form.strip().split("\n")))
             for plural, form in forms.items()
         }
         for key, forms in phrases.items()
     }
+
+
+def _tidied(line: str) -> str:
+    return "\N{NO-BREAK SPACE}".join(map(one_line, line.split("\N{NO-BREAK SPACE}")))
 
 
 def _problem(key: str, forms: Forms) -> str:
@@ -123,6 +134,18 @@ def _problem(key: str, forms: Forms) -> str:
         return f"is not one of deckkit's phrases. The nearest is {nearest}"
     if not all(isinstance(form, str) and form.strip() for form in forms.values()):
         return "should be some words in quotation marks"
+    if "other" not in forms:
+        return 'needs a form called "other", for the numbers that have none of their own'
+    if any(form.count("*") % 2 for form in forms.values()):
+        return "has a star without its partner. Text between two stars is bold"
+    if any("{" in _PLACEHOLDER.sub("", form) for form in forms.values()):
+        return "has a { without its }"
+    if key == "card.letters" and len(set(forms["other"])) < len(forms["other"]):
+        return "has a letter twice"
+    if key.endswith(".code") and len(forms["other"]) > 3:
+        return "should be three letters at most"
+    if key == "locale" and forms["other"] != ENGLISH and not _is_locale(forms["other"]):
+        return _NO_LOCALE.format(forms["other"])
     known = set(_PLACEHOLDER.findall(_english()[key]["other"]))
     if unknown := set(_PLACEHOLDER.findall(" ".join(forms.values()))) - known:
         choices = listed((f"{{{name}}}" for name in sorted(known)), "or") or "none"
@@ -130,11 +153,10 @@ def _problem(key: str, forms: Forms) -> str:
     return ""
 
 
-def _check_locale(locale: str) -> None:
+def _is_locale(name: str) -> bool:
     from babel import Locale, UnknownLocaleError
 
     try:
-        Locale.parse(locale)
+        return bool(Locale.parse(name.replace("-", "_")))
     except (UnknownLocaleError, ValueError):
-        message = f'"{locale}" is not a language\'s code. Write one such as de, pt-BR or sv.'
-        raise DeckkitError(message, option="--language", value=locale) from None
+        return False

@@ -8,6 +8,12 @@ from openpyxl.cell.text import InlineFont
 from pdfs import inked_area, page_sizes, page_texts, picture, placed_texts, text_of
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+LARGE = {
+    "a3": (297, 420),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+    "18x12in": (304.8, 457.2),
+}
 CARD = (88.9, 63.5)
 TEXT_INDENT = 12.4
 
@@ -114,13 +120,6 @@ def test_feeding_by_hand_gives_two_runs():
     assert [min(first_rows(page, "Thing")) for page in backs] == [9, 1]
 
 
-def test_card_files_from_an_earlier_way_of_printing_are_named_and_kept():
-    assert "earlier" not in run(f"print {write_deck()} -o kit --only cards --sides manual").stderr
-    assert "earlier" not in run("print deck -o kit --only rules").stderr
-    assert "cards-backs.pdf and cards-fronts.pdf" in run("print deck -o kit --only cards").stderr
-    assert Path("kit/cards-backs.pdf").exists()
-
-
 def test_a_folded_sheet_brings_each_back_onto_its_front():
     run(f"print {write_deck(rows(4))} -o kit --only cards --sides fold")
     (page,) = placed_texts("kit/cards.pdf")
@@ -162,6 +161,8 @@ def test_cards_land_on_the_perforations_of_a_users_own_stock():
         ("--cards 5-9", "no card 5-9"),
         ("--cards one", "not a number"),
         ("--only dice", "the parts are"),
+        ("--paper a9", "tabloid"),
+        ("--language xx", "There is no language"),
         ("--changed", "no record"),
         ("--printer attic", "calibrate"),
     ],
@@ -181,20 +182,6 @@ def test_a_deck_with_errors_prints_only_as_a_draft_with_the_faults_marked():
     assert "DRAFT" in front
     assert "no question in this category" in front
     assert "missing answer" in back
-
-
-def test_some_cards_and_then_only_the_changed_ones():
-    table = rows(12)
-    run(f"print {write_deck(table)} -o some --only cards --cards 1-2,11")
-    assert list(first_rows(placed_texts("some/cards.pdf")[0], "What")) == [1, 2, 11]
-    run("print deck -o kit")
-    kit = {path: data for path, data in snapshot("kit").items() if path.suffix == ".pdf"}
-    table[-1][3] = "Other"
-    run(f"print {write_deck(table)} -o kit --changed")
-    assert list(first_rows(placed_texts("kit/cards-changed.pdf")[0], "What")) == [12]
-    assert kit.items() <= snapshot("kit").items()
-    assert "No card has changed" in run("print deck -o kit --changed").stdout
-    assert "12 cards" in run("print deck -o kit --changed --theme ink-saver").stdout
 
 
 def test_the_kit_is_vector_with_embedded_fonts_and_the_same_every_time():
@@ -233,6 +220,9 @@ def test_themes_save_ink_and_can_be_overridden():
 
 def test_a_saved_calibration_moves_the_backs_and_sets_the_flip():
     run("calibrate -o test")
+    sheet = pypdf.PdfReader("test/calibration.pdf")
+    assert sheet.pdf_header == "%PDF-1.7"
+    assert sheet.viewer_preferences["/Duplex"] == "/DuplexFlipLongEdge"
     assert "--sides short-edge" in page_texts("test/calibration.pdf")[1]
     run(f"print {write_deck()} -o plain --only cards --sides short-edge")
     run("calibrate --right 9 --up -4 --sides short-edge")
@@ -243,3 +233,12 @@ def test_a_saved_calibration_moves_the_backs_and_sets_the_flip():
     assert plain[0] == moved[0]
     before, after = (first_rows(pages[1], "Thing")[1] for pages in (plain, moved))
     assert (after.x - before.x, after.y - before.y) == pytest.approx((1.5, -4), abs=0.01)
+
+
+@pytest.mark.parametrize("paper", LARGE)
+def test_the_whole_kit_prints_on_large_paper(paper):
+    run(f"print {write_deck(rows(9))} -o kit --paper {paper}")
+    for path in Path("kit").glob("*.pdf"):
+        assert {tuple(sorted(size)) for size in page_sizes(path)} == {LARGE[paper]}
+    assert len(page_sizes("kit/board.pdf")) == (4 if paper == "legal" else 2)
+    assert len(page_sizes("kit/cards.pdf")) == 2

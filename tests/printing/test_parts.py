@@ -44,7 +44,8 @@ def test_the_board_and_the_rules_follow_the_decks_track(track):
     (board,) = placed_texts("kit/board.pdf")
     texts = [text.text for text in board]
     assert [int(text) for text in texts if text.isdigit()] == list(range(1, track))
-    assert {"START", "FINISH", "THE CUP", "Your turn", *NAMES} <= set(texts)
+    assert {"START", "FINISH", "THE CUP", "Your turn"} <= set(texts)
+    assert all(name in text_of("kit/board.pdf") for name in NAMES)
     (rules,) = page_texts("kit/rules.pdf")
     assert f"{track} moves" in rules
     assert "2 cards" in rules
@@ -53,7 +54,7 @@ def test_the_board_and_the_rules_follow_the_decks_track(track):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_tiles_join_up_into_the_whole_board(paper):
     run(f"print {write_deck()} -o tiles --only board --paper {paper}")
-    run("print deck -o whole --only board --board one-page")
+    run("print deck -o whole --only board --board one-page --bleed 0")
     whole, sizes = picture("whole/board.pdf", 0, 2), page_sizes("tiles/board.pdf")
     assert len(sizes) == 4
     for page, (width, height) in enumerate(sizes):

@@ -64,4 +64,4 @@ def test_without_a_font_the_finding_says_what_to_install():
     table[0][3] = "北京"
     (finding,) = findings(write_deck(table))
     assert (finding["rule"], finding["cell"]) == ("missing-glyph", "D2")
-    assert "WenQuanYi" in finding["message"]
+    assert "Noto Sans CJK" in finding["message"]

@@ -14,7 +14,7 @@ from deckkit.printing.text.fonts import BOLD, REGULAR
 
 _ROUNDED_EDGE = 1.5
 """How much of each side of a die's face is too curved to hold a label."""
-_GUIDE_HEIGHT = 118
+_GUIDE_HEIGHT = 126
 
 
 def labels_pdf(design: Design) -> Part:
@@ -115,7 +115,7 @@ def _draw_unfolded(pen: Pen, name: str, faces: list[DieFace], column: Box) -> No
         die_face(pen, face, cell.inset(_ROUNDED_EDGE), 2)
     y = column.top - 4 - 3 * side - 8
     for face in dict.fromkeys(faces):
-        tall = 11 if face in (JUMP_SHIP, OVERTHROW) else 5.6
+        tall = 11 if face in (JUMP_SHIP, OVERTHROW) else 6.4
         die_face(pen, face, Box(column.x, y - tall + 4.4, tall - 1, tall - 1), 1)
         label = face_name(pen, face)
         if len(set(faces)) < len(faces):

@@ -77,8 +77,14 @@ def _pages(models: Sequence[Model], room: Box, gap: float) -> list[list[tuple[Mo
 
 
 def _draw_model(pen: Pen, model: Model, bleed: float) -> None:
-    for shape in model.net.panels if model.ground else ():
-        pen.polygon(shape, model.ground, model.ground, 2 * bleed)
+    cuts, folds = model.net.lines()
+    if model.ground:
+        # A white hairline just outside the cut keeps it visible in dark bleed.
+        for colour, width in ((model.ground, 2 * bleed), ("#ffffff", 0.8)):
+            for shape in model.net.panels:
+                pen.polygon(shape, stroke=colour, width=width)
+        for shape in model.net.panels:
+            pen.polygon(shape, fill=model.ground)
     for tab in model.net.tabs:
         pen.polygon(tab, fill="#f0f0f0" if pen.solid else "#ffffff")
         base = Box.bounding(tab[:2])
@@ -94,7 +100,6 @@ def _draw_model(pen: Pen, model: Model, bleed: float) -> None:
                     room=max(base[2:]) * 0.62,
                 )
     model.decorate(pen, model.net)
-    cuts, folds = model.net.lines()
     for edge in folds:
         # White under the dashes keeps them visible on a dark panel.
         pen.line(edge, "#ffffff", 0.2)
