@@ -3,9 +3,15 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from helpers import rows, run, write_deck
+from helpers import HEADER, rows, run, write_deck
+from hypothesis import given
+from hypothesis import strategies as st
 from pdfs import page_texts
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
+
+from deckkit import load_deck
+from deckkit.deck.colours import rgb
+from deckkit.printing.exports.palettes import with_palette
 
 BACK, ACCENT = (0xFD, 0xF3, 0xDC), (0x1D, 0x2A, 0x44)
 
@@ -26,8 +32,9 @@ def test_a_picture_for_each_face_at_the_exact_size(options, size):
     assert sorted(pictures) == [
         f"card-00{n}-{side}.png" for n in (1, 2) for side in ("back", "front")
     ]
-    assert {(picture.size, picture.mode) for picture in pictures.values()} == {(size, "RGB")}
-    back = pictures["card-001-back.png"]
+    mode = "P" if "png" in options else "RGB"
+    assert {(picture.size, picture.mode) for picture in pictures.values()} == {(size, mode)}
+    back = pictures["card-001-back.png"].convert("RGB")
     assert back.getpixel((0, 0)) == back.getpixel((size[0] - 1, size[1] - 1)) == BACK
     if "png" not in options:
         for picture in pictures.values():
@@ -35,6 +42,54 @@ def test_a_picture_for_each_face_at_the_exact_size(options, size):
                 picture.convert("L").point(lambda v: v < 200 and 255).getbbox()
             )
             assert min(left, top, size[0] - right, size[1] - bottom) >= 72, "inside the safe area"
+
+
+def colours_of(picture):
+    return {colour for _, colour in picture.convert("RGB").getcolors(2**20)}
+
+
+def test_a_palette_keeps_the_categories_colours_and_the_edges_of_type():
+    run(f"export {write_deck()} --to png -o small")
+    run("export deck --to game-crafter -o shop")
+    chips = {tuple(round(255 * v) for v in rgb(c.colour)) for c in load_deck("deck").categories}
+    assert chips | {ACCENT, (255, 255, 255)} <= colours_of(Image.open("small/card-001-front.png"))
+    exact = Image.open("shop/card-001-front.png")
+    assert len(colours_of(exact)) > 256
+    error = ImageChops.difference(exact, with_palette(exact).convert("RGB")).convert("L")
+    assert error.getextrema()[1] < 32
+    assert ImageStat.Stat(error, error.point(lambda v: v and 255)).mean[0] < 4
+
+
+@given(
+    st.lists(
+        st.tuples(*[st.integers(0, 255)] * 3),
+        min_size=1,
+        max_size=30,
+        unique_by=lambda colour: tuple(channel // 4 for channel in colour),
+    )
+)
+def test_any_flat_colours_stay_exact_among_many_shades(flats):
+    stripes = Image.new("RGB", (1, len(flats)))
+    stripes.putdata(flats)
+    drawing = stripes.resize((400, 20 * len(flats)), Image.Resampling.NEAREST)
+    blends = stripes.resize((8, drawing.height), Image.Resampling.BILINEAR)
+    drawing.paste(blends)
+    flat = (8, 0, *drawing.size)
+    assert with_palette(drawing).convert("RGB").crop(flat).tobytes() == drawing.crop(flat).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("target", "with_photo", "without"),
+    [("png", "card-001-front", "card-002-front"), ("tabletop", "fronts-1", "option-die")],
+)
+def test_a_picture_with_a_photo_in_it_keeps_every_colour(target, with_photo, without):
+    table = [[*row, ""] for row in rows()]
+    table[0][-1] = "sky.png"
+    folder = write_deck(table, header=[*HEADER, "Picture"])
+    # A grey photo has so few colours that counting them would not give it away.
+    Image.linear_gradient("L").resize((600, 600)).save(f"{folder}/sky.png")
+    run(f"export deck --to {target} -o out")
+    assert [Image.open(f"out/{name}.png").mode for name in (with_photo, without)] == ["RGB", "P"]
 
 
 def test_pictures_left_from_an_earlier_export_are_pointed_out():
@@ -80,5 +135,5 @@ def test_tabletop_has_the_whole_game_and_hides_held_cards():
         faces = Image.open(Path("out", sheet["FaceURL"].removeprefix("https://example.test/quiz/")))
         assert max(faces.size) <= 4096
         assert faces.width / sheet["NumWidth"] > 800
-        assert faces.getpixel((faces.width - 20, faces.height - 20)) == ACCENT
+        assert faces.convert("RGB").getpixel((faces.width - 20, faces.height - 20)) == ACCENT
     assert all(f"/quiz/{path.name}" in text for path in Path("out").glob("*.png"))

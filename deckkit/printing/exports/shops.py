@@ -2,7 +2,7 @@
 
 from deckkit.errors import DeckkitError
 from deckkit.printing.cards.faces import draw_face, draw_ground
-from deckkit.printing.exports.pictures import rasterise
+from deckkit.printing.exports.pictures import Page, rasterise
 from deckkit.printing.job import Job
 from deckkit.printing.page.geometry import INCH, Box, Size
 from deckkit.printing.page.pen import Pen
@@ -30,11 +30,12 @@ def shop_pictures(job: Job, shop: str) -> dict[str, bytes]:
             option="--card-size",
             choices=sizes,
         )
-    return _pictures(job, *_face_pages(job, bleed * INCH / SHOP_DPI, portrait=True), SHOP_DPI)
+    pdf, page = _face_pages(job, bleed * INCH / SHOP_DPI, portrait=True)
+    return _pictures(job, pdf, page, SHOP_DPI, exact=True)
 
 
 def plain_pictures(job: Job, dpi: int) -> dict[str, bytes]:
-    return _pictures(job, *_face_pages(job, bleed=0, portrait=False), dpi)
+    return _pictures(job, *_face_pages(job, bleed=0, portrait=False), dpi, exact=False)
 
 
 def _face_pages(job: Job, bleed: float, portrait: bool) -> tuple[bytes, Size]:
@@ -54,10 +55,10 @@ def _face_pages(job: Job, bleed: float, portrait: bool) -> tuple[bytes, Size]:
     return pen.finish(), Size(page.width, page.height)
 
 
-def _pictures(job: Job, pdf: bytes, page: Size, dpi: int) -> dict[str, bytes]:
+def _pictures(job: Job, pdf: bytes, page: Size, dpi: int, exact: bool) -> dict[str, bytes]:
     design, cards, _, progress = job
     digits = max(3, len(str(cards[-1].number)))
-
     names = [f"card-{card.number:0{digits}}-{side}.png" for card in cards for side in design.sides]
     size = (round(page.width / INCH * dpi), round(page.height / INCH * dpi))
-    return dict(zip(names, rasterise(pdf, [size] * len(names), dpi, progress), strict=True))
+    pages = {name: Page(pdf, number, size) for number, name in enumerate(names)}
+    return rasterise(pages, progress, dpi, exact)

@@ -10,7 +10,7 @@ from deckkit.deck.phrases import Phrases
 from deckkit.game.rules import TEAMS
 from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.design import Design
-from deckkit.printing.exports.pictures import rasterise
+from deckkit.printing.exports.pictures import Page, rasterise
 from deckkit.printing.job import Job
 from deckkit.printing.page.geometry import Box, Size
 from deckkit.printing.page.pen import Pen
@@ -43,7 +43,7 @@ def tabletop_files(job: Job, url: Url) -> dict[str, bytes]:
     # The last cell of a sheet is what other players see of a held card.
     each = _COLUMNS * rows - 1
     batches = [cards[first : first + each] for first in range(0, len(cards), each)]
-    files = _card_sheets(job, batches, rows) | _other_pictures(design)
+    files = rasterise(_card_sheets(job, batches, rows) | _other_pictures(design), job.progress)
     things = [
         _deck(design, batches, rows, url),
         _thing(
@@ -65,8 +65,8 @@ def tabletop_files(job: Job, url: Url) -> dict[str, bytes]:
     return files | {"game.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
 
 
-def _card_sheets(job: Job, batches: list[Sequence[Card]], rows: int) -> dict[str, bytes]:
-    design, _, faults, progress = job
+def _card_sheets(job: Job, batches: list[Sequence[Card]], rows: int) -> dict[str, Page]:
+    design, _, faults, _ = job
     width, height = design.card
     pen = Pen(design, "tabletop", Size(_COLUMNS * width, rows * height))
     cells = [
@@ -86,9 +86,8 @@ def _card_sheets(job: Job, batches: list[Sequence[Card]], rows: int) -> dict[str
             names.append(f"{side}s-{number}.png")
     across = LARGEST_PICTURE // _COLUMNS
     size = (_COLUMNS * across, rows * int(across * height / width))
-    return dict(
-        zip(names, rasterise(pen.finish(), [size] * len(names), progress=progress), strict=True)
-    )
+    pdf = pen.finish()
+    return {name: Page(pdf, number, size) for number, name in enumerate(names)}
 
 
 def _draw_hidden_card(pen: Pen, cell: Box) -> None:
@@ -97,16 +96,16 @@ def _draw_hidden_card(pen: Pen, cell: Box) -> None:
     pen.centred((x, y - 10), pen.design.deck.name, 18, ink, cell.width - 12)
 
 
-def _other_pictures(design: Design) -> dict[str, bytes]:
-    def picture(page: Size, height: int, draw: Callable[[Pen, Box], None]) -> bytes:
+def _other_pictures(design: Design) -> dict[str, Page]:
+    def picture(page: Size, height: int, draw: Callable[[Pen, Box], None]) -> Page:
         pen = Pen(design, "tabletop", page)
         draw(pen, Box(0, 0, *page))
         pen.end_page()
-        return rasterise(pen.finish(), [(round(height * page.width / page.height), height)])[0]
+        return Page(pen.finish(), 0, (round(height * page.width / page.height), height))
 
     board = lay_track(design.deck.settings.game.track).size
     size = (LARGEST_PICTURE, round(LARGEST_PICTURE * board.height / board.width))
-    pictures = {"board.png": rasterise(whole_board(design), [size])[0]}
+    pictures = {"board.png": Page(whole_board(design), 0, size)}
     for name, faces in zip(("category", "option"), dice(design.deck.settings), strict=True):
         pictures[f"{name}-die.png"] = picture(Size(60, 60), 2048, partial(_draw_die, faces))
     for team in TEAMS:
