@@ -26,15 +26,11 @@ def overflow(design: Design) -> Iterator[Finding]:
     """A question or an answer does not fit on its card, even in the smallest type."""
     for card in design.deck.cards:
         for face in (design.face(card, side) for side in design.sides):
-            for row in face.rows:
-                if (
-                    face.side != "back"
-                    and row.question
-                    and row.question.picture
-                    and not row.picture
-                ):
+            for row in face.overflowing:
+                assert row.question
+                if face.lacks_picture(row):
                     yield Finding("overflow", _NO_ROOM, row.question.cell("picture"), card.number)
-                elif row.excess and row.question:
+                else:
                     role = "answer" if face.side == "back" else "question"
                     what = "question with its answer" if face.side == "both" else role
                     if face.side != "back" and design.printed_options(card, row.question):

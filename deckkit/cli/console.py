@@ -61,7 +61,8 @@ class Console:
             self.prompts.ask(self.say("game.next_turn"))
 
     def _action(self, state: State) -> str:
-        return f"{self.say.named('action', state.action)}: {self.narrator.who_answers(state)}."
+        action, who = self.say.named("action", state.action), self.narrator.who_answers(state)
+        return self.say("common.labelled", label=action, text=f"{who}.")
 
     def _show_table(self) -> None:
         state, narrator = self.game.state, self.narrator

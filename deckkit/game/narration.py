@@ -61,9 +61,8 @@ class Narrator:
                 for seat, name in enumerate(self._names)
             ]
             results = (self._in_brief(play(c, Move("answer", right))[1], shown) for c in cases)
-            lines.append(
-                f"{self._say(label)}: {self._joined('game.either', [*dict.fromkeys(results)])}."
-            )
+            either = self._joined("game.either", [*dict.fromkeys(results)])
+            lines.append(self._say("common.labelled", label=self._say(label), text=f"{either}."))
         return lines
 
     def _in_brief(self, events: Sequence[Event], names: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
+from pathlib import Path
 
 import pytest
 from helpers import CODES
@@ -11,6 +12,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from deckkit import Card, Deck, DeckkitError, Question
+from deckkit.deck.pictures import Picture
 from deckkit.deck.settings import PrintSettings, Settings
 from deckkit.printing.cards.wording import Prompt, Wording
 from deckkit.printing.design import Design
@@ -212,3 +214,30 @@ def test_every_space_has_room_for_both_movers(moves):
     assert all(END_RADIUS < x < track.size.width - END_RADIUS for (x, _), _ in track.spaces)
     for end, beside in (track.spaces[:2], track.spaces[:-3:-1]):
         assert dist(end.centre, beside.centre) >= END_RADIUS + track.space_length / 2
+
+
+@given(
+    st.lists(st.tuples(text, st.none() | st.integers(30, 3000)), min_size=6, max_size=6),
+    st.sampled_from(["poker", "large-print", "85x50"]),
+    st.sampled_from(["long-edge", "one-sided"]),
+)
+def test_pictures_and_text_keep_to_their_row_and_off_each_other(pairs, size, sides):
+    chosen = design(card_size=size, sides=sides)
+    prompts = [
+        Prompt(Question(said, "A", picture=width and Picture("", ".png", width, 600, Path())))
+        for said, width in pairs
+    ]
+    face = chosen.layouts[chosen.sides[0]].face(1, prompts, 10.5)
+    area = chosen.layouts[chosen.sides[0]].frame.rows.inset(-0.01)
+    for row in face.rows:
+        assert Box.bounding(area.corners + row.box.corners) == pytest.approx(area)
+        for line in row.lines:
+            assert row.box.y < line.y < row.box.top
+            width = sum(run.width for run in line.paragraph.runs(line.start, line.stop))
+            assert (
+                line.x + width * line.size * POINT
+                <= (row.picture.x if row.picture else area.right) + 0.3
+            )
+        if row.picture:
+            assert row.box.y <= row.picture.y < row.picture.top <= row.box.top
+        assert bool(row.picture) == bool(row.question.picture) or row in face.overflowing

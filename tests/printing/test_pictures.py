@@ -80,9 +80,19 @@ def test_any_kind_of_png_prints_as_it_looks_on_white(mode, fill, seen):
     assert image.getpixel((4 * 95, 4 * 32)) == pytest.approx(seen, abs=2)
 
 
+def test_six_pictures_fit_in_two_columns():
+    deck_with("a.png", *["b.png"] * 5)
+    Image.new("RGB", (600, 400), RED).save("deck/a.png")
+    Image.new("RGB", (600, 400), BLUE).save("deck/b.png")
+    run("print deck -o kit --only cards")
+    assert printed_size(RED) == pytest.approx((21, 14), abs=0.6)
+    assert len(stored_pictures("kit/cards.pdf")) == 6
+    assert all(row[2] in text_of("kit/cards.pdf") for row in rows(1))
+
+
 def test_a_picture_with_no_room_is_an_overflow_at_its_cell():
     deck_with("a.png", "a.png", "a.png")
-    Image.new("RGB", (400, 400)).save("deck/a.png")
+    Image.new("RGB", (1200, 400)).save("deck/a.png")
     assert found("deck") == {("overflow", "E4")}
     run("print deck -o kit", code=1)
     run("print deck -o kit --only cards --draft")

@@ -1,5 +1,7 @@
 """Drawing one side of one card, with its bottom left corner at the origin."""
 
+from functools import partial
+
 from deckkit.deck.colours import tint
 from deckkit.printing.cards.frame import Frame
 from deckkit.printing.cards.layout import Face, Row, Side
@@ -24,17 +26,19 @@ def draw_face(pen: Pen, face: Face, faults: Faults) -> None:
     if is_back:
         pen.stamp("answers tab", lambda: _draw_answers_tab(pen, frame))
     else:
-        pen.stamp(("road", bool(broken)), lambda: _draw_road(pen, frame, with_name=not broken))
+        kind = (face.is_grid, bool(broken))
+        pen.stamp(("front", kind), lambda: _draw_front(pen, frame, *kind))
     for row in face.rows:
         if rules := faults.get((face.number, row.category.code)):
-            _mark_fault(pen, row, frame, rules[0])
-        chip(pen, row.category, (frame.chips.centre[0], row.box.centre[1]), frame.chip, is_back)
+            _mark_fault(pen, row, rules[0])
+        chip(pen, row.category, row.chip, frame.chip, is_back)
         if row.picture and row.question and (picture := row.question.picture):
             pen.picture(picture, row.picture, pen.design.picture_sizes[picture])
             # A flag may be white at its edge.
             pen.box(row.picture, stroke=pen.colours.line, width=0.15)
-    for row in face.rows[:-1]:
-        pen.stamp(("rule", face.side), lambda: _draw_rule(pen, frame), (frame.text.x, row.box.y))
+        if row.box.y > frame.rows.y + 1:
+            length = row.column.width
+            pen.stamp(("rule", length), partial(_draw_rule, pen, length), row.column[:2])
     lines = (line for row in face.rows for line in row.lines)
     pen.lines(lines, align="right" if frame.right_to_left else "start")
     _draw_number(pen, frame, face)
@@ -43,8 +47,8 @@ def draw_face(pen: Pen, face: Face, faults: Faults) -> None:
         _draw_small_print(pen, frame, warning, pen.colours.fault)
 
 
-def _draw_rule(pen: Pen, frame: Frame) -> None:
-    pen.line([(0, 0), (frame.text.width, 0)], pen.colours.line, 0.12)
+def _draw_rule(pen: Pen, length: float) -> None:
+    pen.line([(0, 0), (length, 0)], pen.colours.line, 0.12)
 
 
 def _along_foot(frame: Frame, distance: float) -> float:
@@ -52,18 +56,24 @@ def _along_foot(frame: Frame, distance: float) -> float:
     return frame.tab.right - distance if frame.right_to_left else frame.tab.x + distance
 
 
-def _draw_road(pen: Pen, frame: Frame, with_name: bool) -> None:
+def _draw_front(pen: Pen, frame: Frame, is_grid: bool, is_draft: bool) -> None:
+    tab, scale = frame.tab, frame.scale
+    if not is_grid:
+        _draw_road(pen, frame)
+    crown(pen, (frame.chips.centre[0], tab.y + 1.1 * scale), 3.2 * scale, pen.colours.accent)
+    if not is_draft:
+        _draw_small_print(pen, frame, pen.design.deck.name)
+    middle = _along_foot(frame, tab.width - 17 * scale)
+    colour_strip(pen, Box.around((middle, tab.y + 0.9 * scale), 18 * scale, 0.7 * scale))
+
+
+def _draw_road(pen: Pen, frame: Frame) -> None:
     """The chips stand on a road, as the board's spaces do, and it leads to the crown."""
     x, tab, scale = frame.chips.centre[0], frame.tab, frame.scale
     road = Box(x - 1.5 * scale, tab.top + 0.5 * scale, 3 * scale, frame.rows.height - 0.9 * scale)
     pen.box(road, fill=pen.colours.back, radius=road.width / 2)
     ends = [(x, road.y + 1.2 * scale), (x, road.top - 1.2 * scale)]
     pen.line(ends, tint(pen.colours.accent, 0.5), 0.35 * scale, dash=(0, 1.1 * scale))
-    crown(pen, (x, tab.y + 1.1 * scale), 3.2 * scale, pen.colours.accent)
-    if with_name:
-        _draw_small_print(pen, frame, pen.design.deck.name)
-    middle = _along_foot(frame, tab.width - 17 * scale)
-    colour_strip(pen, Box.around((middle, tab.y + 0.9 * scale), 18 * scale, 0.7 * scale))
 
 
 def _draw_small_print(pen: Pen, frame: Frame, text: str, colour: str = "") -> None:
@@ -100,10 +110,10 @@ def _draw_answers_tab(pen: Pen, frame: Frame) -> None:
         pen.centred((0, 0), spaced, 9 * frame.scale, accent, tab.height - 2 * tab.width - 3)
 
 
-def _mark_fault(pen: Pen, row: Row, frame: Frame, rule: str) -> None:
+def _mark_fault(pen: Pen, row: Row, rule: str) -> None:
     fault = pen.colours.fault
-    box = Box(frame.text.x - 0.8, row.box.y, frame.text.width + 1.6, row.box.height)
+    box = Box(row.column.x - 1, row.box.y, row.column.width + 2, row.box.height)
     pen.box(box.inset(0.2), tint(fault, 0.1), fault, 0.25, radius=1)
     if not any(line.text for line in row.lines):
         lack = pen.say("card.no_question") if row.question is None else rule.replace("-", " ")
-        pen.text((frame.text.x, box.centre[1] - 0.9), lack, 8, colour=fault)
+        pen.text((row.column.x, row.lines[0].y), lack, 8, colour=fault, room=row.lines[0].room)

@@ -19,6 +19,20 @@ class Frame(NamedTuple):
     """The card's number goes here: a strip under the questions, or a bar beside the answers."""
     right_to_left: bool
 
+    def cells(self, count: int) -> list[Box]:
+        """The rows' area in two columns, in the order of reading."""
+        area, down = self.rows, (count + 1) // 2
+        width, height = (area.width - 3 * self.scale) / 2, area.height / down
+        xs = (area.x, area.right - width)[:: -1 if self.right_to_left else 1]
+        cells = [
+            Box(x, area.top - n * height, width, height) for x in xs for n in range(1, down + 1)
+        ]
+        return cells[:count]
+
+    def at_start(self, box: Box, width: float) -> Box:
+        """The side of a box where reading starts."""
+        return box._replace(x=box.right - width if self.right_to_left else box.x, width=width)
+
 
 def frame(card: Size, side: Side, inset: float, right_to_left: bool) -> Frame:
     scale = max(1.0, min(card.width / POKER.width, card.height / POKER.height))
