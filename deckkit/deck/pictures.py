@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 MOST_PIXELS = 50_000_000
 """As it is decoded, which for a JPEG can be at a fraction of its size."""
 _SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
+_ENDINGS = (b"IEND\xaeB`\x82", b"\xff\xd9")
+"""Of a whole PNG and a whole JPEG."""
 _ORIENTATION, _ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 _TOO_LARGE = "is far too large. Save a copy that is at most 5,000 pixels across."
 
@@ -50,6 +52,8 @@ class Picture:
             image.draft(None, (1000, 1000))
             if image.width * image.height > MOST_PIXELS:
                 raise PictureError(_TOO_LARGE)
+            if not data.endswith(_ENDINGS):
+                image.load()  # It may have been cut short, which only decoding it shows.
             suffix = _SUFFIXES[image.format or ""]
         return cls(
             sha256(data).hexdigest(), suffix, width, height, path, data if is_placed else None

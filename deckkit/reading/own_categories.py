@@ -20,6 +20,7 @@ _SMALL_WORDS = ("and", "or", "the", "of", "et", "und", "y", "e", "en", "i", "и"
 _WITH_CODE = re.compile(r"(.+) \[(.{1,3})]")
 _NUMBER_WORDS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 _LONGEST_NAME = 60
+_LEAST_SHARE_ON_CARDS = 1 / 8
 
 
 class Edition(NamedTuple):
@@ -48,16 +49,16 @@ def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
 
 
 def own_edition(tables: list[Table], say: Phrases) -> Edition:
-    """On request. Where there is one category or none, this files the questions under numbers."""
+    """On request. With no categories, or nearly all in one, it files questions under numbers."""
     sizes = _sizes(question for table in tables for question, _ in table.entries)
-    if len(sizes) < FEWEST_CATEGORIES:
+    if not (groups := _groups_that_make_cards(sizes)):
         return _numbered_rows(tables, say)
-    if len(sizes) <= MOST_CATEGORIES:
-        return Edition(_categories(list(sizes)), {}, [f"Using the sheets' {_described(sizes)}."])
-    groups = _grouped(sizes)
     categories = _categories([_group_name(group) for group in groups])
     pairs = list(zip(categories, groups, strict=True))
-    notes = [f"The sheets' {len(sizes):,} categories are grouped into six:"]
+    if len(groups) == len(sizes):
+        renamed = {name: c.code for c, (name,) in pairs if name != c.name}
+        return Edition(categories, renamed, [f"Using the sheets' {_described(sizes)}."])
+    notes = [f"The sheets' {len(sizes):,} categories are grouped into {_in_words(len(groups))}:"]
     notes += [
         f"  {c.code}, {counted(sum(sizes[name] for name in group), 'question')}: "
         + shortened(listed(group), 400)
@@ -69,15 +70,22 @@ def own_edition(tables: list[Table], say: Phrases) -> Edition:
 def what_was_found(questions: Iterable[Question]) -> str:
     """In one line, with the option that makes cards of it."""
     sizes = _sizes(questions)
-    effect = "makes cards of these" if len(sizes) <= MOST_CATEGORIES else "groups them into six"
-    effect = effect if len(sizes) >= FEWEST_CATEGORIES else "numbers each card's rows instead"
+    groups = len(_groups_that_make_cards(sizes))
+    effect = (
+        "makes cards of these" if groups == len(sizes) else f"groups them into {_in_words(groups)}"
+    )
+    effect = effect if groups else "numbers each card's rows instead"
     return f"Found {_described(sizes)}. --own-categories {effect}."
 
 
+def _in_words(number: int) -> str:
+    return _NUMBER_WORDS.get(number, f"{number:,}")
+
+
 def _described(sizes: Counter[str]) -> str:
-    number = _NUMBER_WORDS.get(len(sizes), f"{len(sizes):,}")
     noun = "category" if len(sizes) == 1 else "categories"
-    return f"{number} {noun}: {shortened(listed(sizes), 120)}" if sizes else "no categories"
+    names = shortened(listed(sizes), 120)
+    return f"{_in_words(len(sizes))} {noun}: {names}" if sizes else "no categories"
 
 
 def _by_name(labels: Iterable[str]) -> Counter[str]:
@@ -106,14 +114,24 @@ def _numbered_rows(tables: list[Table], say: Phrases) -> Edition:
             row = str(dealt[card] % rows + 1)
             table.entries[index] = Entry(question.filed_under(row), card)
             dealt[card] += bool(question.is_complete or card)
-    note = f"With no categories to go by, each card's rows are numbered 1 to {rows}."
+    note = f"Each card's rows are numbered 1 to {rows}, in place of categories."
     return Edition(_categories(names, [str(row) for row in range(1, rows + 1)]), {}, [note])
 
 
-def _grouped(sizes: Counter[str]) -> list[list[str]]:
+def _groups_that_make_cards(sizes: Counter[str]) -> list[list[str]]:
+    """As many as can be. The smallest sets the number of cards, so a stray one joins another."""
+    for number in range(min(len(sizes), MOST_CATEGORIES), FEWEST_CATEGORIES - 1, -1):
+        groups = [[name] for name in sizes] if number == len(sizes) else _grouped(sizes, number)
+        cards = min(sum(sizes[name] for name in group) for group in groups)
+        if cards * number >= _LEAST_SHARE_ON_CARDS * sizes.total():
+            return groups
+    return []
+
+
+def _grouped(sizes: Counter[str], number: int) -> list[list[str]]:
     """The largest first, each into the smallest group, or into one of its kin that has room."""
-    ours, share = Matcher(STANDARD_CATEGORIES), sizes.total() / MOST_CATEGORIES
-    groups: list[list[str]] = [[] for _ in range(MOST_CATEGORIES)]
+    ours, share = Matcher(STANDARD_CATEGORIES), sizes.total() / number
+    groups: list[list[str]] = [[] for _ in range(number)]
     loads, kinds = [0] * len(groups), [""] * len(groups)
     for place, (name, size) in enumerate(sizes.most_common()):
         kind = ours.any_code(name) or name.partition(":")[0]

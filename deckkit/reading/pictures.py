@@ -39,11 +39,11 @@ def add_pictures(table: Table, within: Path) -> None:
 
 
 def picture_name(question: Question) -> str:
-    """A word such as "none" names no file."""
+    """A word such as "none" or "N/A" names no file."""
     if "picture" not in question.columns:
         return ""
     names = (text for header, text in question.extras.items() if is_picture_header(header))
-    return next((name for name in names if "." in name or "/" in name), "")
+    return next((name for name in names if "." in name or ":" in name), "")
 
 
 def _placed_by_entry(table: Table) -> dict[int, list[tuple[int, bytes]]]:

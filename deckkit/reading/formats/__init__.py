@@ -8,8 +8,8 @@ import zlib
 from pathlib import Path
 from zipfile import BadZipFile
 
-from deckkit.deck.options import TRUTHS
 from deckkit.errors import DeckkitError, file_error
+from deckkit.reading.cells import tidy
 from deckkit.reading.formats.encoding import decode
 from deckkit.reading.formats.json_lists import read_json
 from deckkit.reading.formats.markup import unwrap
@@ -71,14 +71,11 @@ def read_sources(path: Path, encoding: str | None = None, locale: str = "en") ->
 
 def _show_values_in(locale: str, grid: Grid) -> None:
     notation = Notation.of(locale)
-    truths = dict(zip(TRUTHS["en"], TRUTHS.get(locale[:2], TRUTHS["en"]), strict=True))
     for row in grid.rows:
         for column, cell in row.cells.items():
             if cell.number:
                 shown = number_cell(*cell.number, notation)
-                row.cells[column] = cell._replace(text=shown.text, doubt=shown.doubt)
-            elif cell.text in ("TRUE", "FALSE"):
-                row.cells[column] = cell._replace(text=truths[cell.text.lower()].upper())
+                row.cells[column] = cell._replace(text=tidy(shown.text), doubt=shown.doubt)
 
 
 def _not_read(path: Path, sign: bytes | str | None = None) -> DeckkitError:

@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
+from deckkit.deck.options import TRUTHS
+
 POINT, GROUP = "\ue000", "\ue001"
 """Stand-ins for the decimal and thousands signs, so that a format's own dots stay dots."""
 _MONTHS = "January February March April May June July August September October November December"
@@ -39,6 +41,9 @@ class Notation(NamedTuple):
 
     def signs(self, text: str) -> str:
         return text.replace(POINT, self.point).replace(GROUP, self.group)
+
+    def truth(self, value: bool) -> str:
+        return TRUTHS.get(self.locale[:2], TRUTHS["en"])[not value].upper()
 
     def is_tagged(self, token: str) -> bool:
         """Whether a token such as [$-407] names this language, or leaves it to the reader."""

@@ -49,6 +49,8 @@ BUILT_IN = {
     48: "##0.0E+0",
 }
 
+BOOLEAN = "BOOLEAN"
+"""The format of TRUE and FALSE, as LibreOffice names it."""
 _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
 )
@@ -68,7 +70,10 @@ _WIDE_ENOUGH = Context(prec=1000, rounding=ROUND_HALF_UP)
 def number_cell(
     value: float, number_format: str, from_1904: bool = False, notation: Notation = ENGLISH
 ) -> Cell:
-    cell = _shown_cell(value, number_format, from_1904, notation)
+    if number_format == BOOLEAN:
+        cell = Cell(notation.truth(bool(value)))
+    else:
+        cell = _shown_cell(value, number_format, from_1904, notation)
     return cell._replace(number=(value, number_format, from_1904))
 
 

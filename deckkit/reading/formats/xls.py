@@ -9,7 +9,7 @@ import xlrd
 
 from deckkit.deck.shifts import Shift
 from deckkit.reading.cells import EMPTY, Cell, Look, error_cell, styled_cell, tidy, with_look
-from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
+from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell
 from deckkit.reading.grid import Grid, check_row_count
 
 _SHIFTS: dict[int, Shift] = {1: 1, 2: -1}
@@ -61,7 +61,7 @@ def _cell(book: Any, sheet: Any, row: int, column: int) -> Cell:
             shown = number_cell(cell.value, number_format, bool(book.datemode))
             return with_look(shown, _look(book.font_list[style.font_index]))
         case xlrd.XL_CELL_BOOLEAN:
-            return Cell("TRUE" if cell.value else "FALSE")
+            return number_cell(cell.value, BOOLEAN)
         case xlrd.XL_CELL_ERROR:
             return error_cell(xlrd.error_text_from_code[cell.value])
     return EMPTY

@@ -30,7 +30,7 @@ from deckkit.reading.cells import (
     unsaved_formula,
     with_look,
 )
-from deckkit.reading.formats.number_formats import BUILT_IN, number_cell
+from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell
 from deckkit.reading.formats.xlsx_parts import Parts, check_size
 from deckkit.reading.formats.xlsx_pictures import Pictures
 from deckkit.reading.grid import Grid, Placed, check_row_count
@@ -151,7 +151,7 @@ class _SheetReader(WorkSheetParser):
             case str():
                 return styled_cell([(unescape(value), style.look)])
             case bool():
-                shown = Cell("TRUE" if value else "FALSE")
+                shown = number_cell(value, BOOLEAN)
             case int() | float():
                 shown = number_cell(float(value), style.number_format, self._from_1904)
             case date() | time() | timedelta():
