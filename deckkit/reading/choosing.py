@@ -11,6 +11,7 @@ from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import list_layout, list_layouts
 from deckkit.reading.readers.lists.in_sheets import lines_of
+from deckkit.reading.readers.stacked import stacked_grids
 from deckkit.reading.readers.tables import table_layouts
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
 
@@ -60,6 +61,9 @@ class Contest:
         lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
         self.lines = [line.clipped() for line in lines]
         yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
+        for grid in stacked_grids(self.source.location, self.lines):
+            self.grids.append(grid)
+            yield from table_layouts(grid, self.matcher.knows)
 
     @property
     def best(self) -> Candidate | None:

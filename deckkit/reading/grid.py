@@ -13,7 +13,7 @@ from deckkit.reading.cells import EMPTY, Cell
 MAX_ROWS = 500_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 5_000_000
-SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
+SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "line": "\n"}
 
 
 @dataclass(slots=True)

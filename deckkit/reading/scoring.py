@@ -4,6 +4,7 @@ A reading of plain questions and answers, with nothing left over and no header, 
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -40,6 +41,7 @@ _MACHINE_MADE = re.compile(
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|]|[,;|]$|\?[,;|] ")
+_SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
 
 
@@ -71,7 +73,8 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         answer = (1 + answer) / 2
     if headed < HEADED and slots[0].block.options and not layout.pattern:
         answer *= 0.1 + chosen
-    order = _order(slots[0], layout) if headed <= 1 else 1
+    is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
+    order = _order(slots[0], layout) * is_no_prose if headed <= 1 else 1
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
@@ -97,10 +100,10 @@ def header_evidence(layout: Layout) -> float:
     evidence = 1.0
     for role in ("question", "answer"):
         text = header.text(column := blocks[0].columns[role])
-        said = "option" if column in options else mentioned_role(text)
+        said = "option" if column in options else mentioned_role(text) * (len(text) > 1)
         if known and known[0].columns[role] == column:
             evidence *= 2 if parse_heading(text).label else 3
-        elif said == role and not known:
+        elif said == role and (blocks[0].options or not known):
             evidence *= 2
         elif role == "answer" and blocks[0].is_marked:
             continue
@@ -189,6 +192,8 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
         return 0.3
     if all(len(answer) == 1 and answer.isalpha() for answer in answers):
         return 0.3
+    if all(map(_SEVERAL.search, answers)):
+        return 0.1
     return 0.4 if len(answers) > 3 and len(set(answers)) <= len(answers) / 2 else 1
 
 
@@ -208,6 +213,15 @@ def _order(slot: Slot, layout: Layout) -> float:
     step = slot.block.columns["answer"] - slot.block.columns["question"]
     is_flashcard = layout.grid.separator == "\t" and slot.row.fields == 2
     return 1 if step == 1 else 0.9 if step > 0 else 0.3 if is_flashcard else 0.6
+
+
+def _evenness(layout: Layout) -> float:
+    """Prose has commas too, but not the same number in every line."""
+    if layout.grid.separator != ",":
+        return 1
+    widths = Counter(row.fields for row in layout.grid.rows)
+    alike = max((count for width, count in widths.items() if width > 1), default=0)
+    return min(1, 1.25 * alike / widths.total()) ** 3
 
 
 def _coverage(reading: Reading) -> float:

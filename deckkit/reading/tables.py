@@ -16,10 +16,11 @@ from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import LANGUAGE_OF
 from deckkit.words import counted, listed, shortened, words
 
-_ASKING = re.compile(r"^(?!.*https?:).*[?？؟]")
+_OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]")
+"""A question mark, or the label of a second option."""
 _UNREAD = (
-    "This asks something, but was not read as a question. If it is one, number or label it as the "
-    "others are."
+    "This looks like part of a question, but was not read as one. If it is, type that question as "
+    "the others are typed."
 )
 
 
@@ -47,7 +48,9 @@ class Table:
         ]
         if layout.pattern:
             findings += [
-                Finding("suspect-cell", _UNREAD, at) for at, text in passed if _ASKING.search(text)
+                Finding("suspect-cell", _UNREAD, at)
+                for at, text in passed
+                if _OF_A_QUESTION.search(text)
             ]
         unit = passed[0][0].unit or "row" if passed else ""
         struck = shortened(listed(place.cell for place in grid.struck[:20]), 40)

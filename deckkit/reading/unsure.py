@@ -55,7 +55,9 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
 def _shown(contest: Contest, candidate: Candidate, is_alone: bool) -> dict[str, str]:
     if not (option := option_for(contest, candidate.layout)):
         return {}
-    question, answer = next(filter(all, candidate.pairs), candidate.pairs[0])
+    # The second reading shows where it parts from the first.
+    shared = set() if candidate is contest.best else set(contest.ranked[0].pairs)
+    question, answer = min(candidate.pairs, key=lambda pair: (not all(pair), pair in shared))
     return {
         "question": question,
         "answer": answer,

@@ -452,6 +452,17 @@ def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(na
         ("quiz.txt", "Who is number {n}?Agent{n}\n"),
         ("quiz.txt", "Number {n} goes by the name:\nCook{n}\nAgent{n}\nSpy{n}\nB\n"),
         ("quiz.txt", "Who is number {n}?\nA- Cook{n}\nB-Agent{n}\nC- Spy{n}\nB\n"),
+        ("quiz.txt", "Who is number {n}?\nB\nCook{n}\nAgent{n}\nSpy{n}\n"),
+        ("quiz.txt", "Who is number {n}?\nCook{n}\nAgent{n}\nSpy{n}\nAgent{n}\n"),
+        ("quiz.txt", "X{n}\nWho is number {n}?\nCook{n}\nAgent{n}\nSpy{n}\nb\n100\n"),
+        ("quiz.txt", "{n}\nNumber {n} goes by\na) Cook{n}\nb) Agent{n}\n2\n"),
+        ("quiz.txt", "Who is number {n}?\na.007\nb.Agent{n}\nc.8 spies\nb\nAs all know.\n\n"),
+        (
+            "quiz.txt",
+            "Q: Who is {n}?\nOptions:\nOption a: Cook{n}\nOption b: Agent{n}\nAnswer: b\n",
+        ),
+        ("quiz.txt", "{n}. Who is {n}?\n☐ Cook{n}\n☒ Agent{n}\n☐ Spy{n}\n"),
+        ("quiz.txt", "Who is number {n}?||Cook{n}||Agent{n}||Spy{n}||b\n"),
         ("quiz.md", "### Number {n} is called\n[ ] Cook{n}\n[x] Agent{n}\n\n"),
         (
             "quiz.yml",
@@ -464,3 +475,36 @@ def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(na
 def test_more_ways_to_keep_an_answer(name, form):
     Path(name).write_text("".join(form.format(n=n) for n in range(1, 7)))
     assert [row[3] for row in read(name)] == [f"Agent{n}" for n in range(1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "short.txt",
+            "".join(f"Who is {n}?\nA\nCook\n{'Spy' * (n != 7)}\nAgent\n" for n in range(9)),
+        ),
+        ("colons.txt", "How many legs has a fly?:2:4:6:3\nHow many has an ant?:2:6:8:2"),
+        (
+            "keys.json",
+            '[{"a": "Who?", "l": ["Ann", "Bo", "Cy"]}, {"a": "Else?", "l": ["Di", "Ed", "Flo"]}]',
+        ),
+        (
+            "prose.txt",
+            "".join(f"Town {n} is old{', and has a wall' * (n % 4)}.\n" for n in range(12)),
+        ),
+    ],
+)
+def test_what_only_looks_like_questions_and_answers_is_refused(name, text):
+    with pytest.raises(DeckkitError):
+        pairs_in(text, name)
+
+
+def test_an_example_in_the_opening_comments_is_no_question():
+    comments = "# Type them so:\n# Question: its text\n# Answer: its answer\n\n"
+    assert pairs_in(comments + STATED["Q and A"](PAIRS)) == PAIRS
+
+
+def test_options_that_belong_to_no_question_are_a_suspect_cell():
+    pairs_in(STATED["Aiken"](PAIRS) + "\n\nB. A leftover")
+    assert ("suspect-cell", f"line {7 * len(PAIRS) + 1}") in found("q.txt")

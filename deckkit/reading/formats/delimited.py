@@ -52,9 +52,7 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
         # A CSV that was opened as one column, and saved again.
         text = "\n".join("".join(fields) for fields in csv.reader(text.split("\n"), delimiter="\0"))
     sample = text[:50_000] + "\n"
-    regularity = {
-        separator: _regularity(path, sample, separator) for separator in SEPARATORS.values()
-    }
+    regularity = {s: _regularity(path, sample, s) for s in SEPARATORS.values() if s != "\n"}
     best, *others = sorted(regularity, key=regularity.__getitem__, reverse=True)
     has_header, alike = regularity[best]
     rivals = [] if has_header else [s for s in others if regularity[s][1] >= max(1, alike / 2)]

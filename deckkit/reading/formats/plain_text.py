@@ -11,6 +11,8 @@ from deckkit.reading.grid import Line, Source, check_row_count
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
+_COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
+"""A block of them at the top says how to fill the file in, often with an example."""
 _PASTED_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} \w", re.MULTILINE)
 
 
@@ -29,9 +31,10 @@ def read_text(path: Path, text: str) -> list[Source]:
         # Cells with tabs between them would run together as a line.
         if 2 * len(_TABBED.findall(text)) > len(re.findall(r"(?m)\S *$", text)):
             return []
-        is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(text)
-        lines, tables = _markdown(path, text) if is_pasted else ([], [])
-        return lines if lines and not tables else _lines(path, text)
+        typed = _COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text)
+        is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(typed)
+        lines, tables = _markdown(path, typed) if is_pasted else ([], [])
+        return lines if lines and not tables else _lines(path, typed)
 
     return [Source(whole, lambda: grids, typed_lines, is_prose=suffix not in (".csv", ".tsv"))]
 

@@ -149,13 +149,16 @@ def _holds_records(value: Any) -> bool:
 
 def _flattened(record: Record) -> dict[str, str]:
     flat: dict[str, str] = {}
+    # Under keys that say nothing, a list is most likely the options.
+    is_nameless = not any(parse_heading(key).role == "answer" and key[1:] for key in record)
     for key, value in record.items():
+        role = parse_heading(key).role
         is_lettered = isinstance(value, dict) and len(value) > 1 and "text" not in value
         if _is_accepted_forms(key, value, record):
             flat |= {key: value[0], "accept": _text(value[1:])}
-        elif (is_lettered or isinstance(value, list)) and parse_heading(key).role in (
-            "option",
-            "answer",
+        elif (is_lettered or isinstance(value, list)) and (
+            role in ("option", "answer")
+            or (is_nameless and not role and sum(isinstance(v, list) for v in record.values()) == 1)
         ):
             flat |= _choices(key, list(value.values()) if is_lettered else value)
         else:

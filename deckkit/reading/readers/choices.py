@@ -59,6 +59,8 @@ class Choices:
             return [pointed[0]._replace(doubt=_FROM_ZERO_OR_ONE)]
         if not pointed and self._by_place and POINTER.fullmatch(given.text):
             return [Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")]
+        if not pointed and self._by_place and given.text:
+            return [given._replace(doubt=_NO_PLACE)]
         # A letter that is no option's text is its place, however the other rows give theirs.
         return pointed if pointed and (self._by_place or given.text[0].isalpha()) else [given]
 
@@ -122,13 +124,18 @@ def _options_in(row: Row, columns: list[int]) -> list[Cell]:
     cells = [row.cells.get(column, EMPTY) for column in columns]
     if len(cells) > 1:
         return cells if any(cell.text for cell in cells) else []
-    parts = [Cell(part.strip(" ,")) for part in re.split("[;|]", cells[0].text)]
+    separator = "[;|]" if re.search("[;|?]", cells[0].text) else r"(?<!\d),|,(?!\d{3})"
+    parts = [Cell(part.strip(" ,")) for part in re.split(separator, cells[0].text)]
     return split_at_labels(cells[0])[1] or (parts if len(parts) > 1 else [])
 
 
 _TEXT_OR_PLACE = (
     "This could be the answer itself or the place of the right option, and was read as the answer "
     "itself. If it is a place, give it as a letter."
+)
+_NO_PLACE = (
+    "The other rows give the right option's letter or number, but this names none of its options, "
+    "and would print as it stands. Name one."
 )
 _FROM_ZERO_OR_ONE = (
     "The file does not show whether its options count from 0 or from 1, and 1 was assumed. "

@@ -7,7 +7,7 @@ from math import ceil
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.choices import points_at_options
+from deckkit.reading.readers.choices import POINTER, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import is_numbering, is_stakes
@@ -62,13 +62,35 @@ class Columns:
         answer, free = block.columns["answer"], self.free_columns(block.columns)
         headed = [] if answer in self.headed_options else self.headed_options
         # Options stand side by side, so a column that has another role ends them.
-        runs = [[c for _, c in run] for _, run in groupby(enumerate(free), lambda c: c[1] - c[0])]
+        runs = [list(run) for is_free, run in groupby(self.texts, free.__contains__) if is_free]
         places = (*sorted(runs, key=len, reverse=True), [block.columns["question"]])
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )
         block.options = block.options or headed or next(pointed_at, [])
         return block
+
+    def settle_key(self, block: Block) -> None:
+        """Of two columns headed as the answer, the first may hold the options, or their places.
+
+        Text is surer than a place, which may count from 0 or be out of date.
+        """
+        first = block.columns["answer"]
+        if block.options and not all(map(POINTER.fullmatch, self.texts.get(first, ()))):
+            return
+        options = block.options or [first]
+        for column, header in sorted(block.extras.items()):
+            is_text = not all(map(POINTER.fullmatch, self.texts.get(column, ())))
+            if (
+                parse_heading(header)[:2] == ("answer", "")
+                and column not in options
+                and (is_text or not block.options)
+                and points_at_options(self.rows, column, options)
+            ):
+                del block.extras[column]
+                block.extras[first] = self.header.text(first) if self.header else ""
+                block.columns["answer"], block.options = column, options
+                return
 
     def free_columns(self, given: dict[str, int]) -> list[int]:
         """Those after the question that have no role."""

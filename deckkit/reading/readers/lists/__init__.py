@@ -20,7 +20,7 @@ from deckkit.reading.texts import asks, is_name
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
-_ONLY_WITH = {"alternate": "below", "headed": "stated", "keyed": "stated"}
+_ONLY_WITH = {"alternate": "below", "headed": "stated", "lettered": "stated"}
 PATTERNS = {
     "gift": "GIFT",
     **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
@@ -136,7 +136,7 @@ class _Rows:
         if (
             could_head
             and key(name).strip("0123456789") not in ("", *NEUTRAL_NAMES)
-            and not is_key_title(name)
+            and not (is_key_title(name) or name in self._block.extras.values())
         ):
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
         self._rows.append(({0: cell}, self._heading))

@@ -14,11 +14,13 @@ from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.items import BULLET, Item, label_of
 from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
 from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER
+from deckkit.reading.vocabulary import ANSWER, ROLE_WORDS
 from deckkit.words import key
 
 _OPTION = re.compile(
-    rf"{BULLET}?(?:\[.?] )?[*✓✔✅]? ?(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| ))", re.IGNORECASE
+    rf"({BULLET}?(?:\[.?] )?[*✓✔✅]? ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
+    rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
+    re.IGNORECASE,
 )
 _DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LABEL_IT = 'Put "Answer:" before the answer.'
@@ -44,11 +46,11 @@ def _stated(item: Item) -> Found:
     lines = [*map(Line, _split_at_label(item.question)), *item.lines]
     own = list(takewhile(lambda line: not line.is_heading or _is_answer_label(line.cell), lines))
     run = _option_run(own)
-    label = next(
-        (i for i, line in enumerate(own) if i and i not in run and _is_answer_label(line.cell)), 0
-    )
+    labels = (i for i, line in enumerate(own) if i and _is_answer_label(line.cell))
+    # Above "B)", an "A)" is an option.
+    label = next((i for i in labels if i not in run and _places(own[i : i + 2]) != [0, 1]), 0)
     end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
-    typed = _with_label_dots([own[index].cell for index in run])
+    typed = _plainly_labelled(own[run.start : run.stop])
     if not run:
         end, run = _bare_options(own[: label or None], end, own[label].cell if label else None)
         typed = [own[index].cell for index in run]
@@ -78,7 +80,9 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
     for index in range(1, latest):
         label = label_of(lines[index].cell)
         is_label = label and label.text.text and (label.role or asks(lines[index - 1].cell.text))
-        if is_label and not split_at_labels(lines[index].cell)[1]:
+        if (is_label or (label and label.role == "option")) and not split_at_labels(
+            lines[index].cell
+        )[1]:
             return index
     return latest
 
@@ -129,14 +133,22 @@ def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tupl
     return (stem, options) if options else (question, [])
 
 
-def _with_label_dots(cells: list[Cell]) -> list[Cell]:
-    """As "A. Six" for "A Six" and "A - Six"."""
-    bare = [found for cell in cells if (found := _OPTION.match(cell.text)) and found[2]]
-    if len(bare) < len(cells):
-        return cells
+def _places(lines: list[Line]) -> list[int | None]:
+    """Which option each line is labelled as, from 0."""
+    found = (_OPTION.match(line.cell.text) for line in lines)
+    return [place_of(label[2] or label[3]) if label else None for label in found]
+
+
+def _plainly_labelled(options: list[Line]) -> list[Cell]:
+    """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
+    if _places(options) != list(range(len(options))):
+        return [line.cell for line in options]
     return [
-        Cell(f"{found[2]}.", bold=cell.bold, place=cell.place).followed_by(cell.part(found.end()))
-        for found, cell in zip(bare, cells, strict=True)
+        Cell(f"{found[1]}{found[2] or found[3]}.", bold=cell.bold, place=cell.place).followed_by(
+            cell.part(found.end())
+        )
+        for cell, *_ in options
+        if (found := _OPTION.match(cell.text))
     ]
 
 
@@ -163,13 +175,9 @@ def _split_at_label(cell: Cell) -> list[Cell]:
 
 def _option_run(lines: list[Line]) -> range:
     """The lines whose labels count up from A or 1; failing that, those with bullets."""
-    names = [
-        (found[1] or found[2]) if (found := _OPTION.match(line.cell.text)) else "" for line in lines
-    ]
-    for start in (i for i, name in enumerate(names) if i and name and place_of(name) == 0):
-        counting = takewhile(
-            lambda pair: pair[1] and place_of(pair[1]) == pair[0], enumerate(names[start:])
-        )
+    places = _places(lines)
+    for start in (index for index, place in enumerate(places) if index and place == 0):
+        counting = takewhile(lambda pair: pair[0] == pair[1], enumerate(places[start:]))
         if (length := len(list(counting))) > 1:
             return range(start, start + length)
     bullets = [

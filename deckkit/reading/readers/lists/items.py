@@ -15,7 +15,7 @@ from deckkit.words import key
 
 BULLET = r"(?:[-*+•>] +)"
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
-_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]))| ?([:–-]) +|$)")
+_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))| ?([:–-]) +|$)")
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] )?[#(\[]?([^\W\d]++(?: [^\W\d]++){{{more}}})(?: ?#?(\d{{1,4}}))?"
@@ -95,10 +95,8 @@ def _counted(lines: list[Line]) -> list[bool]:
     return [style == first for style in styles]
 
 
-def _after_keys(lines: list[Line]) -> list[bool]:
-    """Where each question ends with its right option's letter, on a line of its own."""
-    keys = [len(line.cell.text) == 1 and line.cell.text.isalpha() for line in lines]
-    return [any(keys), *keys][:-1]
+def _above_options(lines: list[Line]) -> list[bool]:
+    return [bool(re.match(r"\W*[aAаА][.)]", line.cell.text)) for line in lines[1:]] + [False]
 
 
 STARTS: dict[str, Start] = {
@@ -108,7 +106,7 @@ STARTS: dict[str, Start] = {
     "asking": lambda lines: [asks(line.cell.text) or "? " in line.cell.text for line in lines],
     "spaced": lambda lines: [line.follows_gap and not line.is_heading for line in lines],
     "headed": lambda lines: [line.is_heading for line in lines],
-    "keyed": _after_keys,
+    "lettered": _above_options,
     "alternate": lambda lines: [index % 2 == 0 for index in range(len(lines))],
     "each": lambda lines: [not line.is_heading for line in lines],
 }
@@ -121,7 +119,7 @@ MARKED_STARTS = ("labelled", "numbered", "counted")
 def cut(lines: list[Line], start: str) -> list[Item]:
     """The first item has no question: it is what comes before them all."""
     items = [Item(EMPTY)]
-    for line, is_start in zip(lines, STARTS[start](lines), strict=True):
+    for line, is_start in zip(lines, STARTS[start](lines), strict=False):
         if is_start:
             items.append(_opened(line.cell, start))
         elif items[-1].question.place and not (items[-1].question.text or _describes(line)):
