@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def validate(deck: Deck, against: Sequence[Deck] = ()) -> list[Finding]:
     """Every finding, errors first and then in sheet order.
 
-    Questions that repeat those of the decks in `against` are reported too.
+    Questions that repeat those of the decks in `against`, but for their spares, are reported too.
     """
     return all_findings(Design(deck), against)
 
@@ -28,13 +28,14 @@ def all_findings(
 ) -> list[Finding]:
     """With `closeness`, from `meaning.load_model`, repeats are found by their meaning too."""
     # `print` needs none of these.
-    from deckkit.checks import flags, giveaways, repeats, spelling, wording
+    from deckkit.checks import choices, flags, giveaways, repeats, spelling, wording
 
     deck = design.deck
-    earlier = [question for other in against for question in other.questions]
+    earlier = repeats.asked_in(against)
     rules = [*giveaways.RULES, *wording.RULES, spelling.misspelling, flags.flagged]
     findings = [
         *_structural(design),
+        *choices.needs_options(design),
         *repeats.duplicate(deck, earlier),
         *repeats.near_duplicate(deck, earlier, closeness),
         *(finding for rule in rules for finding in rule(deck)),

@@ -67,6 +67,10 @@ def repeated_answer(deck: Deck) -> Iterator[Finding]:
 
 def _offers_choice(question: Question, either: str) -> bool:
     """An either/or question must name its answer, and so must one that ends in a list."""
+    if question.options and all(
+        contains_words(stems(question.text), stems(option)) for option in question.options
+    ):
+        return True
     if listing := re.search(r"[:?] ([^:?]+,[^:?]+)\??$", question.text):
         items = re.split(r", (?:and |or )?| and | or ", listing[1])
         if stems(question.answer) in map(stems, items):

@@ -12,6 +12,12 @@ from deckkit.locations import Location
 from deckkit.words import exact_key, shortened
 
 
+def asked_in(volumes: Sequence[Deck]) -> list[Question]:
+    """A spare was never asked, so the next volume may have it."""
+    numbered = ((deck, *pair) for deck in volumes for pair in deck.numbered_questions())
+    return [q for deck, card, q in numbered if card is not None or not deck.is_spare(q.row)]
+
+
 def duplicate(deck: Deck, earlier: Sequence[Question] = ()) -> Iterator[Finding]:
     """The same question twice, about the same picture, ignoring case, spacing and punctuation."""
     first_seen = {question.wording: question for question in reversed(earlier)}

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from deckkit.checks.language import english_only
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
-from deckkit.deck.option_wording import wording_that_needs_options
 from deckkit.words import without_quotations
 
 _DATED = re.compile(r"\b(?:1[0-9]|20)\d\d(?:s|\b)|\bat the time\b|\bthen\b", re.IGNORECASE)
@@ -54,18 +53,6 @@ _GARBLED = re.compile(
 # The mark before the last letter, as in צה"ל.
 _HEBREW_ABBREVIATION = re.compile(r'(?<=[א-ת])["”](?=[א-ת](?:ים|ות|ית|י)?(?![א-ת]))')
 _DOUBLED = re.compile(r"(?<![\w'’-])(the|a|an|of|in|and|was|are|did|which|what|is) \1(?![\w'’-])")
-
-
-@english_only
-def needs_options(deck: Deck) -> Iterator[Finding]:
-    """Wording left over from multiple choice, such as "which of these"."""
-    for card, question in deck.numbered_questions():
-        if needy := wording_that_needs_options(question):
-            role, words = needy
-            message = (
-                f'"{words}" needs options, and a card has none. Reword it, or name the options.'
-            )
-            yield Finding("needs-options", message, question.cell(role), card)
 
 
 @english_only
@@ -137,4 +124,4 @@ def _unpaired(text: str) -> str:
     return "bracket" if text.count("(") != text.count(")") and not is_list else ""
 
 
-RULES = (needs_options, needs_picture, goes_stale, garbled_text, unbalanced_quotes, doubled_word)
+RULES = (needs_picture, goes_stale, garbled_text, unbalanced_quotes, doubled_word)

@@ -9,7 +9,6 @@ from deckkit.deck.models import Deck, Question
 from deckkit.editing import set_aside
 from deckkit.editing.stand_ins import WAITING, stand_in
 from deckkit.reading.categories import Matcher
-from deckkit.reading.loading import load_deck
 from deckkit.reading.pictures import picture_name
 
 SET_ASIDE, ASKED_BEFORE = "set aside", "asked in an earlier volume"
@@ -42,12 +41,6 @@ def with_topics(questions: Iterable[Question], deck: Deck) -> list[Question]:
     ]
 
 
-def as_asked(path: Path) -> Deck:
-    """An earlier volume. Its spares were never asked."""
-    deck = load_deck(path)
-    return deck.replace(unplaced=tuple(q for q in deck.unplaced if not deck.is_spare(q.row)))
-
-
 def ruled_out(
     deck: Deck, folder: Path, offered: Sequence[Question], against: Sequence[Deck] = ()
 ) -> dict[str, str]:
@@ -61,7 +54,7 @@ def ruled_out(
 
 def _repeats_of(against: Sequence[Deck], deck: Deck, offered: Sequence[Question]) -> list[Question]:
     """Those that the checks report only when they are shown the earlier volumes."""
-    if not (earlier := [question for volume in against for question in volume.questions]):
+    if not (earlier := repeats.asked_in(against)):
         return []
     stand_ins = (stand_in(question, WAITING, index) for index, question in enumerate(offered))
     trial = deck.replace(cards=(), unplaced=tuple(stand_ins), sheets=(WAITING,))

@@ -21,7 +21,7 @@ from deckkit.printing.design import Design
 from deckkit.reading.dealing import clashes
 from deckkit.reading.readers.headers import parse_heading
 
-BY_COMPANY = ("giveaway", "repeated-answer", "overflow")
+_BY_COMPANY = ("giveaway", "repeated-answer", "overflow", "needs-options")
 """The rules whose findings depend on what else is on the card."""
 _NOT_THE_QUESTIONS_FAULT = ("unplaced", "missing-category", "unknown-category", "card-count")
 _TRIED = 40
@@ -77,6 +77,12 @@ class Screen:
         """Why a question is not clean."""
         return self._worst[id(question)].finding
 
+    def is_by_company(self, fault: Fault) -> bool:
+        """Whether it came with the card, and its question did not have it alone."""
+        known = self._worst.get(id(fault.question))
+        is_its_own = known and known.finding.rule == fault.finding.rule
+        return fault.finding.rule in _BY_COMPANY and not is_its_own
+
     def ranked(self, *groups: Sequence[Question]) -> list[Question]:
         """Those with no error: by grade, then by group, and then a topic at a time, in turn."""
         asked = Counter(_topic(q) for card in self._deck.cards for q in card.questions)
@@ -119,7 +125,7 @@ class Screen:
         is_news = False
         for fault in faults:
             card, question = fault.finding.card, fault.question
-            is_misfit = card in old_cards and fault.finding.rule in BY_COMPANY
+            is_misfit = card in old_cards and self.is_by_company(fault)
             if is_misfit and card not in self._fussy_cards:
                 self._fussy_cards.add(card)
                 is_news = True
@@ -137,7 +143,9 @@ class Screen:
             if place := stands_for(finding.location):
                 question = self._offered[place[0]]
                 faults.append(Fault(replace(finding, location=question.cell(place[1])), question))
-            elif finding.rule in BY_COMPANY and (finding.rule, finding.location) not in self._known:
+            elif (
+                finding.rule in _BY_COMPANY and (finding.rule, finding.location) not in self._known
+            ):
                 faults.append(Fault(finding, None))
         return faults
 

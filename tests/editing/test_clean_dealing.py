@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from helpers import CODES, DECKKIT, HEADER, findings, read, rows, run, write_csv, write_deck
+from helpers import CODES, DECKKIT, HEADER, findings, found, read, rows, run, write_csv, write_deck
 
 from deckkit import import_sheets, load_deck
 
@@ -187,3 +187,9 @@ def test_a_broken_theme_does_not_stop_an_import():
     write_deck(settings='print.theme = "gone.toml"')
     assert "usual cards" in run(f"import {loose(rows(1, 5))} --into deck").stderr
     assert len(load_deck("deck").cards) == 3
+
+
+def test_the_next_volume_may_have_the_spares_of_the_last():
+    run(f"import {write_csv('q.csv', [HEADER, *rows(2)])} --into one --max-cards 1")
+    run("import q.csv --into two --against one --cards 1")
+    assert not found("two", "--against one")

@@ -19,8 +19,8 @@ from deckkit.editing.importing.placing import Dealer, cards_as_read, whole_cards
 from deckkit.editing.importing.request import Request, check
 from deckkit.editing.importing.saving import files_to_write
 from deckkit.editing.importing.settings_file import settings_to_write
-from deckkit.editing.offers import as_asked
 from deckkit.editing.screening import Grade, Screen
+from deckkit.reading.loading import load_deck
 from deckkit.reading.own_categories import what_was_found
 from deckkit.storage.files import Contents
 from deckkit.words import counted
@@ -79,7 +79,7 @@ class Plan(NamedTuple):
 def plan_import(request: Request) -> Plan:
     check(request)
     deck, source, donor, stored, _ = decks = read_decks(request)
-    against = [as_asked(path) for path in request.against]
+    against = [load_deck(path) for path in request.against]
     offer = gather(request, decks, against)
     new = [question for _, question in offer.new]
     own = [question for question in (*offer.spares, *new) if id(question) not in offer.held]

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from deckkit.deck.models import Card, Deck, Question
-from deckkit.editing.screening import BY_COMPANY, Fault, Grade, Screen
+from deckkit.editing.screening import Fault, Grade, Screen
 from deckkit.reading.dealing import clashes, deal
 
 Piles = dict[str, list[Question]]
@@ -58,7 +58,7 @@ class Dealer:
             faults = self.screen.faults(cards, [*left, *held])
             # Before one of the deck's own gives way to a borrowed one, they share more cards.
             cramped = [
-                f for f in faults if f.finding.card in can_spread and f.finding.rule in BY_COMPANY
+                f for f in faults if f.finding.card in can_spread and self.screen.is_by_company(f)
             ]
             elbow_room += (elbow_room + 1) * any(fault.grade < Grade.BARRED for fault in cramped)
             to_learn = [f for f in faults if f.grade == Grade.BARRED or f not in cramped]
