@@ -89,7 +89,11 @@ def test_ci_runs_the_readmes_test_command():
     ("command", "unwanted"),
     [
         ("--help", "pydantic|reportlab|openpyxl"),
-        ("print nature-trail", "openpyxl|bidi|budoux|jinja2|rich"),
+        (
+            "print nature-trail",
+            "openpyxl|bidi|budoux|jinja2|rich|docx|yaml|markdown_it|"
+            "babel|pyphen|fontTools|onnxruntime|PIL.PngImagePlugin",
+        ),
     ],
 )
 def test_only_what_is_needed_is_imported(command, unwanted):

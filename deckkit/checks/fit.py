@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from deckkit.deck.findings import Finding
 from deckkit.deck.pictures import Picture
 from deckkit.printing.cards.accepted_forms import worth_printing
-from deckkit.printing.cards.frame import Frame
-from deckkit.printing.cards.picture_sizes import HEIGHTS, largest_size, printed_size
+from deckkit.printing.cards.picture_sizes import HEIGHTS, printed_size
 from deckkit.printing.design import Design
 from deckkit.printing.page.geometry import INCH
 from deckkit.printing.renditions import DPI, render_all, rendition
@@ -72,28 +71,27 @@ def missing_glyph(design: Design) -> Iterator[Finding]:
 def bad_picture(design: Design) -> Iterator[Finding]:
     """A picture cannot be found or read, or would print badly."""
     yield from design.branding.findings
-    if not design.picture_sizes:
-        return
     render_all(design.picture_sizes)
-    frame = design.layouts[design.sides[0]].frame
     for card in design.deck.cards:
         for question in card.questions:
-            if question.picture and (problem := _picture_problem(question.picture, frame)):
+            if question.picture and (problem := _picture_problem(design, question.picture)):
                 where = question.cell("picture")
                 yield Finding("bad-picture", f"The picture {problem}", where, card.number)
 
 
-def _picture_problem(picture: Picture, frame: Frame) -> str:
-    least = HEIGHTS[-1] * frame.scale
-    height = printed_size(picture, HEIGHTS[-1], frame).height
-    if picture.height / height * INCH < _LEAST_DPI:
+def _picture_problem(design: Design, picture: Picture) -> str:
+    frame = design.layouts[design.sides[0]].frame
+    least, size = HEIGHTS[-1] * frame.scale, printed_size(picture, HEIGHTS[-1], frame)
+    if problem := rendition(picture, design.picture_sizes.get(picture, size)).problem:
+        return problem
+    if picture.height / size.height * INCH < _LEAST_DPI:
         return (
             f"is only {picture.width} by {picture.height} pixels, and will print blurry. "
             f"Use one that is {round(least / INCH * DPI)} pixels high or more."
         )
-    if height < least:
-        return f"is so wide that it prints only {height:.0f} mm high. Crop its sides."
-    return rendition(picture, largest_size(picture, frame)).problem
+    if size.height < least:
+        return f"is so wide that it prints only {size.height:.0f} mm high. Crop its sides."
+    return ""
 
 
 def _no_font_for(characters: list[str]) -> str:

@@ -10,7 +10,6 @@ from deckkit.deck.pictures import Picture
 from deckkit.errors import DeckkitError
 from deckkit.printing.branding import Branding, read_branding
 from deckkit.printing.cards.layout import CardLayout, Face, Side
-from deckkit.printing.cards.picture_sizes import largest_size
 from deckkit.printing.cards.wording import Prompt
 from deckkit.printing.page.geometry import Size
 from deckkit.printing.page.imposition import WAYS
@@ -95,10 +94,15 @@ class Design:
 
     @cached_property
     def picture_sizes(self) -> dict[Picture, Size]:
-        """The most that each picture on a card needs, so that one copy serves for all."""
-        frame = self.layouts[self.sides[0]].frame
-        pictures = (question.picture for card in self.deck.cards for question in card.questions)
-        return {picture: largest_size(picture, frame) for picture in pictures if picture}
+        """The largest that each picture prints, so that one copy serves for all its cards."""
+        sizes: dict[Picture, Size] = {}
+        for card in self.deck.cards:
+            is_plain = not any(question.picture for question in card.questions)
+            for row in () if is_plain else self.face(card, self.sides[0]).rows:
+                if row.picture and row.question and (picture := row.question.picture):
+                    size = Size(row.picture.width, row.picture.height)
+                    sizes[picture] = max(size, sizes.get(picture, size))
+        return sizes
 
     @cached_property
     def branding(self) -> Branding:

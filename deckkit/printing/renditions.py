@@ -45,7 +45,8 @@ def rendition(picture: Picture, size: Size) -> Rendition:
     if picture.suffix != ".jpg" and flat.getcolors(_MOST_COLOURS_IN_A_DRAWING):
         flat.save(out, "PNG")
         return Rendition(out.getvalue(), "image/png")
-    flat.save(out, "JPEG", quality=88, subsampling=0)
+    # Half the colour detail is lost on a photo, but would fringe a drawing's edges.
+    flat.save(out, "JPEG", quality=85, subsampling="4:2:0" if picture.suffix == ".jpg" else "4:4:4")
     return Rendition(out.getvalue(), "image/jpeg")
 
 

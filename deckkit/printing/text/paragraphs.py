@@ -40,6 +40,7 @@ class Paragraph(Text):
 
     def _split_long_words(self, narrowest: float, widest: float) -> None:
         locale = self._setter.locale
+        self._measure(self._split(narrowest, re.compile(r"(?<=[-/–])(?=\w)").split))
         self._measure(self._split(narrowest, lambda word: _syllables(word, locale)))
         hyphens = {
             start
@@ -129,10 +130,9 @@ def _clings_to_next(word: str) -> bool:
 
 
 def _syllables(word: str, locale: str) -> list[str]:
-    """A word also parts after its own hyphens and slashes."""
-    cuts = {0, len(word), *(found.end() for found in re.finditer(r"[-/–](?=\w)", word))}
-    if dictionary := _dictionary(locale):
-        for letters in re.finditer(r"[^\W\d_]{6,100}", word):
+    cuts = {0, len(word)}
+    for letters in re.finditer(r"[^\W\d_]{6,100}", word):
+        if dictionary := _dictionary(locale):
             cuts |= {letters.start() + place for place in dictionary.positions(letters[0])}
     return [word[start:stop] for start, stop in pairwise(sorted(cuts))]
 
