@@ -1,7 +1,7 @@
 """Times deckkit, as whole processes, against Typst and against itself on ten times the cards.
 
     pip install ".[benchmark]"
-    python benchmarks/run.py [DECK] [--runs 7] [--only peer|stages|tricks|scale|game]
+    python benchmarks/run.py [DECK] [--runs 7] [--only peer|pictures|stages|tricks|scale|game]
 
 Needs a system with wait4 (Linux or macOS), and an otherwise idle machine.
 """
@@ -31,6 +31,9 @@ TYPST = (
 )
 
 
+TYPST_PNG = TYPST.replace("'typst.pdf'", "'typst-{p}.png', ppi=300")
+
+
 class Cost(NamedTuple):
     wall: float
     cpu: float
@@ -40,6 +43,8 @@ class Cost(NamedTuple):
 def measure(command: list[str], folder: Path) -> Cost:
     # What one run wrote must not spare the next any work.
     shutil.rmtree(folder / "out", ignore_errors=True)
+    for path in folder.glob("typst*"):
+        path.unlink()
     started = time.perf_counter()
     process = subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -55,13 +60,13 @@ def measure(command: list[str], folder: Path) -> Cost:
 def in_turn(
     commands: dict[str, list[str]], folder: Path, runs: int
 ) -> dict[str, tuple[Cost, float]]:
-    """Each command's median cost, and the megabytes of PDF that it wrote."""
+    """Each command's median cost, and the megabytes that it wrote."""
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     sizes = {}
     for _ in range(runs):
         for name, command in commands.items():
             costs[name].append(measure(command, folder))
-            written = list(folder.glob("out/*.pdf")) or list(folder.glob("typst.pdf"))
+            written = list(folder.glob("out/*.p[dn][fg]")) or list(folder.glob("typst*"))
             sizes[name] = sum(path.stat().st_size for path in written) / 2**20
     return {
         name: (Cost(*map(median, zip(*costs[name], strict=True))), sizes[name]) for name in commands
@@ -77,6 +82,7 @@ def write_decks(source: str, folder: Path) -> None:
     numbered = [(card.number, question) for card in deck.cards for question in card.questions]
     (folder / "deck.csv").write_bytes(as_csv(numbered, deck.categories))
     (folder / "deck.xlsx").write_bytes(as_workbook(numbered, deck.categories))
+    shutil.copy(Path(__file__).with_name("peer.typ"), folder)
     # Typst takes a byte-order mark for part of the first header.
     (folder / "peer.csv").write_text((folder / "deck.csv").read_text("utf-8-sig"), "utf-8")
     letters = "abcdefghijklmnopqrstuvwxyz"
@@ -96,16 +102,26 @@ def write_decks(source: str, folder: Path) -> None:
 
 
 def against_typst(folder: Path, runs: int) -> None:
-    shutil.copy(Path(__file__).with_name("peer.typ"), folder)
     commands = {
         "Typst, from CSV": [sys.executable, "-c", TYPST],
         "cards, from CSV": [*DECKKIT, "print", "deck.csv", "--only", "cards", "-o", "out"],
         "cards, from xlsx": [*DECKKIT, "print", "deck.xlsx", "--only", "cards", "-o", "out"],
         "whole kit, from CSV": [*DECKKIT, "print", "deck.csv", "-o", "out"],
     }
-    results = in_turn(commands, folder, runs)
-    typst = results["Typst, from CSV"][0]
-    print(f"{'':20} wall s  ratio   CPU s  ratio  peak MB  PDF MB")
+    compare(in_turn(commands, folder, runs))
+
+
+def as_pictures(folder: Path, runs: int) -> None:
+    commands = {"Typst, as PNG": [sys.executable, "-c", TYPST_PNG]}
+    for target in ("png", "tabletop"):
+        commands[target] = [*DECKKIT, "export", "deck.csv", "--to", target, "-o", "out"]
+    compare(in_turn(commands, folder, min(runs, 3)))
+
+
+def compare(results: dict[str, tuple[Cost, float]]) -> None:
+    """With the first, which is Typst's."""
+    typst = next(iter(results.values()))[0]
+    print(f"\n{'':20} wall s  ratio   CPU s  ratio  peak MB file MB")
     for name, (cost, size) in results.items():
         print(
             f"{name:20} {cost.wall:6.2f} {cost.wall / typst.wall:6.2f}  {cost.cpu:6.2f} "
@@ -138,16 +154,20 @@ def without_tricks(folder: Path, runs: int) -> None:
 
 
 def at_ten_times(folder: Path, runs: int) -> None:
-    print(f"\n{'':10} 1x, s  10x, s  ratio")
+    print(f"\n{'':44} 1x, s  10x, s  ratio")
     for job in (
         "validate x{}.csv",
         "import loose{}.csv --into out",
         "print x{}.csv -o out",
         "proof x{}.csv -o out",
+        "export x{}.csv --to xlsx -o out/deck.xlsx",
+        "export x{}.csv --to png --dpi 50 -o out",
+        "export x{}.csv --to shop-pdf -o out",
+        "simulate x{}.csv --games 100",
     ):
         commands = {size: [*DECKKIT, *job.format(size).split()] for size in ("1", "10")}
         small, large = (cost.wall for cost, _ in in_turn(commands, folder, min(runs, 3)).values())
-        print(f"{job.split()[0]:10} {small:5.2f} {large:7.2f} {large / small:6.1f}")
+        print(f"{job.format(''):44} {small:5.2f} {large:7.2f} {large / small:6.1f}")
 
 
 def games(folder: Path, runs: int) -> None:
@@ -169,6 +189,7 @@ def games(folder: Path, runs: int) -> None:
 def main() -> None:
     parts = {
         "peer": against_typst,
+        "pictures": as_pictures,
         "stages": by_stage,
         "tricks": without_tricks,
         "scale": at_ten_times,

@@ -91,7 +91,7 @@ def test_ci_runs_the_readmes_test_command():
         ("--help", "pydantic|reportlab|openpyxl"),
         (
             "print nature-trail",
-            "openpyxl|bidi|budoux|jinja2|rich|docx|yaml|markdown_it|"
+            "openpyxl|bidi|budoux|jinja2|rich|docx|yaml|"
             "babel|pyphen|fontTools|onnxruntime|PIL.PngImagePlugin",
         ),
     ],

@@ -31,7 +31,7 @@ class Design:
         self.theme = load_theme(self.options.theme, deck.settings.theme, self.folder)
         self.colours = self.theme.colours
         fallbacks = [str(self.folder / font) for font in self.options.fallback_fonts]
-        fonts = FontSet(self.theme.fonts, fallbacks, (question.text for question in deck.questions))
+        fonts = FontSet(self.theme.fonts, fallbacks, (q.text + q.answer for q in deck.questions))
         self.setter = Typesetter(fonts, self.say.locale, _is_right_to_left(deck))
         self.way = WAYS[self.options.sides]
         self.sides: tuple[Side, ...] = ("both",) if self.way.backs == "none" else ("front", "back")

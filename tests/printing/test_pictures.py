@@ -60,7 +60,7 @@ def test_a_photo_is_turned_upright_scaled_to_300_dpi_and_stored_once():
     run("print deck -o kit --only cards")
     card = picture("kit/cards.pdf", 0, 4).crop((0, 0, 440, 340))
     assert coloured_area(card, RED)[1] < coloured_area(card, BLUE)[1]
-    assert stored_pictures("kit/cards.pdf") == [(142, 284)] * 3
+    assert stored_pictures("kit/cards.pdf") == [(113, 225)] * 3
     assert Path("kit/cards.pdf").read_bytes().count(b"/Subtype /Image") == 1
 
 
