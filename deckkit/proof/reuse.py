@@ -30,6 +30,8 @@ def design_files(deck: Deck) -> list[Path]:
     folder, options = deck.folder or Path(), deck.settings.print
     named = {"theme": options.theme, "stock": options.stock}
     chosen = [find_template(kind, name, folder) for kind, name in named.items() if name]
+    if deck.settings.language.endswith(".toml"):
+        chosen.append(Path(deck.settings.language))
     return [*chosen, *(sorted(folder.glob("*.toml")) if deck.folder else ())]
 
 
@@ -37,8 +39,11 @@ class ReusingDesign(Design):
     """Lays out only the cards that an earlier design with the same looks did not have."""
 
     def __init__(self, deck: Deck, earlier: "ReusingDesign | None") -> None:
-        self._looks: object = (deck.settings, stamps(design_files(deck)))
+        files = stamps(design_files(deck))
         super().__init__(deck)
+        # An edit to one card can change these, and with them every card.
+        voted = (self.setter.right_to_left, self.usual_sizes)
+        self._looks: object = (deck.settings, files, self.branding.logo, voted)
         self.is_as_before = earlier is not None and earlier._looks == self._looks
         self._layouts: Memo[tuple[Face, ...]] = Memo(
             earlier._layouts if earlier and self.is_as_before else None

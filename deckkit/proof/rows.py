@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from deckkit.deck.models import LEVEL_NAMES, Card, Deck, Question
+from deckkit.deck.pictures import Picture
 from deckkit.game.evidence import Evidence
 from deckkit.game.log import question_id
 from deckkit.locations import column_letters
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     answer: str = ""
     accept: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    picture: Picture | None = None
     difficulty: str = ""
     topic: str = ""
     extras: tuple[tuple[str, str], ...] = ()
@@ -83,6 +85,7 @@ def _row(card: int | None, question: Question, notes: tuple[Note, ...], evidence
         question.answer,
         question.accept,
         question.options,
+        question.picture,
         _difficulty(question),
         question.extras.get(topic, ""),
         tuple(

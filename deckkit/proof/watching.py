@@ -11,6 +11,7 @@ from deckkit.game.evidence import log_files
 from deckkit.proof.page import ProofPage
 from deckkit.proof.reuse import design_files
 from deckkit.reading.folders import stamps
+from deckkit.reading.pictures import picture_name
 from deckkit.words import counted
 
 _POLL_SECONDS = 0.03
@@ -96,8 +97,12 @@ class Watcher:
 
 
 def _files_of(deck: Deck) -> list[Path]:
-    pictures = {question.picture.path for question in deck.questions if question.picture}
-    return [*deck.sources, *design_files(deck), *sorted(pictures)]
+    """With the pictures that it names, even those that are still to be saved."""
+    named = {(q.row.path.parent, name) for q in deck.questions if (name := picture_name(q))}
+    named.add((deck.folder or Path(), deck.settings.logo or ""))
+    relative = ((folder, Path(name.replace("\\", "/"))) for folder, name in named if name)
+    pictures = sorted(folder / name for folder, name in relative if not name.anchor)
+    return [*deck.sources, *design_files(deck), *pictures]
 
 
 def _loss(good: Deck, deck: Deck) -> str:

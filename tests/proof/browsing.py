@@ -21,16 +21,22 @@ def settle(page):
     }""")
 
 
+def tap(button):
+    """In Firefox, Playwright's own click first scrolls the page to centre the toolbar."""
+    box = button.bounding_box()
+    button.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def show(page, view):
-    page.get_by_role("button", name=view, exact=True).click()
+    tap(page.get_by_role("button", name=view, exact=True))
 
 
 def choose(page, name, value):
     if is_folded := page.locator("#more[aria-expanded=false]").is_visible():
-        page.click("#more")
+        tap(page.locator("#more"))
     page.select_option(f"#{name}", value)
     if is_folded:
-        page.click("#more")
+        tap(page.locator("#more"))
 
 
 def cards_shown(page):
@@ -80,5 +86,4 @@ def lit_rows(page, number):
 
 
 def boxed_rows(page, number):
-    filled = "(box) => getComputedStyle(box).fill !== 'none'"
-    return front_rows(page, number, f"[...row.querySelectorAll('.box, .fault')].some({filled})")
+    return front_rows(page, number, "getComputedStyle(row.querySelector('.box')).fill !== 'none'")

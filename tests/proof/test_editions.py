@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 from helpers import HEADER, rows, run, write_csv, write_deck
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from deckkit import load_deck
 from deckkit.printing.cards.layout import CardLayout
@@ -49,7 +50,7 @@ def test_only_changed_cards_are_laid_out_again_even_when_rows_have_moved(monkeyp
     page.render(load_deck(write_deck(table)))
     laid_out, face = set(), CardLayout.face
     monkeypatch.setattr(
-        CardLayout, "face", lambda self, card: laid_out.add(card.number) or face(self, card)
+        CardLayout, "face", lambda self, card, *rest: laid_out.add(card) or face(self, card, *rest)
     )
     table[14][2] = "What is new?"
     write_csv("deck/cards.csv", [HEADER, *reversed(table)])
@@ -71,6 +72,30 @@ def test_a_preview_has_the_new_words_and_keeps_each_finding_with_its_question():
     deck = load_deck(write_deck(table))
     assert stale(page.preview(deck)) == ([table[7][2], "Who is the reigning king?"], True)
     assert stale(page.render(deck)) == (["Who is the reigning king?"], False)
+
+
+@pytest.mark.parametrize("text", ["Which of the many long words is it? " * 3, "מהי בירת צרפת?"])
+def test_an_edit_that_changes_the_decks_size_or_direction_changes_every_card(text):
+    table, page = rows(3), ProofPage()
+
+    def last_card():
+        return re.search(rb'id="card-3".*?</svg>', page.render(load_deck(write_deck(table))), re.S)
+
+    before = last_card()[0]
+    for row in table[:12]:
+        row[2] = text
+    assert last_card()[0] != before
+    assert page.render(load_deck("deck")) == ProofPage().render(load_deck("deck"))
+
+
+def test_a_photo_is_stored_once_and_small():
+    table = [[*row, "photo.jpg" if row[1] == "WW" else ""] for row in rows(3)]
+    write_deck([*table, ["", "PC", "Who?", "Me", "photo.jpg"]], header=[*HEADER, "Picture"])
+    Image.effect_noise((200, 150), 60).resize((2000, 1500)).save("deck/photo.jpg")
+    page = ProofPage().render(load_deck("deck")).decode()
+    ((name, data),) = re.findall(r'<g id="(\w+)"><image [^>]*base64,([^"]+)', page)
+    assert len(data) < 30_000
+    assert page.count(f'href="#{name}"') == 3 + 4
 
 
 CELLS = ["", "1", "3", "PC", "What is item 1ww called?", "The latest \ue000?", "Long words " * 90]

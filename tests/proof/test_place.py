@@ -11,6 +11,7 @@ from proof.browsing import (
     scroll_to,
     settle,
     show,
+    tap,
     top_card,
     top_of,
 )
@@ -94,7 +95,7 @@ def test_coming_back_from_another_page_the_controls_agree_with_the_cards(page):
     choose(page, "rule", "goes-stale")
     scroll_to(page, 35)
     page.goto("about:blank")
-    page.go_back()
+    page.evaluate("setTimeout(() => history.back())")
     expect(page.locator("#rule")).to_have_value("goes-stale")
     assert (top_card(page), len(cards_shown(page))) == (35, 12)
 
@@ -112,7 +113,7 @@ def test_on_a_phone_the_toolbar_stays_and_is_big_enough_to_touch(page):
     scroll_to(page, 42)
     assert is_on_screen(page, "#search")
     assert page.locator("form").bounding_box()["height"] < PHONE["height"] / 6
-    page.get_by_role("button", name="Filters").click()
+    tap(page.get_by_role("button", name="Filters"))
     for control in page.locator("form :is(button, input, select):visible").all():
         assert min(control.bounding_box()[side] for side in ("width", "height")) >= 44
     assert top_card(page) == 42

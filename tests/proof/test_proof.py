@@ -64,7 +64,7 @@ def test_the_rows_that_a_draft_would_mark_are_marked(page):
     table[1][2] = "Who is \ue000?"
     write_deck(table[:-1])
     open_proof(page)
-    marked = page.locator(".face.front g:has(> .fault)").all()
+    marked = page.locator(".face.front .fault").all()
     assert [row.get_attribute("data-category") for row in marked] == ["PC", "WC"]
 
 

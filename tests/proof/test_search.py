@@ -120,3 +120,24 @@ def test_slash_selects_the_old_search(page, topics):
     page.keyboard.press("/")
     page.keyboard.type("mars")
     expect(page.locator("#search")).to_have_value("mars")
+
+
+def test_a_word_is_marked_across_the_hyphen_that_its_card_adds(page):
+    table = rows(1)
+    table[0][2] = word = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen"
+    write_deck(table, 'language = "de"')
+    open_proof(page)
+    page.fill("#search", word)
+    expect(page.locator(".front [data-category=WW] text").first).to_contain_text("-")
+    expect(page.locator(".match")).to_have_count(2)
+    expect(page.locator(".unprinted")).to_have_count(0)
+
+
+def test_categories_go_by_their_names_in_the_kits_language(page):
+    write_deck(rows(1), 'language = "de"')
+    open_proof(page)
+    choose(page, "category", "Schlagzeilen")
+    show(page, "List")
+    expect(page.locator(".row:visible .chip")).to_have_text(["SZ"])
+    show(page, "Overview")
+    expect(page.locator(".key")).to_contain_text("SZ Schlagzeilen")

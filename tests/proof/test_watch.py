@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from helpers import HEADER, rows, write_csv, write_deck
+from PIL import Image
 from playwright.sync_api import expect
 from proof.browsing import (
     PHONE,
@@ -134,8 +135,21 @@ def test_a_theme_outside_the_decks_folder_is_watched(page, table, watch):
     theme.write_text("format = 1\n")
     page.goto(watch("deck", "--theme", "mine.toml"))
     theme.write_text('format = 1\ncolours.back = "#ccffcc"\nsizes.answer = 9\n')
-    expect(page.locator("#card-1 .back")).to_have_css("background-color", "rgb(204, 255, 204)")
+    expect(page.locator("#card-1 .back > rect")).to_have_css("fill", "rgb(204, 255, 204)")
     expect(page.locator("#card-1 .back")).to_have_attribute("data-size", "9.0")
+
+
+def test_pictures_are_watched_from_before_they_are_there(page, watch):
+    table = [[*row, ""] for row in rows(1)]
+    table[0][4] = "art/flag.png"
+    write_deck(table, 'logo = "art/logo.png"', header=[*HEADER, "Picture"])
+    Path("deck/art").mkdir()
+    page.goto(watch())
+    expect(page.locator("#stamps image")).to_have_count(0)
+    for count, (name, colour) in enumerate([("flag", "red"), ("logo", "blue")], 1):
+        Image.new("RGB", (300, 200), colour).save(f"deck/art/{name}.png")
+        expect(page.locator("#stamps image")).to_have_count(count)
+    expect(page.locator("li[data-rule=bad-picture]")).to_have_count(0)
 
 
 def test_the_server_is_on_loopback_and_serves_one_page(table, watch):

@@ -14,14 +14,14 @@ const folded = (text) =>
     .replace(/[‐-―−־]/g, "-")
     .replace(/[łøđðıæœßþςٱ]/g, (letter) => PLAIN[letter]);
 
-// A card's lines are joined by "\n", which may fall anywhere in a word.
+// A card's lines are joined by "\n", which may fall anywhere in a word, and may bring a hyphen.
 function patternFor(term) {
   const pieces = [...term].map((character, index, all) => {
     if (/[\s-]/.test(character) && index && index < all.length - 1) return "[^\\p{L}\\p{N}\\t]+";
     if (/^\d(\d{3})+(?!\d)/.test(all.slice(index).join(""))) return `${character}[,. ]?`;
     return character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
   });
-  return new RegExp(pieces.join("\\n?"), "gu");
+  return new RegExp(pieces.join("(?:-?\\n)?"), "gu");
 }
 
 function parseSearch(typed) {

@@ -1,13 +1,15 @@
 // With --watch: taking in each new edition of the page. Only the parts that changed are parsed.
 
 const PART = /<!--part (\w+)-->.*?<!--end-->/gs;
-const SECTIONS = ["cards", "list", "unplaced"];
+const SECTIONS = ["stamps", "cards", "list", "unplaced"];
 const digests = new WeakMap();
 // The other things that a save can change, as they were before the page was drawn.
 const sources = new Map(all("[data-live]").map((part) => [part.dataset.live, part.innerHTML]));
 
+const partsOf = (page) => SECTIONS.flatMap((id) => [...page.getElementById(id).children]);
+
 function noteDigests(page) {
-  for (const part of SECTIONS.flatMap((id) => [...page.getElementById(id).children])) {
+  for (const part of partsOf(page)) {
     digests.set(part, part.previousSibling.data.replace("part ", ""));
   }
 }
@@ -25,7 +27,7 @@ function replaceParts(section, fresh, kept) {
 
 function takeIn(html) {
   record(readPlace());
-  const kept = new Map(all("article, .group").map((part) => [digests.get(part), part]));
+  const kept = new Map(partsOf(document).map((part) => [digests.get(part), part]));
   const changes = html.replace(PART, (part, digest) => (kept.has(digest) ? `<!--part ${digest}--><i></i>` : part));
   const fresh = new DOMParser().parseFromString(changes, "text/html");
   noteDigests(fresh);
