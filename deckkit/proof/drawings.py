@@ -6,9 +6,10 @@ from html import escape
 from deckkit.deck.pictures import Picture
 from deckkit.printing.cards.faces import draw_face, draw_ground
 from deckkit.printing.cards.layout import Face
-from deckkit.printing.cards.picture_sizes import largest_size
+from deckkit.printing.cards.picture_sizes import HEIGHTS, printed_size
+from deckkit.printing.design import Design
 from deckkit.printing.job import Faults
-from deckkit.printing.page.geometry import Box, Point
+from deckkit.printing.page.geometry import Box, Point, Size
 from deckkit.proof.svg_pen import Mark, SvgPen, extent, joined, view_box
 
 
@@ -38,10 +39,14 @@ def _row_at(face: Face, point: Point) -> str:
 
 
 def picture_svg(pen: SvgPen, picture: Picture) -> str:
-    """It is the copy that a card uses."""
-    design = pen.design
-    size = largest_size(picture, design.layouts[design.sides[0]].frame)
+    size = stored_size(pen.design, picture)
     with pen.collecting() as marks:
         pen.picture(picture, Box(0, 0, *size), size)
     attributes = f'class="picture" role="img" aria-label="Its picture" {view_box(size)}'
     return f"<svg {attributes}>{joined(marks)}</svg>"
+
+
+def stored_size(design: Design, picture: Picture) -> Size:
+    """That of the one copy which the cards and the list share."""
+    frame = design.layouts[design.sides[0]].frame
+    return design.picture_sizes.get(picture) or printed_size(picture, HEIGHTS[-1], frame)

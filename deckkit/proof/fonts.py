@@ -11,6 +11,7 @@ from typing import NamedTuple
 import uharfbuzz
 
 from deckkit.printing.text.fonts import Font, FontSet, Style
+from deckkit.printing.text.typeset import Run
 
 _TRADEMARK, _LICENCE, _LICENCE_ADDRESS = 7, 13, 14
 
@@ -20,6 +21,12 @@ class Written(NamedTuple):
     bold: bool
     italic: bool
     text: str
+
+    @classmethod
+    def of(cls, run: Run) -> "Written":
+        """Every font is given all of ASCII, so that most edits leave it as it is."""
+        text = "" if run.text.isascii() else run.text
+        return cls(run.font, run.style.bold, run.style.italic, text)
 
 
 def font_faces(written: Iterable[Written], fonts: FontSet) -> Iterator[tuple[Style, str]]:
@@ -33,7 +40,6 @@ def font_faces(written: Iterable[Written], fonts: FontSet) -> Iterator[tuple[Sty
         return style, font is fonts.main(style), font.embedded.fontName
 
     for style, font in sorted(texts, key=order):
-        # With all of ASCII in it, most edits leave a font as it is.
         yield style, _embedded(font, frozenset("".join([*texts[style, font], string.printable])))
 
 

@@ -1,6 +1,6 @@
 """The pieces of the page that a save may change one at a time, each drawn only if it has."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ import jinja2
 from deckkit.printing.cards.layout import Face
 from deckkit.printing.job import Faults
 from deckkit.printing.text.scripts import directions
-from deckkit.proof.drawings import face_svg, picture_svg
+from deckkit.proof.drawings import face_svg, picture_svg, stored_size
 from deckkit.proof.reuse import Memo, ReusingDesign
 from deckkit.proof.rows import Row
 from deckkit.proof.svg_pen import Need, SvgPen, digest
@@ -51,13 +51,18 @@ class Parts:
         noted = tuple(row for row in rows if row.notes or row.played)
         at_fault = tuple(tuple(self._faults.get((number, code), ())) for code in self._codes)
         # A part holds its faces, so no others can come to have their id.
-        contents = (id(faces), noted, at_fault)
+        contents = (id(faces), noted, at_fault, self._picture_sizes(rows))
         return self._part(contents, lambda: self.macros.card(number, faces, noted), faces)
 
     def groups(self, rows: list[Row]) -> Iterator[Part]:
         for start in range(0, len(rows), _ROWS_IN_A_GROUP):
             group = tuple(rows[start : start + _ROWS_IN_A_GROUP])
-            yield self._part((group, start), partial(self.macros.group, group, start))
+            contents = (group, start, self._picture_sizes(group))
+            yield self._part(contents, partial(self.macros.group, group, start))
+
+    def _picture_sizes(self, rows: Iterable[Row]) -> Hashable:
+        """They can change with another card that has the same picture."""
+        return tuple(stored_size(self._design, row.picture) for row in rows if row.picture)
 
     def _part(
         self, contents: Hashable, draw: Callable[[], str], faces: tuple[Face, ...] = ()

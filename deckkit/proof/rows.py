@@ -15,6 +15,8 @@ from deckkit.proof.notes import Note
 from deckkit.reading.vocabulary import ROLE_WORDS
 from deckkit.words import key
 
+_letters = cache(column_letters)
+
 
 class Played(NamedTuple):
     """What playtests say. Two copies of a question have the same."""
@@ -105,7 +107,7 @@ def _cell_names(question: Question) -> Iterator[str]:
         if row.unit or role in question.places:
             yield question.cell(role).cell or ""
         else:
-            yield f"{column_letters(column)}{row.row}"
+            yield f"{_letters(column)}{row.row}"
 
 
 def _difficulty(question: Question) -> str:

@@ -117,7 +117,7 @@ class SvgPen(Pen):
     def lines(self, lines: Iterable[Line], colour: str = "", align: Align = "start") -> None:
         for line in lines:
             runs = line.paragraph.runs(line.start, line.stop)
-            self.needs.update(Written(r.font, r.style.bold, r.style.italic, r.text) for r in runs)
+            self.needs.update(map(Written.of, runs))
             at, anchor = _anchored(line, align)
             looks = f'font-size="{line.size * POINT * 100:.1f}"' + f' fill="{colour}"' * bool(
                 colour

@@ -98,6 +98,16 @@ def test_a_photo_is_stored_once_and_small():
     assert page.count(f'href="#{name}"') == 3 + 4
 
 
+def test_a_shared_picture_stays_one_when_a_card_finds_more_room_for_it():
+    table, page = [[*row, "photo.png"] for row in rows(2)], ProofPage()
+    Image.new("RGB", (600, 600), "teal").save(write_deck() / "photo.png")
+    for _ in range(2):
+        html = page.render(load_deck(write_deck(table, header=[*HEADER, "Picture"])))
+        assert html.count(b"<image") == 1
+        for row in table[1:6]:
+            row[4] = ""
+
+
 CELLS = ["", "1", "3", "PC", "What is item 1ww called?", "The latest \ue000?", "Long words " * 90]
 EDITS = st.one_of(
     st.tuples(st.just("type"), st.integers(0, 17), st.integers(0, 3), st.sampled_from(CELLS)),

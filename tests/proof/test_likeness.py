@@ -43,6 +43,16 @@ def test_raised_text_hyphens_other_answers_and_a_gap(page, settings):
 
 
 @pytest.mark.slow
+def test_six_pictures_in_two_columns(page):
+    write_deck([[*row, "photo.png"] for row in rows(1)], header=[*HEADER, "Picture"])
+    Image.radial_gradient("L").save("deck/photo.png")
+    assert_alike(page, "deck")
+    for _, code, question, _ in rows(1):
+        lines = page.locator(f".front [data-category={code}] text").all_text_contents()
+        assert " ".join(lines) == question
+
+
+@pytest.mark.slow
 def test_a_deck_that_runs_right_to_left(page):
     table = [[*row[:2], "מהי בירת צרפת (1999)?", "פריז"] for row in rows(1)]
     table[1][2:] = ["IBM היא חברה של מי?", "Big Blue"]
