@@ -93,6 +93,8 @@ def still_needed(deck: Deck) -> str:
     needs = listed(f"{more:,} more {name}" for name, more in short.items() if more > 0)
     if len(set(short.values())) == 1:
         needs = f"{max(short.values()):,} more in each category"
+    elif deck.has_numbered_rows and all(c.name.endswith(c.code) for c in deck.categories):
+        needs = counted(sum(more for more in short.values() if more > 0), "more question")
     return f"{needs} for {counted(deck.settings.cards, 'card')}"
 
 

@@ -70,7 +70,8 @@ def test_where_and_map_choose_before_the_categories_are_taken():
 
 @pytest.mark.parametrize("subject", ["Biologie", ""])
 def test_with_one_category_or_none_the_rows_are_numbered_in_later_imports_too(subject):
-    run(f"import {sheet([subject], 13)} --into deck --own-categories --language de")
+    result = run(f"import {sheet([subject], 13)} --into deck --own-categories --language de")
+    assert "It needs 2,387 more questions" in result.stdout
     assert names() == [f"Frage {number}" for number in range(1, 7)]
     run(f"import {sheet([subject], 5, 'more.csv', 20)} --into deck")
     deck = load_deck("deck")

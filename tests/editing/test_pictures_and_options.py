@@ -142,6 +142,31 @@ def test_answers_stay_with_their_pictures_when_the_copy_loses_that_column():
     assert "no change" in run("merge deck copy.xlsx").stdout
 
 
+def wordy_flags(cards, plain=0):
+    """Too long for a card to hold all six with their pictures."""
+    text = "On which of the many ships of line {} did this banner fly, in the year of its launch?"
+    table = [
+        [CODES[n % 6], text.format(n), f"Ship{n}", save_flag(n) if n < 6 * cards else ""]
+        for n in range(6 * (cards + plain))
+    ]
+    return write_csv("q.csv", [[*HEADER[1:], "Picture"], *table])
+
+
+def test_import_makes_the_cards_that_the_room_for_pictures_allows():
+    result = deckkit.import_sheets(wordy_flags(4, plain=2), into="deck")
+    assert len(result.after.cards) >= 3
+    assert "overflow" not in {rule for rule, _ in found("deck")}
+    assert len(flags_in("deck")) == 24
+    assert any("a larger card_size" in note for note in result.notes)
+
+
+def test_filling_spreads_the_pictures_over_as_many_cards_as_they_need():
+    donor = write_csv("donor.csv", [HEADER, *rows(9)])
+    deck = deckkit.import_sheets(wordy_flags(2), into="deck", fill_from=donor, cards=2).after
+    assert not deck.unplaced
+    assert not found("deck")
+
+
 OPTIONS = {
     "one column": (["Options"], ["C", "4; 3; 2; 1"]),
     "lettered": (["A", "B", "C", "D"], ["C", "4", "3", "2", "1"]),

@@ -7,6 +7,7 @@ from co_editing import SET_ASIDE, deck_with_spares, edit_copy, export, new_row, 
 from helpers import CODES, FIXTURES, HEADER, read, rows, run, snapshot, write_csv
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pictured import flag, save_flag
 
 import deckkit
 from deckkit.storage import journal
@@ -114,6 +115,19 @@ def offered(numbers):
     return [[CODES[n % 6], wordings[n // 6 % 3].format(n), f"Thing{n}"] for n in numbers]
 
 
+def sheet_of(name, numbers):
+    """Every fifth question has a picture."""
+    pictures = ("" if n % 5 else save_flag(n) for n in numbers)
+    table = ([*row, picture] for row, picture in zip(offered(numbers), pictures, strict=True))
+    return write_csv(name, [[*HEADER[1:], "Picture"], *table])
+
+
+def has_its_own_picture(question):
+    number = question.text.rpartition(" ")[2].rstrip("?")
+    wanted = flag(int(number)) if number.isdigit() and not int(number) % 5 else None
+    return (question.picture and question.picture.read()) == wanted
+
+
 numbers = st.lists(st.integers(0, 59), min_size=6, max_size=20)
 steps = st.one_of(
     st.tuples(st.just("import"), numbers, st.sampled_from([None, 3])),
@@ -128,7 +142,7 @@ def take(step, turn, csv):
     """Returns the questions that must come in, those that may, and those that must go."""
     match step:
         case ("import" | "fill", chosen, *most):
-            sheet = write_csv("more.csv", [HEADER[1:], *offered(chosen)])
+            sheet = sheet_of("more.csv", chosen)
             new = {tuple(row[1:]) for row in offered(chosen)}
             if not most:
                 deckkit.import_sheets(into="deck", fill_from=sheet, cards=4, csv=csv)
@@ -137,7 +151,7 @@ def take(step, turn, csv):
             return new, set(), set()
         case ("replace", index, is_borrowed):
             before = [row[:2] for row in read("deck") if row[0]]
-            donor = write_csv("donor.csv", [HEADER[1:], *offered(range(60, 90))])
+            donor = sheet_of("donor.csv", range(60, 90))
             place = "{}:{}".format(*before[index % len(before)])
             source = donor if is_borrowed else None
             deckkit.replace_questions(
@@ -183,5 +197,6 @@ def test_no_sequence_loses_or_invents_a_question_and_undo_restores_every_byte(se
         must = {pair for pair in must if pair[0] not in known}
         assert (before - gone) | must <= set(after) <= (before - gone) | must | may
         assert len(after) == len({question for question, _ in after})
+        assert all(map(has_its_own_picture, deckkit.load_deck("deck").questions))
         assert not aside & {row[2] for row in read("deck")}
         earlier += [files] * (snapshot("deck") != files)

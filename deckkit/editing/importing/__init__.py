@@ -15,7 +15,8 @@ from deckkit.deck.settings import SETTINGS_FILE
 from deckkit.editing.importing.adopting import own_word
 from deckkit.editing.importing.decks import is_open, read_decks
 from deckkit.editing.importing.gathering import gather
-from deckkit.editing.importing.placing import Dealer, cards_as_read, whole_cards
+from deckkit.editing.importing.picture_room import pictures_in
+from deckkit.editing.importing.placing import Dealer, Placed, cards_as_read, whole_cards
 from deckkit.editing.importing.request import Request, check
 from deckkit.editing.importing.saving import files_to_write
 from deckkit.editing.importing.settings_file import settings_to_write
@@ -112,7 +113,13 @@ def plan_import(request: Request) -> Plan:
     result = ImportResult(
         before=deck,
         after=after,
-        notes=[*offer.notes, *_advice(request, deck, total, passes_count), *screen.notes, *losses],
+        notes=[
+            *offer.notes,
+            *_advice(request, deck, total, passes_count),
+            *_on_pictures(deck, placed),
+            *screen.notes,
+            *losses,
+        ],
         findings=[*offer.findings, *(replace(screen.finding(q), card=None) for q in barred)],
         placed=placed_new,
         unplaced=len(new) - placed_new,
@@ -143,6 +150,17 @@ def _own_categories_found(request: Request, before: Deck, after: Deck) -> str:
     return what_was_found(q.replace(label=own_word(q)) for q in after.questions)
 
 
+def _on_pictures(deck: Deck, placed: Placed) -> list[str]:
+    waiting = pictures_in(placed.left)
+    if not waiting or placed.pictures_to_a_card >= len(deck.codes):
+        return []
+    return [
+        f"Some cards have room for only {placed.pictures_to_a_card} pictures, and the spares have "
+        f"{counted(waiting, 'question')} with one. To deal more, add questions without, as with "
+        f"--fill-from starter; or write a larger card_size in {SETTINGS_FILE}, and import again."
+    ]
+
+
 def _advice(request: Request, deck: Deck, total: int, passes_count: bool) -> list[str]:
     advice, wanted = [], deck.settings.cards
     if not (request.folder / SETTINGS_FILE).exists():
@@ -160,7 +178,7 @@ def _advice(request: Request, deck: Deck, total: int, passes_count: bool) -> lis
         advice.append(
             f"To put all of the deck's own questions on cards, --fill-from goes past "
             f"{counted(wanted, 'card')}, to {total:,}. To stop at {wanted:,}, "
-            f"import with --max-cards {wanted} instead."
+            f"import with --max-cards {wanted} instead; 'deckkit undo' takes an import back."
         )
     if request.max_cards and total > request.max_cards:
         advice.append("The deck has more cards than --max-cards already, and keeps them.")

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import NamedTuple
 
 from deckkit.deck.models import Card, Deck, Question
+from deckkit.editing.importing.picture_room import PictureRoom, pictures_in
 from deckkit.editing.screening import Fault, Grade, Screen
 from deckkit.reading.dealing import clashes, deal
 
@@ -21,6 +22,7 @@ class Placed(NamedTuple):
     left: list[Question]
     """The deck's own questions that are on no card."""
     faults: list[Fault]
+    pictures_to_a_card: int
 
 
 def whole_cards(numbered: Iterable[tuple[int | None, Question]], codes: list[str]) -> list[Card]:
@@ -46,6 +48,7 @@ class Dealer:
     """The spares and the new questions, those of `whole` included."""
     borrowed: list[Question]
     max_cards: int | None
+    _pictures: PictureRoom = field(default_factory=PictureRoom)
 
     def place(self, held: Sequence[Question]) -> Placed:
         """`held` are spares that must stay spares."""
@@ -56,6 +59,9 @@ class Dealer:
             dealt = {id(question) for card in added for question in card.questions}
             left = [question for question in self.own if id(question) not in dealt]
             faults = self.screen.faults(cards, [*left, *held])
+            new = [card for card in added if len(card.questions) == len(self.deck.codes)]
+            if self._pictures.learn(new, faults):
+                continue
             # Before one of the deck's own gives way to a borrowed one, they share more cards.
             cramped = [
                 f for f in faults if f.finding.card in can_spread and self.screen.is_by_company(f)
@@ -63,11 +69,12 @@ class Dealer:
             elbow_room += (elbow_room + 1) * any(fault.grade < Grade.BARRED for fault in cramped)
             to_learn = [f for f in faults if f.grade == Grade.BARRED or f not in cramped]
             if not (self.screen.learn(to_learn) or cramped):
-                return Placed(added, cards, left, faults)
+                return Placed(added, cards, left, faults, self._pictures.each)
 
     def _arrange(self, elbow_room: int) -> tuple[list[Card], set[int]]:
         """What is added, and the cards whose questions more elbow room would spread."""
-        whole = sorted(self.whole, key=self._has_error)
+        fitting = (c for c in self.whole if pictures_in(c.questions) <= self._pictures.each)
+        whole = sorted(fitting, key=self._has_error)
         together = [card for card in whole if not self._has_error(card)][: self._room()]
         in_whole = _ids(card.questions for card in whole)
         loose = [question for question in self.own if id(question) not in in_whole]
@@ -76,9 +83,8 @@ class Dealer:
         fillings = self._fill_gaps(self._piles(q for q in ranked if id(q) not in reserved))
         used = _ids(card.questions for card in fillings)
         piles = self._piles(q for q in ranked if id(q) not in used)
-        new_cards = self._how_many(piles)
-        chosen = {code: pile[:new_cards] for code, pile in piles.items()}
-        whole = _with_chosen(whole[:new_cards], chosen)
+        chosen = self._pictures.chosen(piles, self._how_many(piles))
+        whole = _with_chosen(whole[: len(chosen[self.deck.codes[0]])], chosen)
         first, rest = self._deal_own_first(chosen, elbow_room)
 
         occupied = {card.number for card in self.deck.cards}
@@ -126,6 +132,7 @@ class Dealer:
         wanted = max(
             self.deck.settings.cards - cards_as_read(self.deck),
             min(map(len, own)),
+            self._pictures.cards_for(chain(*own)),
             *(sum(self.screen.grade(q) == Grade.CLEAN for q in pile) for pile in own),
         )
         return min(n for n in (wanted, self._room(), *map(len, piles.values())) if n is not None)
@@ -136,7 +143,8 @@ class Dealer:
         """The hands that hold the deck's own questions, fullest first, and then the others."""
         borrowed = _ids([self.borrowed])
         piles = [sorted(pile, key=lambda q: id(q) in borrowed) for pile in chosen.values()]
-        size = elbow_room + max(sum(id(q) not in borrowed for q in pile) for pile in piles)
+        own = [[q for q in pile if id(q) not in borrowed] for pile in piles]
+        size = elbow_room + max(*map(len, own), self._pictures.cards_for(chain(*own)))
         first, _ = deal([q for pile in piles for q in pile[:size]], self.deck.codes)
         rest, _ = deal([q for pile in piles for q in pile[size:]], self.deck.codes)
         return sorted(first, key=lambda hand: sum(id(q) in borrowed for q in hand)), rest
