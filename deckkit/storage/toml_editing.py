@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from deckkit.storage.toml import toml_string
@@ -12,13 +13,17 @@ Key = tuple[str, ...]
 
 
 def with_setting(text: str, name: str, value: str) -> str:
-    """Sets a key above the first heading to `value`, which is in TOML."""
+    """Sets a key above the first heading to `value`, which is in TOML.
+
+    It takes the place of the old setting, or of a note that shows one.
+    """
     statements = list(_statements(text))
-    own = (index for index, (key, _) in enumerate(statements) if key[:1] == (name,))
-    top = next((i for i, (_, line) in enumerate(statements) if _is_heading(line)), len(statements))
-    after_last = max((i + 1 for i, (key, _) in enumerate(statements[:top]) if key), default=0)
-    lines = ["" if key[:1] == (name,) else line for key, line in statements]
-    lines.insert(min(next(own, after_last), after_last), f"{name} = {value}\n")
+    top = list(takewhile(lambda statement: not _is_heading(statement[1]), statements))
+    notes = [index for index, (_, line) in enumerate(top) if line.startswith(f'# {name} = "')]
+    old = [index for index, (key, _) in enumerate(statements) if key[:1] == (name,)] or notes
+    after_last = max((index + 1 for index, (key, _) in enumerate(top) if key), default=0)
+    lines = ["" if index in old else line for index, (_, line) in enumerate(statements)]
+    lines.insert(old[0] if old and old[0] < len(top) else after_last, f"{name} = {value}\n")
     return "".join(lines)
 
 

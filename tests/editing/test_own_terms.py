@@ -40,6 +40,7 @@ def test_a_new_deck_keeps_the_categories_and_the_language():
         sheet(), into="deck", own_categories=True, language="de", cards=2
     )
     assert (result.placed, names(), stored()["language"]) == (8, FOUR, "de")
+    assert Path("deck/deck.toml").read_text("utf-8").count("language =") == 1
     assert not findings("deck")
     run(f"import {sheet(name='more.csv', first=5)} --into deck --own-categories")
     assert len(load_deck("deck").complete_cards) == 4
