@@ -1,5 +1,6 @@
 """`export`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from deckkit.api.outputs import AnyPath, Written, notes_on_older_files, output_folder, write_sheet
@@ -11,6 +12,7 @@ from deckkit.storage.files import real, write_files
 from deckkit.words import listed
 from deckkit.writing.csv_files import as_csv
 from deckkit.writing.json_files import as_json
+from deckkit.writing.picture_files import PICTURES_FOLDER
 
 SHEETS = ("json", "csv", "xlsx")
 PICTURES = ("png", "shop-pdf", "game-crafter", "make-playing-cards", "tabletop")
@@ -31,8 +33,9 @@ def export_deck(
 ) -> Written:
     """Writes a sheet, or a folder of pictures. Pictures need a deck with no errors, or `draft`."""
     if to in SHEETS:
-        data = sheet_bytes(deck, to, cards)
-        return write_sheet(_sheet_path(deck, to, output), data, deck)
+        return _write_with_pictures(
+            sheet_bytes(deck, to, cards), _sheet_path(deck, to, output), deck
+        )
     if to not in PICTURES:
         kinds = (*SHEETS, *PICTURES)
         message = f'--to: "{to}" is not one of {listed(kinds, "or")}.'
@@ -63,7 +66,16 @@ def sheet_bytes(deck: Deck, to: str, cards: str = "") -> bytes:
         from deckkit.writing.export_copies import export_copy
 
         return export_copy(deck)
-    return as_json(deck) if to == "json" else as_csv(deck.numbered_questions(), deck.categories)
+    if to == "csv":
+        return as_csv(deck.numbered_questions(), deck.categories, deck.settings.credit)
+    return as_json(deck)
+
+
+def _write_with_pictures(data: bytes, path: Path, deck: Deck) -> Written:
+    pictures = [question.picture for question in deck.questions if question.picture]
+    written = write_sheet(path, data, deck, pictures=pictures)
+    beside = f"Its pictures are in {path.parent / PICTURES_FOLDER}. Keep the two together."
+    return replace(written, notes=[*written.notes, beside]) if pictures else written
 
 
 def _sheet_path(deck: Deck, to: str, output: AnyPath | None) -> Path:

@@ -1,16 +1,18 @@
 """What the commands that write files share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from deckkit.deck.models import Deck
+from deckkit.deck.pictures import Picture
 from deckkit.editing.guard import changing
 from deckkit.errors import file_error
 from deckkit.printing.record import read_record
 from deckkit.storage.files import check_replaceable, real
 from deckkit.words import counted, listed
+from deckkit.writing.picture_files import picture_files
 
 AnyPath = str | PathLike[str]
 
@@ -33,7 +35,13 @@ def output_folder(deck: Deck) -> Path:
     return folder
 
 
-def write_sheet(path: Path, data: bytes, deck: Deck, others: Sequence[Deck] = ()) -> Written:
+def write_sheet(
+    path: Path,
+    data: bytes,
+    deck: Deck,
+    others: Sequence[Deck] = (),
+    pictures: Iterable[Picture | None] = (),
+) -> Written:
     """Outside the deck. A sheet that it replaces is kept, as somebody may have typed in it."""
     if {real(path.parent), real(path).parent} & set(map(real, deck.whole_folders)):
         raise file_error(
@@ -45,7 +53,7 @@ def write_sheet(path: Path, data: bytes, deck: Deck, others: Sequence[Deck] = ()
     inputs = [source for read in (deck, *others) for source in read.sources]
     check_replaceable(path, inputs)
     with changing(path.parent, watched=lambda _: [path]) as change:
-        backups = change.save({path: data})
+        backups = change.save({path: data, **picture_files(path.parent, pictures)})
     return Written([path], backups, change.notes)
 
 

@@ -43,6 +43,8 @@ def command(
     deck = options.open_deck(source, print_options, needs_cards=target in PICTURES)
     if target in SHEETS and (output == Path("-") or (target == "json" and not output)):
         write(sheet_bytes(deck, target, chosen), newline=False)
+        if any(question.picture for question in deck.questions):
+            note("To get the pictures that it names, export to a file with -o.")
         return
     with progress_bar("Rendering") as progress:
         written = export_deck(

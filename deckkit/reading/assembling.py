@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from operator import attrgetter
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Card, Deck, Question
@@ -95,5 +96,6 @@ def _without_dealt_spares(
     deck: Deck, unplaced: list[Question], cards: list[Card]
 ) -> tuple[Question, ...]:
     """A spreadsheet program may save old spares over new ones, with questions since dealt."""
-    placed = {(question.text, question.answer) for card in cards for question in card.questions}
-    return tuple(q for q in unplaced if not (deck.is_spare(q.row) and (q.text, q.answer) in placed))
+    said = attrgetter("text", "answer", "picture")
+    placed = {said(question) for card in cards for question in card.questions}
+    return tuple(q for q in unplaced if not (deck.is_spare(q.row) and said(q) in placed))

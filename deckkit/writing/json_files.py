@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from deckkit.deck.models import Deck, Question
 from deckkit.deck.settings import Category
+from deckkit.writing.picture_files import stored_name
 
 
 class _Exported(BaseModel):
@@ -24,11 +25,16 @@ class ExportedQuestion(_Exported):
     difficulty: str = ""
     waive: tuple[str, ...] = ()
     extras: dict[str, str] = Field(default_factory=dict)
+    options: tuple[str, ...] = ()
+    """For multiple choice: all of them, the right one included."""
+    picture: str = ""
+    """A path, relative to the exported file."""
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        fields = question.model_dump(include=set(cls.model_fields))
-        return cls(question=question.text, **fields)
+        fields = question.model_dump(include=set(cls.model_fields), exclude={"picture"})
+        picture = stored_name(question.picture) if question.picture else ""
+        return cls(question=question.text, picture=picture, **fields)
 
 
 class ExportedCard(_Exported):
@@ -44,6 +50,7 @@ class ExportedDeck(_Exported):
     categories: tuple[Category, ...]
     cards: list[ExportedCard]
     unplaced: list[ExportedQuestion]
+    credit: str = ""
 
     @classmethod
     def of(cls, deck: Deck) -> Self:
@@ -53,7 +60,12 @@ class ExportedDeck(_Exported):
         ]
         unplaced = [*map(ExportedQuestion.of, deck.unplaced)]
         return cls(
-            format=1, name=deck.name, categories=deck.categories, cards=cards, unplaced=unplaced
+            format=1,
+            name=deck.name,
+            categories=deck.categories,
+            cards=cards,
+            unplaced=unplaced,
+            credit=deck.settings.credit,
         )
 
 

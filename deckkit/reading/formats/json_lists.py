@@ -17,6 +17,7 @@ from deckkit.reading.formats.records import (
     too_deep,
 )
 from deckkit.reading.grid import Grid, check_row_count
+from deckkit.reading.readers.headers import is_picture_header
 from deckkit.storage.toml import FORMAT
 
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
@@ -43,6 +44,7 @@ def read_json(path: Path, text: str) -> Grid:
     grid = grid_of(path, _exported(data), entities=False)
     grid.remark = "JSON, with the first question as row 2"
     grid.declared = {"name": data.get("name"), "categories": data["categories"]}
+    grid.declared["credit"] = data.get("credit", "")
     return grid
 
 
@@ -100,5 +102,12 @@ def _exported(data: Record) -> Iterator[Record]:
     unplaced: Record = {"number": None, "questions": data.get("unplaced", [])}
     for card in [*data["cards"], unplaced]:
         for question in card["questions"]:
-            fields = {key: value for key, value in question.items() if key != "extras"}
-            yield {"card": card["number"], **fields, **question.get("extras", {})}
+            # Its options are among its extras too, and so may its picture's earlier name be.
+            fields = {
+                k: v for k, v in question.items() if k not in ("extras", "options", "picture")
+            }
+            extras = question.get("extras", {})
+            if picture := question.get("picture"):
+                extras = {h: text for h, text in extras.items() if not is_picture_header(h)}
+                extras["Picture"] = picture
+            yield {"card": card["number"], **fields, **extras}
