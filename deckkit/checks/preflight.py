@@ -39,7 +39,7 @@ def _way_to_cards(deck: Deck) -> str:
     if deck.questions and not any(question.category for question in deck.questions):
         source = "" if deck.folder else f" {deck.sheets[0]}"
         return (
-            "Its questions have no categories. Add a Category column, or share them among the six "
+            "Its questions have no categories. Add a Category column, or share them out "
             f"with: deckkit import{source} --into {deck.folder or 'mydeck'} --spread"
         )
     return "A card needs a question in each category; 'deckkit validate' shows what is lacking."
