@@ -62,6 +62,16 @@ def test_a_column_of_answers_beside_a_key_holds_the_options():
     ]
 
 
+@pytest.mark.parametrize("form", ["{}.0", "option_{}", "Antwort {}", "no. {}"])
+def test_keys_are_read_or_doubted(form):
+    table = [[f"Which is number {n}?", *PLANETS, form.format(n % 3 + 1)] for n in range(6)]
+    deck = load_deck(write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table]))
+    if form == "no. {}":
+        assert [finding.rule for finding in deck.findings] == ["suspect-cell"] * 6
+    else:
+        assert [question.answer for question in deck.questions] == [*PLANETS] * 2
+
+
 def test_a_key_that_names_no_option_is_a_suspect_cell():
     table = [[f"Which is number {n}?", *PLANETS, key] for n, key in enumerate([*"BAC", "A & B"])]
     write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table])

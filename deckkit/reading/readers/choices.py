@@ -14,9 +14,14 @@ from deckkit.reading.readers.options import (
     without_labels,
 )
 from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import ANSWER, ROLE_WORDS
 from deckkit.words import key
 
-POINTER = re.compile(r"(?:(?:option|answer|choice)[ _]?)?\(?([a-hа-е]|\d)[.)]?", re.IGNORECASE)
+POINTER = re.compile(
+    rf"(?:(?:{'|'.join((*ROLE_WORDS['option'], *ANSWER, 'opt', 'ans'))})[ _]?)?"
+    r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
+    re.IGNORECASE,
+)
 
 
 class Choices:
@@ -42,6 +47,10 @@ class Choices:
         by_place = sum(bool(self._pointed_at(row)) for row in rows)
         by_text = sum(self._names_option(row) for row in rows)
         self._by_place = by_place > max(by_text, len(rows) / 2)
+        # A few answers that keep coming back, and are no option's text, are keys of some kind.
+        self._are_keys = self._by_place or (
+            2 * by_text < len(rows) > len(given) and 1 < len(given) <= int(last)
+        )
         self._tied = by_place == by_text
         self._unsure_of_first = may_count_from_zero and self._first and not {"0", last} & given
 
@@ -59,7 +68,7 @@ class Choices:
             return [pointed[0]._replace(doubt=_FROM_ZERO_OR_ONE)]
         if not pointed and self._by_place and POINTER.fullmatch(given.text):
             return [Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")]
-        if not pointed and self._by_place and given.text:
+        if not pointed and self._are_keys and given.text:
             return [given._replace(doubt=_NO_PLACE)]
         # A letter that is no option's text is its place, however the other rows give theirs.
         return pointed if pointed and (self._by_place or given.text[0].isalpha()) else [given]
@@ -134,8 +143,8 @@ _TEXT_OR_PLACE = (
     "itself. If it is a place, give it as a letter."
 )
 _NO_PLACE = (
-    "The other rows give the right option's letter or number, but this names none of its options, "
-    "and would print as it stands. Name one."
+    "This names none of the row's options, and would print as it stands. Give the right option's "
+    "letter or its text."
 )
 _FROM_ZERO_OR_ONE = (
     "The file does not show whether its options count from 0 or from 1, and 1 was assumed. "
