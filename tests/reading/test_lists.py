@@ -508,3 +508,7 @@ def test_an_example_in_the_opening_comments_is_no_question():
 def test_options_that_belong_to_no_question_are_a_suspect_cell():
     pairs_in(STATED["Aiken"](PAIRS) + "\n\nB. A leftover")
     assert ("suspect-cell", f"line {7 * len(PAIRS) + 1}") in found("q.txt")
+
+
+def test_a_round_straight_after_a_key_starts_its_numbers_again_in_markdown():
+    assert pairs_in(STATED["a key for each round"](PAIRS), "q.md") == PAIRS

@@ -25,14 +25,16 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
     tables: list[tuple[Grid, str]] = []
     marker, previous = "", Token("", "", 0)
     row: list[Cell] = []
-    counts: dict[int, int] = {}
+    counts: dict[int, tuple[int, int]] = {}
     number = 0
     for token in _PARSER.parse(text):
         number = token.map[0] + 1 if token.map else number
         if token.type == "list_item_open":
-            # A list is numbered on from its first item, whatever the others say.
-            counts[token.level] = counts.get(token.level, int(token.info or 0) - 1) + 1
-            marker = f"{counts[token.level] if token.info else ''}{token.markup} "
+            # "1. 1. 1." shows as 1, 2, 3; but "1. 2. 1." was meant to start again.
+            own = int(token.info or 0)
+            last, count = counts.get(token.level, (own, own - 1))
+            counts[token.level] = (own, count := own if own < last else count + 1)
+            marker = f"{count if token.info else ''}{token.markup} "
         elif token.type.endswith("_list_open"):
             counts.pop(token.level + 1, None)
         elif token.type == "table_open":
