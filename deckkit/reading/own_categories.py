@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -38,19 +38,28 @@ def custom_edition(labels: Iterable[str]) -> tuple[Category, ...] | None:
     """Unasked: if the sheets use just six names that are mostly not ours, or give each a code."""
     labels = list(labels)
     uses, names = Counter(labels), _by_name(labels)
-    if FEWEST_CATEGORIES <= len(names) <= MOST_CATEGORIES:
-        coded = [found for name in names if (found := _WITH_CODE.fullmatch(name))]
-        keys = [part for found in coded for part in {*map(name_key, found.groups())}]
-        if len(coded) == len(names) and len(set(keys)) == len(keys):
-            return _categories([found[1] for found in coded], [found[2] for found in coded])
+    if coded := _as_coded(names):
+        return coded
     if len(names) != MOST_CATEGORIES or is_mostly_known(uses, Matcher(STANDARD_CATEGORIES)):
         return None
     return _categories(list(names))
 
 
+def _as_coded(names: Collection[str]) -> tuple[Category, ...] | None:
+    """If each is written with its code, as an export writes them."""
+    coded = [found for name in names if (found := _WITH_CODE.fullmatch(name))]
+    keys = [part for found in coded for part in {*map(name_key, found.groups())}]
+    are_distinct = len(coded) == len(names) and len(set(keys)) == len(keys)
+    if are_distinct and FEWEST_CATEGORIES <= len(names) <= MOST_CATEGORIES:
+        return _categories([found[1] for found in coded], [found[2] for found in coded])
+    return None
+
+
 def own_edition(tables: list[Table], say: Phrases) -> Edition:
     """On request. With no categories, or nearly all in one, it files questions under numbers."""
     sizes = _sizes(question for table in tables for question, _ in table.entries)
+    if coded := _as_coded(sizes):
+        return Edition(coded, {}, [])
     if not (groups := _groups_that_make_cards(sizes)):
         return _numbered_rows(tables, say)
     categories = _categories([_group_name(group) for group in groups])

@@ -74,7 +74,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     if headed < HEADED and slots[0].block.options and not layout.pattern:
         answer *= 0.1 + chosen
     is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
-    order = _order(slots[0], layout) * is_no_prose if headed <= 1 else 1
+    order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
@@ -141,6 +141,8 @@ def _question_fit(question: str, answer: str, layout: Layout) -> float:
             or bool(re.search(rf"[?=:] *{re.escape(answer)}$", question))
         )
     )
+    if answer in question.split("; ") and not asks(question):
+        return 0.05
     is_unsplit = layout.pattern and _UNSPLIT.search(question[:-1] if asks(question) else question)
     is_second_half = question[:1].islower() and answer[:1].isupper() and asks(question)
     return weight(question) * (0.3 if gives_it_away or is_unsplit else 0.8 if is_second_half else 1)
@@ -192,7 +194,7 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
         return 0.3
     if all(len(answer) == 1 and answer.isalpha() for answer in answers):
         return 0.3
-    if all(map(_SEVERAL.search, answers)):
+    if 2 * sum(bool(_SEVERAL.search(answer)) for answer in answers) > len(answers):
         return 0.1
     return 0.4 if len(answers) > 3 and len(set(answers)) <= len(answers) / 2 else 1
 
@@ -208,9 +210,14 @@ def _are_too_orderly_for_keys(answers: list[str]) -> bool:
     return is_in_runs or (len(set(answers)) > 4 and _count_rows(answers))
 
 
-def _order(slot: Slot, layout: Layout) -> float:
+def _order(slot: Slot, layout: Layout, is_key: bool) -> float:
     """An answer mostly comes straight after its question; on a flashcard, always after it."""
     step = slot.block.columns["answer"] - slot.block.columns["question"]
+    if is_key and step > 0:
+        # Where the first option is mostly the right one, it too repeats one of the other columns.
+        return (
+            1 if slot.block.columns["answer"] >= slot.block.options[-1] or layout.pattern else 0.99
+        )
     is_flashcard = layout.grid.separator == "\t" and slot.row.fields == 2
     return 1 if step == 1 else 0.9 if step > 0 else 0.3 if is_flashcard else 0.6
 

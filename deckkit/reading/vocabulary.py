@@ -44,7 +44,7 @@ ROLE_WORDS = {
     "question": QUESTION + _keys("q clue prompt statement stem front term"),
     "answer": ANSWER
     + _keys(
-        "solution solutions lösung lösungen solución soluzione solução oplossing gabarito "
+        "solution solutions lösung loesung lösungen solución soluzione solução oplossing gabarito "
         "response key true-or-false "
         "true/false back definition ans a"
     ),
@@ -81,13 +81,16 @@ NUMBERING = _keys("no nr num number numéro nummer numero numer номер id n"
 ABOUT = _keys(
     "type id no nr num number numéro nummer numer номер count length source explanation image "
     "audio video link url time status author notes note comment wrong incorrect false fausse "
-    "mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna неправильный"
+    "mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna неправильный "
+    "erklärung erklaerung explication explicación spiegazione explicação uitleg wyjaśnienie "
+    "пояснение"
 )
 # Two of these over two columns are their headers, as in "Country, Capital".
 SUBJECTS = _keys(
     "country capital city state flag currency event year date word meaning translation english "
     "french german spanish element symbol song artist book author film movie director actor quote "
-    "title person name fact anagram abbreviation"
+    "title person name fact anagram abbreviation deutsch englisch français anglais español inglés "
+    "italiano inglese português inglês nederlands engels polski angielski русский английский"
 )
 INSTRUCTION_SHEETS = _keys(
     "instructions instruction readme read-me-first howto how-to-use help about notes guide example "

@@ -463,6 +463,8 @@ def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(na
         ),
         ("quiz.txt", "{n}. Who is {n}?\n☐ Cook{n}\n☒ Agent{n}\n☐ Spy{n}\n"),
         ("quiz.txt", "Who is number {n}?||Cook{n}||Agent{n}||Spy{n}||b\n"),
+        ("quiz.md", "###Who is number {n}?\n\nAgent{n}\n\n"),
+        ("quiz.md", "* Number {n} goes by...\n * Cook{n}\n * **Agent{n}**\n\n"),
         ("quiz.md", "### Number {n} is called\n[ ] Cook{n}\n[x] Agent{n}\n\n"),
         (
             "quiz.yml",
@@ -512,3 +514,10 @@ def test_options_that_belong_to_no_question_are_a_suspect_cell():
 
 def test_a_round_straight_after_a_key_starts_its_numbers_again_in_markdown():
     assert pairs_in(STATED["a key for each round"](PAIRS), "q.md") == PAIRS
+
+
+def test_a_question_may_run_over_two_lines():
+    text = (
+        "1. Who wrote Emma?\nAusten\n2. Who wrote the book\nabout a whale?\nMelville\n3. Why?\nSo"
+    )
+    assert pairs_in(text)[1] == ["Who wrote the book about a whale?", "Melville"]

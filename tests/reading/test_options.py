@@ -72,6 +72,30 @@ def test_keys_are_read_or_doubted(form):
         assert [question.answer for question in deck.questions] == [*PLANETS] * 2
 
 
+def test_a_first_option_that_is_mostly_right_is_not_the_key():
+    table = [[f"Which is number {n}?", f"x{n}", f"y{n}", f"z{n}", f"x{n}"] for n in range(99)]
+    table[90][4] = "z90"
+    assert "z90" in [question.answer for question in load_deck(write_csv("q.csv", table)).questions]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Which is {n}?;Venus;No{n};Mars;Yes{n};Pluto;Hm{n};{key}",
+        "Which is {n}?#1) a#2) b#3) c;{key}",
+    ],
+)
+def test_numbers_that_may_not_mean_what_they_seem_are_doubted(form):
+    Path("q.csv").write_text("\n".join(form.format(n=n, key=n % 3 + 1) for n in range(9)))
+    assert [finding.rule for finding in load_deck("q.csv").findings] == ["suspect-cell"] * 9
+
+
+def test_a_letter_in_a_row_without_options_is_doubted():
+    table = [[f"Which is number {n}?", *PLANETS, key] for n, key in enumerate("BAC")]
+    write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table, [ASKED, "", "", "", "B"]])
+    assert ("suspect-cell", "E5") in found("q.csv")
+
+
 def test_a_key_that_names_no_option_is_a_suspect_cell():
     table = [[f"Which is number {n}?", *PLANETS, key] for n, key in enumerate([*"BAC", "A & B"])]
     write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table])

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from io import StringIO
 from itertools import count, islice
 from pathlib import Path
 
@@ -26,7 +27,7 @@ from deckkit.storage.files import MAX_FILE_BYTES
 
 _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
-_WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"\n]++|"")++"(?:\n+|$))++')
+_WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"]++|"")++"(?:\n+|$))++')
 _ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
 _ANKI_COLUMNS = {
     "guid column": "Guid",
@@ -50,7 +51,7 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
         return iter([_anki_grid(path, text, anki[0])]), True
     if _WHOLE_LINES_QUOTED.fullmatch(text[:50_000].rpartition("\n")[0]):
         # A CSV that was opened as one column, and saved again.
-        text = "\n".join("".join(fields) for fields in csv.reader(text.split("\n"), delimiter="\0"))
+        text = "\n".join("".join(fields) for fields in csv.reader(StringIO(text), delimiter="\0"))
     sample = text[:50_000] + "\n"
     regularity = {s: _regularity(path, sample, s) for s in SEPARATORS.values() if s != "\n"}
     best, *others = sorted(regularity, key=regularity.__getitem__, reverse=True)

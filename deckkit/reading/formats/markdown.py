@@ -20,6 +20,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
     text = re.sub(
         r"\A---\n\w+:.*?\n---\n", lambda m: "\n" * m[0].count("\n"), text, flags=re.DOTALL
     )
+    text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
     typed = ["", *text.split("\n")]
     lines: list[Line] = []
     tables: list[tuple[Grid, str]] = []

@@ -52,7 +52,11 @@ class Choices:
             2 * by_text < len(rows) > len(given) and 1 < len(given) <= int(last)
         )
         self._tied = by_place == by_text
-        self._unsure_of_first = may_count_from_zero and self._first and not {"0", last} & given
+        self._doubt_of_places = ""
+        if may_count_from_zero and self._first and not {"0", last} & given:
+            self._doubt_of_places = _FROM_ZERO_OR_ONE
+        elif not block.extras and len(rows) > 7 and 2 < len(given) <= int(last) / 2:
+            self._doubt_of_places = _TOO_MANY_COLUMNS
 
     def answers(self, row: Row) -> list[Cell]:
         """The right answers of a row: never none, and usually one."""
@@ -60,12 +64,13 @@ class Choices:
             return marked(self._options[row.number])[1] or [EMPTY]
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
-            return [given]
+            is_letter = self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()
+            return [given._replace(doubt=_NO_PLACE) if is_letter else given]
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
-        if pointed and self._by_place and self._unsure_of_first and given.text.isdigit():
-            return [pointed[0]._replace(doubt=_FROM_ZERO_OR_ONE)]
+        if pointed and self._by_place and self._doubt_of_places and given.text.isdigit():
+            return [pointed[0]._replace(doubt=self._doubt_of_places)]
         if not pointed and self._by_place and POINTER.fullmatch(given.text):
             return [Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")]
         if not pointed and self._are_keys and given.text:
@@ -145,6 +150,10 @@ _TEXT_OR_PLACE = (
 _NO_PLACE = (
     "This names none of the row's options, and would print as it stands. Give the right option's "
     "letter or its text."
+)
+_TOO_MANY_COLUMNS = (
+    "Half of the columns that were taken for options are never the right one, so they may be "
+    "something else. Head the options A, B, C and so on."
 )
 _FROM_ZERO_OR_ONE = (
     "The file does not show whether its options count from 0 or from 1, and 1 was assumed. "

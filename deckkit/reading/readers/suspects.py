@@ -36,7 +36,9 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
 def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
     """Answers that are mostly a letter, or nearly all small numbers, point at unfound options."""
     lettered = [question for question in questions if _OPTION_LETTER.fullmatch(question.answer)]
-    numbered = [q for q in questions if q.answer in _OPTION_NUMBERS and q.extras]
+    numbered = [
+        q for q in questions if q.answer in _OPTION_NUMBERS and (q.extras or "2)" in q.text)
+    ]
     if len(lettered) > max(1, len(questions) / 2):
         pointing, kind = lettered, "letter"
     elif len(numbered) > max(7, 0.9 * len(questions)):

@@ -187,7 +187,10 @@ def _option_run(lines: list[Line]) -> range:
     ]
     start = bullets.index(True) if any(bullets) else len(lines)
     is_answer = any(_is_answer_label(line.cell) for line in lines[1:start])
-    length = len(list(takewhile(bool, bullets[start:])))
+    # Among options that stand close together, a gap ends them.
+    gaps = [line.follows_gap for line in lines[start + 1 :]]
+    stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
+    length = len(list(takewhile(bool, bullets[start:stop])))
     return range(start, start + length) if length > 1 and not is_answer else range(0)
 
 
@@ -228,10 +231,17 @@ def _bare(cell: Cell) -> Cell:
 
 
 def _below(item: Item) -> Found:
-    """On the next line, with nothing to mark it."""
+    """On the line after the question, which may take two, with nothing to mark it."""
     if not item.lines or item.lines[0].is_heading:
         return Found(item.question, rest=item.lines)
     answer, *rest = item.lines
+    if (
+        rest
+        and answer.cell.text[:1].islower()
+        and asks(answer.cell.text)
+        and not asks(item.question.text)
+    ):
+        return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
     runs_on = rest and not (rest[0].follows_gap or rest[0].is_heading or label_of(rest[0].cell))
     is_in_doubt = runs_on or (
         _OPTION.match(answer.cell.text) and rest and _OPTION.match(rest[0].cell.text)
