@@ -34,7 +34,7 @@ def browser(request, tmp_path_factory):
         try:
             launched.new_context().close()
         except Error as error:
-            do_without(f"This Playwright cannot drive this {name}: {error.message}")
+            do_without(f"This Playwright cannot drive {name}; .ci/run names one that can. {error}")
         yield launched
         launched.close()
 

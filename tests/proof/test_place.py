@@ -94,8 +94,10 @@ def test_coming_back_from_another_page_the_controls_agree_with_the_cards(page):
     open_proof(page)
     choose(page, "rule", "goes-stale")
     scroll_to(page, 35)
+    # This makes Firefox load the page again, as Playwright loses one that was only put aside.
+    page.evaluate("addEventListener('unload', () => {})")
     page.goto("about:blank")
-    page.evaluate("setTimeout(() => history.back())")
+    page.go_back()
     expect(page.locator("#rule")).to_have_value("goes-stale")
     assert (top_card(page), len(cards_shown(page))) == (35, 12)
 
