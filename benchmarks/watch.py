@@ -23,7 +23,7 @@ from playwright.sync_api import sync_playwright
 
 STARTER = Path(__file__).parents[1] / "decks/starter/cards.csv"
 STAGES = {
-    "the changed card": "text => document.querySelector('#list .q').textContent === text",
+    "the new card": "q => document.getElementById('list').querySelector('.q').textContent === q",
     "its findings": "() => !document.getElementById('checking')",
 }
 

@@ -74,7 +74,10 @@ def command(
                 note(f"Waiting for the next save. {save}")
                 continue
             live.show(save.page)
-            if save.is_checked and save.page != written:
+            if not save.is_checked:
+                # Checking would compete with the browser for the processor.
+                live.wait_until_shown()
+            elif save.page != written:
                 try:
                     write_files({path: save.page}, [*save.deck.sources, *logs])
                     written = save.page

@@ -12,6 +12,7 @@ from deckkit.errors import DeckkitError
 _LOOPBACK = "127.0.0.1"
 _HOLD_SECONDS = 2
 """Not long, as a browser has only six connections for all its tabs."""
+_SHOWING_SECONDS = 0.4
 
 
 class _Edition(NamedTuple):
@@ -23,7 +24,7 @@ class _Edition(NamedTuple):
 class LivePage:
     def __init__(self, page: bytes, port: int) -> None:
         self.edition = _Edition(page, str(time.time_ns()))
-        self._changed = threading.Condition()
+        self._changed, self._shown = threading.Condition(), threading.Event()
         try:
             self._server = _Server((_LOOPBACK, port), _Handler)
         except OSError as error:
@@ -46,6 +47,10 @@ class LivePage:
     def show(self, page: bytes) -> None:
         self._publish(page, "")
 
+    def wait_until_shown(self) -> None:
+        """A browser asks for the next edition when it has shown this one. There may be none."""
+        self._shown.wait(_SHOWING_SECONDS)
+
     def warn(self, problem: str) -> None:
         """The page stays as it is, under a notice."""
         self._publish(self.edition.page, problem)
@@ -53,11 +58,14 @@ class LivePage:
     def _publish(self, page: bytes, problem: str) -> None:
         with self._changed:
             self.edition = _Edition(page, str(time.time_ns()), problem)
+            self._shown.clear()
             self._changed.notify_all()
 
     def edition_after(self, version: str | None) -> _Edition:
         """Waits a while for one that is newer."""
         with self._changed:
+            if version == self.edition.version:
+                self._shown.set()
             self._changed.wait_for(lambda: self.edition.version != version, _HOLD_SECONDS)
             return self.edition
 
