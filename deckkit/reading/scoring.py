@@ -40,7 +40,7 @@ _MACHINE_MADE = re.compile(
     r"https?://\S+|\S+@\S+\.\w+|\S+\.(?:png|jpe?g|gif|mp3)"
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
-_UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|]|[,;|]$|\?[,;|] ")
+_UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|[,;|]$|\?[,;|] ")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
 

@@ -463,6 +463,16 @@ def test_other_right_answers_are_accepted_and_labels_stay_out_of_the_question(na
         ),
         ("quiz.txt", "{n}. Who is {n}?\n☐ Cook{n}\n☒ Agent{n}\n☐ Spy{n}\n"),
         ("quiz.txt", "Who is number {n}?||Cook{n}||Agent{n}||Spy{n}||b\n"),
+        (
+            "quiz.json",
+            '{{"q": "Who is {n}?", "answers": [{{"ans": "Cook", "value": false}}, '
+            '{{"ans": "Agent{n}", "value": true}}]}}\n',
+        ),
+        (
+            "quiz.yml",
+            "- q: Who is {n}?\n  answers: [answer: Cook, "
+            "{{answerLetter: The second, answer: Agent{n}, correct: true}}]\n",
+        ),
         ("quiz.md", "###Who is number {n}?\n\nAgent{n}\n\n"),
         ("quiz.md", "* Number {n} goes by...\n * Cook{n}\n * **Agent{n}**\n\n"),
         ("quiz.md", "### Number {n} is called\n[ ] Cook{n}\n[x] Agent{n}\n\n"),
@@ -521,3 +531,8 @@ def test_a_question_may_run_over_two_lines():
         "1. Who wrote Emma?\nAusten\n2. Who wrote the book\nabout a whale?\nMelville\n3. Why?\nSo"
     )
     assert pairs_in(text)[1] == ["Who wrote the book about a whale?", "Melville"]
+
+
+def test_a_question_s_own_key_is_no_category():
+    Path("q.yml").write_text("".join(f"q{n}: {{q: Who is {n}, a: Agent{n}}}\n" for n in range(6)))
+    assert {question.label for question in load_deck("q.yml").questions} == {""}

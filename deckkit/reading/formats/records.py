@@ -94,7 +94,9 @@ def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[
     if in_list and _is_text(name) and str(described.get("category", 0)).isdigit():
         described["category"] = name
     for key, group in groups.items():
-        is_its_number = key.isdecimal() and isinstance(group, dict) and _is_question(group)
+        is_its_number = (
+            key[-1:].isdecimal() and isinstance(group, dict) and "question" in keys_by_role(group)
+        )
         role = "difficulty" if key.lower() in LEVEL_NAMES.values() else "category"
         named = (
             {role: key} if (len(groups) > 1 and not is_its_number) or role == "difficulty" else {}
@@ -199,7 +201,7 @@ def _unmarked(choice: Any) -> Any:
 def _says_right(field: tuple[str, Any]) -> bool:
     key, value = field
     is_about_it = "correct" in key.lower() or parse_heading(key).says_right
-    return (
+    return (key in ("value", "valid") and value is True) or (
         is_about_it
         and "incorrect" not in key.lower()
         and str(value).lower() in ("true", "yes", "1")
@@ -212,7 +214,11 @@ def _text(value: Any) -> str:
         main = (
             k for k in texts if parse_heading(k).role in ("answer", "option") or k in _MAIN_KEYS
         )
-        key = "text" if "text" in value else max(main, key=lambda k: len(texts[k]), default=None)
+        key = (
+            "text"
+            if "text" in value
+            else max(main, key=lambda k: (not parse_heading(k).label, len(texts[k])), default=None)
+        )
         return _text(value[key] if key else list(filter(_is_text, value.values())))
     if isinstance(value, list):
         return "; ".join(map(_text, value))
