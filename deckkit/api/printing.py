@@ -9,6 +9,7 @@ from deckkit.api.outputs import AnyPath, notes_on_older_files, output_folder
 from deckkit.checks.preflight import prepare
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Deck
+from deckkit.deck.options import options_to_show
 from deckkit.errors import DeckkitError, file_error, system_errors_as_refusals
 from deckkit.printing.cards.sheets import cards_pdfs
 from deckkit.printing.design import Design
@@ -22,7 +23,7 @@ from deckkit.printing.parts.rules_sheet import rules_pdf
 from deckkit.printing.record import RECORD_FILE, read_record, record_file
 from deckkit.progress import Progress
 from deckkit.storage.files import remove, write_files
-from deckkit.words import listed
+from deckkit.words import counted, listed
 
 _OTHER_PARTS = {
     "labels": labels_pdf,
@@ -89,7 +90,21 @@ def print_deck(
         notes = notes_on_older_files(folder, "cards*.pdf", files)
     if gone := sorted(path.name for path in before if not path.exists()):
         notes.append(f"Removed, as printed with another --sides: {listed(gone)}.")
-    return Printed(job, folder, files, findings, notes)
+    return Printed(job, folder, files, findings, notes + _notes_on_options(job))
+
+
+def _notes_on_options(job: Job) -> list[str]:
+    """No rule can tell every question that needs its options."""
+    design = job.design
+    bare = sum(
+        bool(options_to_show(question, "all")) and not design.printed_options(card, question)
+        for card in job.cards
+        for question in card.questions
+        if question.options
+    )
+    if not bare or design.options.options != "needed":
+        return []
+    return [f"Without their options: {counted(bare, 'question')}. --options all prints them."]
 
 
 def write_kit(job: Job, folder: Path, only: Collection[str] = ()) -> dict[Path, Part]:

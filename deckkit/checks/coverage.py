@@ -80,7 +80,10 @@ def unplaced(deck: Deck) -> Iterator[Finding]:
         elif lacking:
             reason = f"a card needs one from every category. Add more in {lacking}"
         else:
-            reason = f"it waits to be dealt. Run deckkit import --into {deck.folder}"
+            reason = (
+                f"it waits to be dealt. Run deckkit import --into {deck.folder}, which makes a card "
+                "of each full set that has no error"
+            )
         yield Finding("unplaced", f"Not on a card: {reason}.", question.cell())
 
 

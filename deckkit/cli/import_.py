@@ -175,7 +175,12 @@ def _summarise(result: ImportResult, folder: Path, dry_run: bool) -> None:
             if label
             else f"--category {code} (or --spread)"
         )
-        say(f"To place them: deckkit import --into {shlex.quote(str(folder))} {way}\n")
+        deck = shlex.quote(str(folder))
+        say(f"To place them: deckkit import --into {deck} {way}")
+        if result.borrowed:
+            first = "" if dry_run else f"run deckkit undo {deck}, and "
+            say(f"That adds cards. To have them on these, {first}import again with {way}.")
+        say("")
     if result.own_categories_found:
         say(f"{result.own_categories_found}\n")
     if read := result.rows_read:

@@ -143,7 +143,9 @@ def with_options(question, options, answer="Elbe", others=None):
 def test_options_print_where_they_are_wanted_and_the_back_has_the_letter(
     question, option, is_shown
 ):
-    run(f"print {with_options(question, 'Elbe; Seine; Douro')} -o kit --only cards {option}")
+    with_options(question, "Elbe; Seine; Douro")
+    said = run(f"print deck -o kit --only cards {option}").stderr
+    assert ("--options all prints them" in said) == (not option and not is_shown)
     text = text_of("kit/cards.pdf")
     assert ("A) Douro B) Elbe C) Seine" in text) == is_shown
     assert text.count("B) Elbe") == 2 * is_shown
