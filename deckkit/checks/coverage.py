@@ -81,8 +81,8 @@ def unplaced(deck: Deck) -> Iterator[Finding]:
             reason = f"a card needs one from every category. Add more in {lacking}"
         else:
             reason = (
-                f"it waits to be dealt. Run deckkit import --into {deck.folder}, which makes a card "
-                "of each full set that has no error"
+                f"it waits to be dealt. Run deckkit import --into {deck.folder}, which makes a "
+                "card of each full set that has no error"
             )
         yield Finding("unplaced", f"Not on a card: {reason}.", question.cell())
 
