@@ -325,7 +325,7 @@ def test_names_can_neither_steer_the_terminal_nor_spoil_a_workbook():
     for command in ("validate deck", "validate deck --format json", "export deck --to json"):
         assert "\x9b" not in run(command).output
     run("export deck --to xlsx -o all.xlsx")
-    assert openpyxl.load_workbook("all.xlsx").active["B2"].value == "WW 2J"
+    assert openpyxl.load_workbook("all.xlsx").active["B2"].value == "WW 2J [WW]"
 
 
 def test_a_pipe_that_closes_as_on_windows_is_no_failure(monkeypatch):

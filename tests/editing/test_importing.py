@@ -177,6 +177,7 @@ row = st.tuples(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(st.lists(row, min_size=12, max_size=30), min_size=1, max_size=3))
 def test_importing_loses_and_invents_nothing(batches):
     shutil.rmtree("deck", ignore_errors=True)
@@ -270,6 +271,7 @@ def test_a_card_with_a_mistyped_category_is_left_for_its_editor():
     assert read("deck") == [*table[:3], *table[4:], table[3]]
 
 
+@pytest.mark.slow
 def test_filling_says_which_categories_the_other_deck_lacks():
     run("import nature-trail --into deck")
     assert "nothing for Mammals" in run("import --into deck --fill-from starter").stderr

@@ -33,6 +33,7 @@ def corrections(table):
     table |= {"New": new_row(None, "Headlines", "New"), "Three": new_row(3, "PC", "Three")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_resaved", [False, pytest.param(True, marks=needs_libreoffice)])
 def test_changes_deletions_and_new_rows_come_back_from_a_sorted_copy(is_resaved):
     deck_with_spares()

@@ -184,6 +184,7 @@ def choices(path):
     return {(q.answer, *sorted(q.options)) for q in load_deck(path).questions}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OPTIONS)
 @pytest.mark.parametrize("other", OPTIONS)
 def test_options_of_any_form_survive_every_change_and_export(form, other):

@@ -176,6 +176,7 @@ def take(step, turn, csv):
     return {*new, (changed[2], f"Changed{turn}")}, set(), {tuple(changed[2:])}
 
 
+@pytest.mark.slow
 @settings(max_examples=max(10, settings.default.max_examples // 4))
 @given(st.lists(steps, min_size=3, max_size=6), st.booleans())
 def test_no_sequence_loses_or_invents_a_question_and_undo_restores_every_byte(sequence, csv):

@@ -30,6 +30,7 @@ def play(deck, options, typed="", log="game.jsonl"):
     return run(f"playtest {deck} {options} --log {log}", typed=typed).stdout
 
 
+@pytest.mark.slow
 @given(st.integers(2, 8), st.integers(2, 6), st.sampled_from(["smart", "random"]), st.data())
 def test_any_table_plays_to_the_end_and_resumes_from_any_step(players, categories, bot, data):
     seed = data.draw(st.integers(0, 99))
@@ -47,6 +48,7 @@ def test_any_table_plays_to_the_end_and_resumes_from_any_step(players, categorie
     assert steps("cut.jsonl") == steps()
 
 
+@pytest.mark.slow
 @given(
     st.integers(2, 8),
     st.integers(2, 6),

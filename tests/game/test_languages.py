@@ -55,6 +55,7 @@ def test_a_german_game_shows_no_english():
     assert not shown & vocabulary("en") - words(IN_BOTH)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_fits_the_screen_and_logs_the_same_identifiers(language):
     screen = whole_game(language) + play(language, "--bots 8 --track 29 --seed 1", log="bots.jsonl")

@@ -177,6 +177,7 @@ def test_a_deck_with_errors_is_played_on_its_complete_cards():
     run(f"playtest {write_deck(rows(1)[1:])} --bots 4", code=1)
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.sampled_from(

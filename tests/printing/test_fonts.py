@@ -125,6 +125,7 @@ FAMILIES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("use", ["theme", "fallback", "installed"])
 @pytest.mark.parametrize("kind", FAMILIES)
 def test_any_font_prints_regular_questions_and_bold_answers_that_can_be_found(kind, use, install):

@@ -50,6 +50,7 @@ def test_the_boards_spaces_have_no_categorys_colour_and_its_summary_faces_both_w
         assert [t.angle for t in placed_texts("kit/board.pdf")[0] if t.text == words] == [0, 180]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_part_fits_in_every_language(language):
     write_deck(rows(1), f'credit = "{"word " * 119}"\ndedication = "{"word " * 39}"')

@@ -5,6 +5,7 @@ from helpers import CODES, NAMES, rows, run, write_deck
 from pdfs import inked_area, page_sizes, page_texts, picture, placed_texts, text_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", ["", "--paper letter --die-size 40", "--margin 15 --theme ink-saver"]
 )

@@ -116,6 +116,7 @@ EDITS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.lists(EDITS, min_size=2, max_size=5))
 def test_after_any_edits_the_page_is_the_one_that_a_fresh_start_gives(edits):

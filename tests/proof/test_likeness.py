@@ -28,6 +28,7 @@ def assert_alike(page, deck, card=1):
         assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 60, side
 
 
+@pytest.mark.slow
 def test_pictures_options_and_a_logo_in_german(page):
     assert_alike(page, "schulquiz")
 
