@@ -16,6 +16,7 @@ _SIGN = re.compile(
 _OPERAND = r"[(\[|]{0,4}-?(?:\d++(?:[.,]\d++)*+[a-z]?|[a-z])(?![a-z])[)\]|!²³]{0,4}"
 _OPERATOR = r" ?(?:[-+×÷*/^=·⋅∙]|:(?= ?[\d(])) ?|(?=\()| (?=\(\w+(?: ?[+×÷^]| -))"
 _SUM = re.compile(rf"(?<![\w'’]){_OPERAND}(?:(?:{_OPERATOR}){_OPERAND})+|(?<![\w.,])\d\d?!")
+_SIGN_ON_A_LETTER = re.compile(r"(?<=\b[A-Za-z])[+#♯♭]++(?![^\W\d])")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|‘.{0,300}?’(?!\w)|(?<!\w)\'.{0,300}?\'(?!\w)')
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -37,8 +38,8 @@ def key(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Like `key`, for a name that may be a symbol alone, which has no words."""
-    return key(name) or name
+    """Like `key`, but C, C++ and C# are three names, and a symbol alone is a name too."""
+    return key(name) + "".join(_SIGN_ON_A_LETTER.findall(name)) or name
 
 
 @lru_cache(maxsize=2**14)

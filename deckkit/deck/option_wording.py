@@ -9,6 +9,7 @@ _POINTS_AT_OPTIONS = re.compile(
     r"\b(?:which|what|who|one|all|none)(?: \w+){0,3}? (?:of|out of|among|from) "
     r"(?:these|(?:the |these |the two )?following|the (?:above|below))\b"
     r"|\b(?:which|what) (?:following|one is not)\b|\b(?:listed|options?) (?:below|above|here)\b"
+    r"|\b(?:which|what)(?: \w+){1,2} below (?:is|are|was|were|has|have|had|do|does|did|can)\b"
     r"|^(?:out )?of (?:these|the following)\b|\bthe following\b.*\bexcept\b"
     r"|\bof these options\b|\bodd one out\b|\bdoes(?: not|n['’]t) belong(?= ?\?)"
     r"|^which (?:statement|sentence|option)\b[^,.?]*\b(?:true|false|correct|incorrect)\b",

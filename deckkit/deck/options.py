@@ -30,6 +30,17 @@ _POINTS_AT_OPTIONS = (
     r"|(?:welke?|wie) van (?:deze|de volgende)"
     r"|ktor\w+ z (?:tych|ponizszych|wymienionych)|как\w+ из (?:этих|перечисленн|следующих))"
 )
+# "Which is the right spelling?" and "Which statement is false?", in any of the languages.
+_A_WORDING = re.compile(
+    r"\b(?:spel(?:ling|led|t)|gespeld|schrijfwijze|schreibweise|geschrieben|ortho?gra[fp]|grafia"
+    r"|pisown|написан|statement|sentence|aussage|satz|af+irma[tc]|affermazion|phrase|frase|uitspraak"
+    r"|stelling|zdanie|stwierdzeni|утверждени)"
+)
+_A_VERDICT = re.compile(
+    r"\b(?:(?:in)?cor+e[ct]|right\b|true\b|fals|richtig|korrekt|bonne|vraie|fausse|exact|verdade"
+    r"|giust|esatt|vera\b|juist|poprawn|prawdziw|(?:не)?(?:правильн|верн))"
+)
+_NUMBER = re.compile(r"((?:(?<!\w)[-−–])?\d+(?:[.,]\d+| \d{3}\b)*)")
 _ABOUT_THE_OTHERS = re.compile(
     r"(?:all|none|both|neither|alle|keine|tou[st]|aucun|tod[oa]s|ningun|tutt|nessun|nenhum|geen"
     r"|wszystk|zadn|все|ни )\w*\b.*\b(?:above|these|them|genannten|antworten|dessus|reponses"
@@ -46,18 +57,35 @@ def options_to_show(question: Question, wanted: ShownOptions) -> list[str]:
         return []
     if any(map(_NAMES_A_LETTER.search, question.options)):
         return list(question.options)
-    return sorted(question.options, key=_order)
+    decimal_mark = _decimal_mark(question.options)
+    return sorted(question.options, key=lambda option: _order(option, decimal_mark))
 
 
 def needs_options(question: Question) -> bool:
     said = " ".join(words(question.text))
+    if question.options and _A_WORDING.search(said) and _A_VERDICT.search(said):
+        return True
     return bool(wording_that_needs_options(question) or re.search(_POINTS_AT_OPTIONS, said))
 
 
-def _order(option: str) -> tuple[bool, str, str]:
-    spelt = " ".join(words(re.sub(r"(?<=\d),(?=\d{3})", "", option)))
-    padded = re.sub(r"\d+", lambda number: number[0].zfill(15), spelt)
-    return bool(_ABOUT_THE_OTHERS.match(spelt)), padded, option
+def _decimal_mark(options: tuple[str, ...]) -> str:
+    """1,125 is over a thousand, unless another option such as 0,5 shows what the comma means."""
+    found = re.search(r"(?<!\d)0([.,])\d|\d([.,])(?!\d{3}\b)\d", "; ".join(options))
+    return found[1] or found[2] if found else ""
+
+
+def _order(option: str, decimal_mark: str) -> tuple[bool, list[str | float], str]:
+    pieces = [
+        _value(piece, decimal_mark) if index % 2 else " ".join(words(piece))
+        for index, piece in enumerate(_NUMBER.split(option))
+    ]
+    return bool(_ABOUT_THE_OTHERS.match(" ".join(words(option)))), pieces, option
+
+
+def _value(number: str, decimal_mark: str) -> float:
+    parts = number.partition(decimal_mark)[::2] if decimal_mark else (number,)
+    size = float(".".join(re.sub(r"\D", "", part) for part in parts))
+    return size if number[0].isdecimal() else -size
 
 
 def _is_true_or_false(question: Question) -> bool:

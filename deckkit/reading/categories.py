@@ -41,7 +41,7 @@ class Matcher:
             if colours[colour := nearest_name(category.colour)] == 1:
                 self._codes[colour] = category.code
         for c in categories:
-            for label in (c.code, c.name, c.code + c.name, c.name + c.code):
+            for label in (c.code, c.name, f"{c.code} {c.name}", f"{c.name} {c.code}"):
                 self._codes[name_key(label)] = c.code
         self._codes |= {name_key(word): self.target(ours) for word, ours in mapped.items()}
 

@@ -11,9 +11,11 @@ from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import list_layout, list_layouts
 from deckkit.reading.readers.lists.in_sheets import lines_of
+from deckkit.reading.readers.option_rows import with_options_folded
 from deckkit.reading.readers.stacked import stacked_grids
 from deckkit.reading.readers.tables import table_layouts
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
+from deckkit.reading.texts import is_numbering
 
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
@@ -51,7 +53,7 @@ class Contest:
 
     def _layouts(self) -> Iterator[Layout]:
         try:
-            for grid in filter(lambda grid: grid.rows, self.source.grids()):
+            for grid in (with_options_folded(g) for g in self.source.grids() if g.rows):
                 self.grids.append(grid)
                 yield from table_layouts(grid, self.matcher.knows)
         except DeckkitError as error:
@@ -71,13 +73,23 @@ class Contest:
 
     @property
     def rival(self) -> Candidate | None:
-        """The next best that gives mostly other questions or answers."""
+        """The next best that gives other questions or answers; or what a plain header says."""
+        return self._overruled or next(self._others(), None)
+
+    @property
+    def _overruled(self) -> Candidate | None:
+        """Unless the column headed Question only numbers them."""
+        if self.is_headed:
+            return None
+        headed = (other for other in self._others() if header_evidence(other.layout) >= CERTAIN)
+        return next((c for c in headed if not is_numbering([q for q, _ in c.pairs])), None)
+
+    def _others(self) -> Iterator[Candidate]:
         best = set(self.ranked[0].pairs)
         for other in self.ranked[1:]:
             differs = len(best & set(other.pairs)) < 0.6 * min(len(best), len(set(other.pairs)))
             if differs and any(answer for _, answer in other.pairs):
-                return other
-        return None
+                yield other
 
     @property
     def is_headed(self) -> bool:
@@ -85,7 +97,11 @@ class Contest:
 
     @property
     def is_sure(self) -> bool:
-        if not (best := self.best) or (self.rival and self.rival.score > MARGIN * best.score):
+        if not (best := self.best) or self._overruled:
+            return False
+        # Two fair rivals, as in a row of options with no key, are as bad as one close one.
+        shares = zip(self._others(), (MARGIN, MARGIN**2), strict=False)
+        if any(other.score > share * best.score for other, share in shares):
             return False
         is_mostly_answered = 2 * sum(bool(answer) for _, answer in best.pairs) >= len(best.pairs)
         floor = (

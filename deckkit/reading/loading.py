@@ -38,7 +38,7 @@ class Source(NamedTuple):
     @system_errors_as_refusals()
     def load(self) -> Deck:
         if self.paths:
-            return _with_advice(_deal_the_rest(self.read()), self)
+            return _with_advice(_with_card_count(_deal_the_rest(self.read()), self), self)
         if not (os.path.lexists(SETTINGS_FILE) or is_unsettled(Path())):
             starter = Source([bundled("decks/starter")], language=self.language).load()
             return starter.replace(notes=("Using the starter deck.",))
@@ -171,6 +171,13 @@ def _with_advice(deck: Deck, source: Source) -> Deck:
     if source.own_categories or not could_do_better or (deck.folder and deck.complete_cards):
         return deck
     return deck.replace(notes=(*deck.notes, what_was_found(deck.questions)))
+
+
+def _with_card_count(deck: Deck, source: Source) -> Deck:
+    """Loose sheets in their own categories are to have as many cards as they make."""
+    if deck.folder or not (source.own_categories and deck.cards):
+        return deck
+    return deck.replace(settings=deck.settings.model_copy(update={"cards": len(deck.cards)}))
 
 
 def _deal_the_rest(deck: Deck) -> Deck:

@@ -12,16 +12,18 @@ from statistics import fmean
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Row
 from deckkit.reading.readers.entries import Reading, Slot
 from deckkit.reading.readers.headers import (
+    is_picture_header,
     mentioned_role,
     option_columns,
     parse_heading,
     read_header,
 )
-from deckkit.reading.readers.layouts import Layout
+from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.texts import asks, is_numbering, is_stakes
-from deckkit.reading.vocabulary import ABOUT, OPENINGS
+from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
 FLOOR = 0.2
@@ -37,7 +39,7 @@ _ONE_OF_THE_OPTIONS = 0.19
 """Nothing says that it is the right one, so this is just short of the floor."""
 
 _MACHINE_MADE = re.compile(
-    r"https?://\S+|\S+@\S+\.\w+|\S+\.(?:png|jpe?g|gif|mp3)"
+    r"https?://\S+|\S+@\S+\.\w+|.+\.(?i:png|jpe?g|gif|webp|mp3)"
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|[,;|]$|\?[,;|] ")
@@ -60,7 +62,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     question = fmean(_question_fit(q, a.text, layout) for q, a in pairs) ** (
         4 if layout.is_loose else 1
     )
-    question *= _variety([q for q, _ in pairs if q])
+    question *= _variety([q for q, _ in pairs if q], headed >= HEADED or _has_pictures(slots[0]))
     answer = fmean(_answer_fit(q, a, layout) for q, a in pairs)
     chosen = fmean(bool(slot.choices and slot.choices.has_chosen(slot.row)) for slot in slots)
     answers = [
@@ -89,13 +91,7 @@ def header_evidence(layout: Layout) -> float:
         return 2 if blocks[0].titled_above and not read_header(header) else 9
     below = next((row for row in layout.sections[0].rows if row.number > header.number), None)
     known, options = read_header(header), option_columns(header)
-    if (
-        known
-        and below
-        and _is_numbered_alike(
-            header.text(known[0].columns["question"]), below.text(known[0].columns["question"])
-        )
-    ):
+    if known and below and _is_like_the_row_below(header, below, known[0]):
         return 0.5
     evidence = 1.0
     for role in ("question", "answer"):
@@ -109,14 +105,19 @@ def header_evidence(layout: Layout) -> float:
             continue
         elif said == "option":
             return _ONE_OF_THE_OPTIONS
-        elif said or set(words(text)) & set(ABOUT):
+        elif said or set(words(text)) & {*ABOUT, *PICTURE}:
             evidence *= 0.3
     return evidence
 
 
-def _is_numbered_alike(header: str, below: str) -> bool:
-    """Like "Question 1" over "Question 2": stand-in text, not a header."""
-    return any(map(str.isdigit, header)) and re.sub(r"\d+", "", header) == re.sub(r"\d+", "", below)
+def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:
+    """Stand-in text is no header: "Question 1" over "Question 2", or a row that ends in its key."""
+    top, under = (row.text(block.columns["question"]) for row in (header, below))
+    if any(map(str.isdigit, top)) and re.sub(r"\d+", "", top) == re.sub(r"\d+", "", under):
+        return True
+    last = max(header.cells)
+    digits = [column for column, cell in header.cells.items() if re.fullmatch(r"\d", cell.text)]
+    return digits == [last] and len(header.cells) > 4 and below.text(last).isdecimal()
 
 
 @lru_cache(maxsize=2**12)
@@ -167,11 +168,17 @@ def _answer_fit(question: str, cell: Cell, layout: Layout) -> float:
     return 0.75 if is_wordier else 0.8 if len(answer) > 60 else 1
 
 
-def _variety(texts: list[str]) -> float:
-    """Questions differ from each other, and do not just count the rows."""
+def _has_pictures(slot: Slot) -> bool:
+    return asks(slot.question.text) and any(map(is_picture_header, slot.block.extras.values()))
+
+
+def _variety(texts: list[str], may_repeat: bool) -> float:
+    """Questions do not just count the rows. They differ too, except in a picture round."""
     if len(texts) < 3:
         return 1
-    return 0.1 if _count_rows(texts) else min(1, 1.5 * len(set(texts)) / len(texts))
+    if _count_rows(texts):
+        return 0.1
+    return 1 if may_repeat else min(1, 1.5 * len(set(texts)) / len(texts))
 
 
 def _count_rows(texts: list[str]) -> bool:

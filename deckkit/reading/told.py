@@ -19,6 +19,7 @@ _CHOICES: dict[str, Container[str]] = {
     "list": PATTERNS,
     "separator": SEPARATORS,
     "only": ("unsure",),
+    "first": ("0", "1"),
 }
 
 
@@ -38,7 +39,8 @@ def parse_told(told: str) -> dict[str, str]:
                 f'"{name}" is unknown or given twice. Use {listed(ROLES, "or")}, as in '
                 "question=B,answer=C.",
             )
-    if "list" not in said and not {"question", "answer"} <= said.keys():
+    is_enough = "list" in said or said.keys() == {"first"}
+    if not (is_enough or {"question", "answer"} <= said.keys()):
         raise _wrong(told, "needs a question and an answer, as in question=B,answer=C.")
     return said
 
@@ -48,8 +50,13 @@ def _wrong(told: str, problem: str) -> DeckkitError:
 
 
 def told_layout(contest: Contest, said: dict[str, str]) -> Layout | None:
-    """None, where the option is not for this source."""
-    if contest.is_own or ("only" in said and contest.is_sure):
+    """None, where the option does not say how to read a source that is in doubt."""
+    layout = _named_layout(contest, said) or (contest.winner() if contest.is_sure else None)
+    return layout and replace(layout, told=said)
+
+
+def _named_layout(contest: Contest, said: dict[str, str]) -> Layout | None:
+    if contest.is_own or said.keys() == {"first"} or ("only" in said and contest.is_sure):
         return None
     if "list" in said:
         return contest.whole_list(said["list"]) if contest.lines else None

@@ -56,7 +56,11 @@ ROLE_WORDS = {
         "asignatura disciplina vak przedmiot предмет"
     )
     + ROUND,
-    "accept": _keys("accept accepted acceptable alternatives alternative alternate"),
+    "accept": _keys(
+        "accept accepted acceptable alternatives alternative alternate alternativen akzeptiert "
+        "akzeptierte accepté acceptées aceptadas accettate aceitas geaccepteerd geaccepteerde "
+        "alternatieven akceptowane допустимые зачёт"
+    ),
     "difficulty": _keys(
         "difficulty difficulté schwierigkeit schwierigkeitsgrad dificultad difficoltà dificuldade "
         "moeilijkheid moeilijkheidsgraad trudność сложность level niveau nivel livello poziom"
@@ -70,8 +74,22 @@ ROLE_WORDS = {
 }
 RIGHT = _keys(
     "correct right bonne correcte richtige richtig correcta corretta esatta correta certa juiste "
-    "goede poprawna prawidłowa правильный верный"
+    "goede poprawna prawidłowa правильный верный expected"
 )
+FLAGS = dict.fromkeys(_keys("1 true yes y x ja oui sí sim tak да wahr vrai"), True) | dict.fromkeys(
+    _keys("0 false no n nein non não nee nie нет falsch faux"), False
+)
+"""What a column says of an option: that it is right, or that it is not."""
+ALSO = _keys(
+    "also other auch ebenfalls andere weitere aussi également autre autres también otra otras "
+    "anche altra altre também outra outras ook również także też inne также тоже другие"
+)
+# With one of those, a word that starts like one of these heads the other right answers.
+RIGHT_STEMS = _keys(
+    "correct corret right valid valable accept acept accett aceit akzept akcept richtig gültig bon "
+    "juste giust esatt cert goed juist poprawn prawidłow верн правильн приним засчит"
+)
+HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(
     "s text texte texto testo tekst treść текст the your de del della da la of also name code"
@@ -90,7 +108,9 @@ SUBJECTS = _keys(
     "country capital city state flag currency event year date word meaning translation english "
     "french german spanish element symbol song artist book author film movie director actor quote "
     "title person name fact anagram abbreviation deutsch englisch français anglais español inglés "
-    "italiano inglese português inglês nederlands engels polski angielski русский английский"
+    "italiano inglese português inglês nederlands engels polski angielski русский английский "
+    "französisch spanisch latein allemand espagnol francés alemán francese tedesco frans duits "
+    "niemiecki francuski немецкий французский italian portuguese dutch polish russian latin"
 )
 INSTRUCTION_SHEETS = _keys(
     "instructions instruction readme read-me-first howto how-to-use help about notes guide example "

@@ -279,13 +279,6 @@ def test_json_with_a_key_for_each_category(group):
     assert read("q.json") == rows(1)
 
 
-def test_json_that_does_not_say_where_its_options_start_is_doubted():
-    Path("q.json").write_text(
-        json.dumps([{"question": "Q?", "options": ["a1", "b1", "c1"], "answer": 1}])
-    )
-    assert "suspect-cell" in {rule for rule, _ in found("q.json")}
-
-
 @pytest.mark.parametrize(
     "quirk",
     [

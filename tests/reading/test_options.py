@@ -87,19 +87,21 @@ def test_a_first_option_that_is_mostly_right_is_not_the_key():
 )
 def test_numbers_that_may_not_mean_what_they_seem_are_doubted(form):
     Path("q.csv").write_text("\n".join(form.format(n=n, key=n % 3 + 1) for n in range(9)))
-    assert [finding.rule for finding in load_deck("q.csv").findings] == ["suspect-cell"] * 9
+    deck = load_deck("q.csv", columns="question=A,answer=" + ("B" if "#" in form else "H,first=1"))
+    assert [finding.rule for finding in deck.findings] == ["suspect-cell"] * 9
+    assert not any(question.answer for question in deck.questions)
 
 
 def test_a_letter_in_a_row_without_options_is_doubted():
     table = [[f"Which is number {n}?", *PLANETS, key] for n, key in enumerate("BAC")]
     write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table, [ASKED, "", "", "", "B"]])
-    assert ("suspect-cell", "E5") in found("q.csv")
+    assert {("suspect-cell", "E5"), ("missing-answer", "E5")} <= found("q.csv")
 
 
-def test_a_key_that_names_no_option_is_a_suspect_cell():
+def test_a_key_that_names_no_option_is_an_error():
     table = [[f"Which is number {n}?", *PLANETS, key] for n, key in enumerate([*"BAC", "A & B"])]
     write_csv("q.csv", [["Question", "A", "B", "C", "Correct"], *table])
-    assert ("suspect-cell", "E5") in found("q.csv")
+    assert {("suspect-cell", "E5"), ("missing-answer", "E5")} <= found("q.csv")
 
 
 @pytest.mark.parametrize(
@@ -136,3 +138,35 @@ def test_a_statement_to_judge_has_no_options_to_show():
     assert is_bare_statement(statement)
     assert options_to_show(statement, "all") == []
     assert not is_bare_statement(statement.replace(text="True or false: Mars is red."))
+
+
+@pytest.mark.parametrize(
+    "rising",
+    [
+        ("0,25", "0,5", "1,5"),
+        ("-5", "-1", "3"),
+        ("1.125", "1.25", "1.5"),
+        ("900 km", "1,200 km", "10,000 km"),
+        ("Apollo 8", "Apollo 11", "Gemini 4"),
+    ],
+)
+def test_numbers_rise_by_their_value(rising):
+    table = [["Question", "Answer", "Options"], [ASKED, rising[0], "; ".join(rising[::-1])]]
+    (question,) = load_deck(write_csv("q.csv", table)).questions
+    assert options_to_show(question, "all") == list(rising)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_needed"),
+    [
+        ("Which islands below have been claimed by two states?", True),
+        ("Quelle est la bonne orthographe ?", True),
+        ("Welche Schreibweise ist richtig?", True),
+        ("Which country lies below sea level?", False),
+        ("Who reformed Turkish spelling?", False),
+    ],
+)
+def test_wording_that_leans_on_the_options(text, is_needed):
+    table = [["Question", "Answer", "Options"], [text, "Mars", "; ".join(PLANETS)]]
+    (question,) = load_deck(write_csv("q.csv", table)).questions
+    assert bool(options_to_show(question, "needed")) == is_needed

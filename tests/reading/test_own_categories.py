@@ -123,3 +123,12 @@ def test_a_deck_or_a_sheet_with_gaps_keeps_the_usual_six():
 
 def test_the_usual_six_get_no_hint():
     assert not any("--own" in note for note in load_deck(evenly(CODES)).notes)
+
+
+def test_signs_tell_categories_apart_and_loose_sheets_have_no_count_to_meet():
+    names = ["C", "C++", "C#"]
+    rows = [[name, f"What is thing {n} in {name}?", f"It {n}"] for name in names for n in (1, 2)]
+    write_csv("q.csv", [["Category", "Question", "Answer"], *rows])
+    deck = load_deck("q.csv", own_categories=True)
+    assert ([category.name for category in deck.categories], len(deck.cards)) == (names, 2)
+    assert "card-count" not in run("validate q.csv --own-categories").stdout

@@ -348,3 +348,24 @@ def test_a_column_of_levels_is_not_taken_for_the_key_to_the_options():
     ]
     with pytest.raises(DeckkitError, match="Answer: Agent0"):
         read(write_csv("quiz.csv", table))
+
+
+@pytest.mark.parametrize("header", [[["Question", "Answer", "Picture"]], []])
+def test_a_picture_round_asks_the_same_in_every_row(header):
+    rows = [["Who is this?", f"Person {n}", f"{n}.jpg"] for n in range(30)]
+    deck = load_deck(write_csv("q.csv", [*header, *rows]))
+    assert [[q.text, q.answer] for q in deck.questions] == [row[:2] for row in rows]
+    assert "picture in C" in deck.notes[0]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Also correct", "Auch richtig", "Autres bonnes réponses", "También válido"),
+        *("Anche corretta", "Também aceito", "Ook goed", "Również poprawne", "Также верно"),
+    ],
+)
+def test_a_column_of_other_right_answers(header):
+    table = [["Question", "Answer", header], ["Who wrote Emma?", "Austen", "Jane"]]
+    (question,) = load_deck(write_csv("q.csv", table)).questions
+    assert (question.answer, question.accept) == ("Austen", ("Jane",))

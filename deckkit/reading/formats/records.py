@@ -10,10 +10,11 @@ from deckkit.errors import DeckkitError, limit_error
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, tidy
 from deckkit.reading.formats.markup import unwrap
+from deckkit.reading.formats.record_keys import is_flag, with_plain_keys
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER
+from deckkit.reading.vocabulary import ANSWER, WRONG
 from deckkit.words import name_key
 
 MAX_DEPTH = 32
@@ -42,7 +43,7 @@ def records_grid(path: Path, data: Any, remark: str) -> Grid:
 def grid_of(path: Path, found: Iterable[Record], entities: bool = True) -> Grid:
     found = list(islice(found, MAX_ROWS + 1))
     check_row_count(path, len(found))
-    records = [_flattened(record) for record in found]
+    records = [_flattened(record) for record in with_plain_keys(found)]
     keys = dict.fromkeys(key for record in records for key in record)
     if len(keys) > MAX_COLUMNS:
         raise limit_error(path, MAX_COLUMNS, "columns, one for each key", _PLAIN_LIST)
@@ -62,7 +63,13 @@ def grid_of(path: Path, found: Iterable[Record], entities: bool = True) -> Grid:
 def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
     """The questions at any depth. What stands beside or above a list of them describes them."""
     if _is_answers_by_question(node):
-        yield from (inherited | {"question": key, "answer": value} for key, value in node.items())
+        for key, value in node.items():
+            yield inherited | {"question": key, "answer" if _is_text(value) else "answers": value}
+    elif _is_columns(node):
+        yield from (
+            inherited | dict(zip(node, row, strict=True))
+            for row in zip(*node.values(), strict=True)
+        )
     elif _is_keyed_list(node):
         for key, item in node.items():
             yield inherited | ({} if key.isdecimal() else {"question": key}) | item
@@ -70,6 +77,8 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
         for item in node:
             if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
                 yield {f"column {index}": value for index, value in enumerate(item, 1)}
+            elif _is_question_options_key(item):
+                yield dict(zip(("question", "options", "correct"), item, strict=True))
             else:
                 yield from _records(item, inherited, in_list=True)
     elif isinstance(node, dict):
@@ -80,7 +89,10 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
 def _is_a_list_of(node: Record, inner: list[Record]) -> bool:
     """Keys like "response_code" and "prompt" do not make a list of questions a question."""
     holds_questions = any("question" in keys_by_role(r) or _is_question(r) for r in inner)
-    return holds_questions or not {"question", "answer"} & keys_by_role(node).keys()
+    has_options = any(_says_right(field) for record in inner for field in record.items())
+    return holds_questions or not (
+        has_options or {"question", "answer"} & keys_by_role(node).keys()
+    )
 
 
 def _records_within(node: Record, inherited: Record, in_list: bool) -> Iterator[Record]:
@@ -113,6 +125,26 @@ def _is_text(value: Any) -> bool:
     return isinstance(value, str | bool)
 
 
+def _is_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(map(_is_text, value))
+
+
+def _is_question_options_key(item: Any) -> bool:
+    is_three = isinstance(item, list) and len(item) == 3
+    return is_three and _is_text(item[0]) and _is_texts(item[1]) and _is_text(item[2])
+
+
+def _is_columns(node: Any) -> bool:
+    """A list of questions, beside lists of the same length."""
+    return (
+        isinstance(node, dict)
+        and len(node) > 1
+        and all(isinstance(value, list) for value in node.values())
+        and len(set(map(len, node.values()))) == 1
+        and any(parse_heading(k)[:2] == ("question", "") and _is_texts(v) for k, v in node.items())
+    )
+
+
 def _is_question(node: Record) -> bool:
     asked = node.get("question")
     return "text" in asked if isinstance(asked, dict) else _is_text(asked)
@@ -121,7 +153,7 @@ def _is_question(node: Record) -> bool:
 def _is_answers_by_question(node: Any) -> bool:
     return (
         isinstance(node, dict)
-        and all(map(_is_text, node.values()))
+        and all(_is_text(value) or _is_texts(value) for value in node.values())
         and sum(map(asks, node)) > len(node) / 2
         and not _is_question(node)
     )
@@ -162,10 +194,19 @@ def _flattened(record: Record) -> dict[str, str]:
             role in ("option", "answer")
             or (is_nameless and not role and sum(isinstance(v, list) for v in record.values()) == 1)
         ):
-            flat |= _choices(key, list(value.values()) if is_lettered else value)
+            flat |= _choices(key, _as_list(value) if is_lettered else value)
         else:
             flat[key] = _text(value)
     return flat
+
+
+def _as_list(options: Record) -> list[Any]:
+    """From options under their letters, over their flags, or under "correct" and "wrong"."""
+    if all(map(is_flag, options.values())):
+        return [{"text": text, "correct": flag} for text, flag in options.items()]
+    right = [key for key in options if parse_heading(key).says_right]
+    wrong = [v for key, v in options.items() if name_key(key).startswith(WRONG) and _is_texts(v)]
+    return [{right[0]: options[right[0]]}, *wrong[0]] if right and wrong else [*options.values()]
 
 
 def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
@@ -182,9 +223,8 @@ def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
 def _choices(key: str, choices: list[Any]) -> dict[str, str]:
     """A list of options becomes a column each; one that is marked as right is the answer."""
     marks = [item for item in choices if isinstance(item, dict)]
-    if named := [m for m in marks if len(m) == 1 and parse_heading(next(iter(m))).says_right]:
-        return {"correct answer": _text(next(iter(named[0].values())))}
-    right = [m for m in marks if any(map(_says_right, m.items()))]
+    named = [m for m in marks if len(m) == 1 and parse_heading(next(iter(m))).says_right]
+    right = named[:1] or [m for m in marks if any(map(_says_right, m.items()))]
     if right or (len(choices) == 1 and parse_heading(key).role == "answer"):
         others = [_text(_unmarked(item)) for item in choices if item not in right[:1]]
         wrong = {"wrong answers": "; ".join(others)} if len(right) == 1 and others else {}
@@ -201,7 +241,9 @@ def _unmarked(choice: Any) -> Any:
 def _says_right(field: tuple[str, Any]) -> bool:
     key, value = field
     is_about_it = "correct" in key.lower() or parse_heading(key).says_right
-    return (key in ("value", "valid") and value is True) or (
+    return (
+        name_key(key) in ("value", "valid", "isvalid", "istrue", "isright") and value is True
+    ) or (
         is_about_it
         and "incorrect" not in key.lower()
         and str(value).lower() in ("true", "yes", "1")

@@ -4,59 +4,77 @@ import re
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Row
+from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.readers.options import (
     LABEL,
     is_labelled,
     marked,
     place_of,
-    split_at_labels,
+    split_list,
     without_labels,
 )
 from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER, ROLE_WORDS
-from deckkit.words import key
+from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
+from deckkit.words import key, words
 
 POINTER = re.compile(
     rf"(?:(?:{'|'.join((*ROLE_WORDS['option'], *ANSWER, 'opt', 'ans'))})[ _]?)?"
     r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
     re.IGNORECASE,
 )
+_LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
 class Choices:
     """ "2" may be an option's text or its place, so the whole column decides which it gives."""
 
-    def __init__(
-        self, block: Block, rows: list[Row], may_count_from_zero: bool, answer_header: str
-    ) -> None:
+    def __init__(self, block: Block, rows: list[Row], usual_first: int | None) -> None:
+        """`usual_first` is the first option's number, for keys that do not show it."""
         self._answer_column = block.columns["answer"]
         self._is_marked = block.is_marked
+        self._flags = dict(zip(OPTION_LETTERS[0], block.flags, strict=False))
+        headers = (key(block.extras.get(column, "")) for column in block.options)
+        named = zip(headers, OPTION_LETTERS[0], strict=False)
+        self._letter_of = {h: letter for h, letter in named if h and not POINTER.fullmatch(h)}
+        self._are_unsplit = all(
+            row.text(block.options[0]) and POINTER.fullmatch(row.text(self._answer_column))
+            for row in rows
+        )
         self._options = {row.number: _options_in(row, block.options) for row in rows}
+        are_numbered = False
         if not block.is_marked and sum(map(is_labelled, self._options.values())) > 0.8 * len(rows):
+            are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {
                 n: without_labels(o) if is_labelled(o) else o for n, o in self._options.items()
             }
+        self._has_open_questions = any(
+            len(row.text(self._answer_column)) > 1 for row in rows if not self._options[row.number]
+        )
         rows = [row for row in rows if self._options[row.number]]
         given = {self._given(row).text for row in rows}
-        last = str(max(map(len, self._options.values()), default=0))
-        headed_from_zero = block.extras.get(block.options[0], "").endswith("0") or (
-            may_count_from_zero and "index" in answer_header.lower()
-        )
-        self._first = 0 if ("0" in given or headed_from_zero) and last not in given else 1
+        most = max(map(len, self._options.values()), default=0)
+        numbered = [row for row in rows if self._numbers_in(row)]
+        shown_first = self._first_shown_by(numbered, are_numbered)
+        self.first = next(n for n in (shown_first, usual_first, 1) if n is not None)
         by_place = sum(bool(self._pointed_at(row)) for row in rows)
         by_text = sum(self._names_option(row) for row in rows)
-        self._by_place = by_place > max(by_text, len(rows) / 2)
+        self._by_place = bool(self._flags) or by_place > max(by_text, len(rows) / 2)
+        self._by_text = by_text > len(rows) / 2 and not self._by_place
         # A few answers that keep coming back, and are no option's text, are keys of some kind.
         self._are_keys = self._by_place or (
-            2 * by_text < len(rows) > len(given) and 1 < len(given) <= int(last)
+            2 * by_text < len(rows) > len(given) and 1 < len(given) <= most
         )
         self._tied = by_place == by_text
-        self._doubt_of_places = ""
-        if may_count_from_zero and self._first and not {"0", last} & given:
-            self._doubt_of_places = _FROM_ZERO_OR_ONE
-        elif not block.extras and len(rows) > 7 and 2 < len(given) <= int(last) / 2:
-            self._doubt_of_places = _TOO_MANY_COLUMNS
+        self._has_too_many = not block.extras and len(rows) > 7 and 2 < len(given) <= most / 2
+        self.open_keys = numbered if self._by_place and shown_first is None else []
+        """The rows whose keys could count from 0 or from 1, for all that the other keys show."""
+
+    def _first_shown_by(self, rows: list[Row], are_numbered: bool) -> int | None:
+        """A 0 shows it, and so does the number of a row's options. A rare one may be a slip."""
+        zeros = sum(0 in self._numbers_in(row) for row in rows)
+        lasts = sum(_count(self._options[row.number]) in self._numbers_in(row) for row in rows)
+        return 0 if zeros > 2 * lasts else 1 if lasts > 2 * zeros or are_numbered else None
 
     def answers(self, row: Row) -> list[Cell]:
         """The right answers of a row: never none, and usually one."""
@@ -64,19 +82,28 @@ class Choices:
             return marked(self._options[row.number])[1] or [EMPTY]
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
-            is_letter = self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()
-            return [given._replace(doubt=_NO_PLACE) if is_letter else given]
+            if self._are_unsplit and not self._by_place:
+                return [Cell("", doubt=_UNSPLIT)]
+            if not (self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()):
+                return [given]
+            return [_doubted(given) if self._has_open_questions else _refused(given)]
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
-        if pointed and self._by_place and self._doubt_of_places and given.text.isdigit():
-            return [pointed[0]._replace(doubt=self._doubt_of_places)]
-        if not pointed and self._by_place and POINTER.fullmatch(given.text):
-            return [Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")]
-        if not pointed and self._are_keys and given.text:
-            return [given._replace(doubt=_NO_PLACE)]
         # A letter that is no option's text is its place, however the other rows give theirs.
-        return pointed if pointed and (self._by_place or given.text[0].isalpha()) else [given]
+        if pointed and (self._by_place or given.text[0].isalpha()):
+            in_doubt = self._has_too_many and given.text.isdigit()
+            return [pointed[0]._replace(doubt=TOO_MANY_COLUMNS)] if in_doubt else pointed
+        if self._are_keys and given.text:
+            is_key = _LIKE_A_KEY.fullmatch(given.text) or POINTER.fullmatch(given.text)
+            return [_refused(given) if is_key else _doubted(given)]
+        is_stray_key = self._by_text and POINTER.fullmatch(given.text)
+        if is_stray_key and key(given.text) not in words(" ".join(self.offered(row))):
+            return [_refused(given)]
+        return [given]
+
+    def counted_from(self, first: int, row: Row) -> str:
+        return "; ".join(cell.text for cell in self._pointed_at(row, first))
 
     def offered(self, row: Row) -> list[str]:
         options = self._options[row.number]
@@ -90,6 +117,8 @@ class Choices:
 
     def _given(self, row: Row) -> Cell:
         """Without its letter, where it is both letter and text, as in "D) Canberra"."""
+        if self._flags:
+            return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
         given, options = row.cells.get(self._answer_column, EMPTY), self._options[row.number]
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
@@ -105,14 +134,35 @@ class Choices:
         given = self._given(row).text
         return bool(given) and key(given) in (key(o.text) for o in self._options[row.number])
 
-    def _pointed_at(self, row: Row) -> list[Cell]:
-        cells, options = [], self._options[row.number]
-        for part in re.split(" *[,;] *", self._given(row).text):
-            pointer = POINTER.fullmatch(part)
-            if not (pointer and 0 <= (place := place_of(pointer[1], self._first)) < len(options)):
-                return []
-            cells.append(options[place])
+    def _keys_in(self, row: Row) -> list[str]:
+        """The letters or numbers that make up its answer, if it is nothing else."""
+        given = self._given(row).text
+        if self._letter_of and (letter := self._letter_of.get(key(given))):
+            return [letter]
+        found = [POINTER.fullmatch(part) for part in re.split(" *[,;|] *", given)]
+        return [pointer[1] for pointer in found if pointer] if all(found) else []
+
+    def _numbers_in(self, row: Row) -> list[int]:
+        return [int(name) for name in self._keys_in(row) if name.isdecimal()]
+
+    def _pointed_at(self, row: Row, first: int | None = None) -> list[Cell]:
+        options = dict(enumerate(self._options[row.number]))
+        places = (place_of(n, self.first if first is None else first) for n in self._keys_in(row))
+        cells = [options.get(place, EMPTY) for place in places]
         return cells if all(cell.text for cell in cells) else []
+
+
+def _count(options: list[Cell]) -> int:
+    return max((number for number, option in enumerate(options, 1) if option.text), default=0)
+
+
+def _doubted(given: Cell) -> Cell:
+    return given._replace(doubt=_NO_PLACE)
+
+
+def _refused(given: Cell) -> Cell:
+    """An empty answer is an error, so the key cannot reach a card."""
+    return Cell("", doubt=f"There is no option {given.text}. Name one that is filled in.")
 
 
 def points_at_options(rows: list[Row], answer: int, columns: list[int]) -> bool:
@@ -139,8 +189,9 @@ def _options_in(row: Row, columns: list[int]) -> list[Cell]:
     if len(cells) > 1:
         return cells if any(cell.text for cell in cells) else []
     separator = "[;|]" if re.search("[;|?]", cells[0].text) else r"(?<!\d),|,(?!\d{3})"
+    separator = " / " if cells[0].text.count(" / ") > 1 and separator != "[;|]" else separator
     parts = [Cell(part.strip(" ,")) for part in re.split(separator, cells[0].text)]
-    return split_at_labels(cells[0])[1] or (parts if len(parts) > 1 else [])
+    return split_list(cells[0]) or (parts if len(parts) > 1 else [])
 
 
 _TEXT_OR_PLACE = (
@@ -151,11 +202,11 @@ _NO_PLACE = (
     "This names none of the row's options, and would print as it stands. Give the right option's "
     "letter or its text."
 )
-_TOO_MANY_COLUMNS = (
+_UNSPLIT = (
+    "This looks like the key to options that cannot be told apart. Put semicolons between them, or "
+    "type the answer itself."
+)
+TOO_MANY_COLUMNS = (
     "Half of the columns that were taken for options are never the right one, so they may be "
     "something else. Head the options A, B, C and so on."
-)
-_FROM_ZERO_OR_ONE = (
-    "The file does not show whether its options count from 0 or from 1, and 1 was assumed. "
-    "Give the right answer as text or as a letter."
 )

@@ -1,5 +1,6 @@
 """What the columns beside a question and its answer are, going by what they hold."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
@@ -11,10 +12,11 @@ from deckkit.reading.readers.choices import POINTER, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import is_numbering, is_stakes
-from deckkit.reading.vocabulary import ANSWER, CATEGORY
+from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS
 from deckkit.words import key, words
 
 SAMPLE_ROWS = 200
+_PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|gif|webp)", re.IGNORECASE)
 
 IsCategory = Callable[[str], bool]
 
@@ -47,6 +49,10 @@ class Columns:
             block.extras = {
                 c: h.text for c, h in self.header.cells.items() if c not in columns.values()
             }
+        else:
+            block.extras = {
+                c: "Picture" for c in others if all(map(_PICTURE_FILE.fullmatch, self.texts[c]))
+            }
         return self.with_options(block)
 
     def marked_block(self, given: dict[str, int]) -> Block | None:
@@ -67,8 +73,24 @@ class Columns:
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )
-        block.options = block.options or headed or next(pointed_at, [])
+        block.options = block.options or headed or next(pointed_at, []) or self._named_by(answer)
+        flags = [c for c in sorted({answer, *free}) if self._holds_flags(c)]
+        options = headed or [column for column in free if column not in flags]
+        if answer in flags and len(flags) == len(options) > 1:
+            block.options, block.flags = options, flags
         return block
+
+    def _holds_flags(self, column: int) -> bool:
+        return column in self.texts and all(key(text) in FLAGS for text in self.texts[column])
+
+    def _named_by(self, answer: int) -> list[int]:
+        """The columns from the first to the last whose header is given as an answer."""
+        headers = (
+            {key(cell.text): c for c, cell in self.header.cells.items()} if self.header else {}
+        )
+        named = [headers.get(key(text), 0) for text in self.texts.get(answer, ())]
+        columns = list(range(min(named), max(named) + 1)) if named and all(named) else []
+        return columns if len(columns) > 1 and answer not in columns else []
 
     def settle_key(self, block: Block) -> None:
         """Of two columns headed as the answer, the first may hold the options, or their places.

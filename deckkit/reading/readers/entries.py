@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
@@ -12,11 +12,13 @@ from deckkit.reading.categories import NO_CATEGORY, Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers import grouping, suspects, titles
-from deckkit.reading.readers.choices import Choices
-from deckkit.reading.readers.headers import is_picture_header
+from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices
+from deckkit.reading.readers.counting import usual_first, which_count
+from deckkit.reading.readers.headers import is_own_header, is_picture_header
 from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.options import split_at_labels
+from deckkit.words import listed
 
 
 class Entry(NamedTuple):
@@ -65,11 +67,9 @@ class Reading:
             self._add_slots(section, under)
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
-        header, from_zero = section.header, self.layout.grid.is_records
+        header = section.header
         choices = [
-            Choices(b, section.rows, from_zero, header.text(b.columns["answer"]) if header else "")
-            if b.options
-            else None
+            Choices(b, section.rows, usual_first(self.layout, header, b)) if b.options else None
             for b in section.blocks
         ]
         if header and (name := titles.round_named_in(header)):
@@ -96,26 +96,54 @@ class Reading:
         return [row for row in self.layout.grid.rows if row.number not in used]
 
     def entries(self) -> tuple[list[Entry], list[Finding], str]:
-        """With the findings on their cells, and a remark if their cards had to be worked out."""
+        """With the findings on their cells, and remarks on what had to be worked out."""
         grid, is_table = self.layout.grid, not self.layout.pattern
         # In the spares, which deckkit writes, a blank cell never means "as above".
         may_fill_down = is_table and grid.path.stem != SPARES_NAME
         _give_categories(self.slots, self._matcher, may_fill_down)
-        remark = _give_cards(self.slots, grid, may_fill_down)
+        remarks = [
+            self._on_pictures(),
+            self._on_keys(),
+            _give_cards(self.slots, grid, may_fill_down),
+        ]
         entries: list[Entry] = []
         findings: list[Finding] = []
         for slot in self.slots:
-            question = _question(grid, slot, answers := slot.answers)
+            if (answers := slot.answers)[0].doubt == TOO_MANY_COLUMNS:
+                answers = [Cell("", doubt=TOO_MANY_COLUMNS)]
+            question = _question(grid, slot, answers)
             entries.append(Entry(question, slot.card))
             findings += suspects.doubtful_cells(question, slot.row, answers[0])
         questions = [entry.question for entry in entries]
-        findings += suspects.unresolved_pointers(questions)
+        for index, finding, is_certain in suspects.unresolved_pointers(questions):
+            findings.append(finding)
+            if is_certain:
+                emptied = questions[index].replace(answer="", answer_italics=(), answer_shifted=())
+                entries[index] = entries[index]._replace(question=emptied)
         findings += suspects.mistyped_difficulties(questions)
         if is_table:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         elif self.layout.evidence < 2:
             findings += suspects.odd_ones_in_a_list(questions)
-        return entries, findings, remark
+        return entries, findings, "; ".join(filter(None, remarks))
+
+    def _on_pictures(self) -> str:
+        header, blocks = self.layout.sections[0].header, self.layout.sections[0].blocks
+        columns = sorted({c for b in blocks for c, h in b.extras.items() if is_picture_header(h)})
+        is_news = columns and not (header and is_own_header(header))
+        return f"picture in {listed(map(column_letters, columns))}" if is_news else ""
+
+    def _on_keys(self) -> str:
+        """Raises a question, if nothing says how they count."""
+        remark = ""
+        for slot in {id(slot.choices): slot for slot in self.slots}.values():
+            if slot.choices and slot.choices.open_keys and not self.layout.pattern:
+                if usual_first(self.layout, slot.section.header, slot.block) is None:
+                    row = slot.choices.open_keys[0]
+                    question = replace(slot, row=row).question.text
+                    raise which_count(self.layout, question, slot.choices, row)
+                remark = f"options counted from {slot.choices.first}"
+        return remark
 
 
 def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -> None:

@@ -11,13 +11,16 @@ from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import (
     ABOUT,
+    ALSO,
     ANSWER,
     CATEGORY,
     FILLERS,
+    HINTS,
     NUMBERING,
     PICTURE,
     QUESTION,
     RIGHT,
+    RIGHT_STEMS,
     ROLE_WORDS,
 )
 from deckkit.words import key, words
@@ -26,6 +29,7 @@ _ROLE_OF = {word: (role, rank) for role in ROLE_WORDS for rank, word in enumerat
 ROLES = ("card", "category", "question", "answer", "accept", "difficulty", "waive")
 _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
+_IDLE_WORDS = {"card": NUMBERING, "difficulty": ("level",)}
 _LONGEST_HEADER = 90
 _OF_A_FILE = ("file", "filename", "name", "path", "url", "link", "src", "datei")
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
@@ -47,6 +51,8 @@ def parse_heading(text: str) -> Heading:
     if key(text) in _ROLE_OF:
         return Heading(_ROLE_OF[key(text)][0], "", _ROLE_OF[key(text)][1])
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    if _heads_other_right_answers(words(spaced)):
+        return Heading("accept")
     pieces = [piece for piece in _PIECE.findall(spaced) if key(piece) not in FILLERS]
     says_right = any(key(piece) in RIGHT for piece in pieces)
     pieces = [piece for piece in pieces if key(piece) not in RIGHT]
@@ -65,11 +71,16 @@ def parse_heading(text: str) -> Heading:
         pieces = [piece for piece in pieces if key(piece) not in ROLE_WORDS["answer"][:-1]]
     if says_right and role in ("answer", "option"):
         role, pieces = "answer", [piece for piece in pieces if key(piece) not in NUMBERING]
-    if role == "card":
-        pieces = [piece for piece in pieces if key(piece) not in NUMBERING]
+    pieces = [piece for piece in pieces if key(piece) not in _IDLE_WORDS.get(role, ())]
     if pieces and key(pieces[0]) in ABOUT:
         return Heading()
     return Heading(role, " ".join(pieces), rank, says_right)
+
+
+def _heads_other_right_answers(said: list[str]) -> bool:
+    """Like "Auch richtig" and "Autres bonnes réponses"."""
+    rest = [word for word in said if word not in (*ALSO, *ANSWER)]
+    return len(rest) == 1 and rest[0].startswith(RIGHT_STEMS) and not set(said).isdisjoint(ALSO)
 
 
 def _about_the_question(pieces: list[str]) -> str:
@@ -202,7 +213,7 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
     }
     column_of = {text: column for column, text in reversed(keys.items())}
     for first, text in keys.items():
-        is_about = set(words(texts[first])) & {*ABOUT, "hint", "clue", "distractor"}
+        is_about = set(words(texts[first].rstrip("01"))) & {*ABOUT, *HINTS, "distractor"}
         if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
             continue
         for series in (*OPTION_LETTERS, "12345678", "01234567"):

@@ -8,7 +8,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import option_columns, parse_heading
-from deckkit.reading.readers.options import is_labelled, split_at_labels, without_labels
+from deckkit.reading.readers.options import is_labelled, split_list, without_labels
 from deckkit.reading.vocabulary import WRONG
 from deckkit.words import exact_key, words
 
@@ -34,7 +34,7 @@ def _options_in(extras: Mapping[str, str], answer: str) -> tuple[str, ...]:
     cells = [Cell(extras[header]) for header in headers]
     if len(cells) == 1:
         parts = cells[0].text.split("|" if "|" in cells[0].text else ";")
-        cells = split_at_labels(cells[0])[1] or [Cell(part.strip()) for part in parts]
+        cells = split_list(cells[0]) or [Cell(part.strip()) for part in parts]
     texts = [cell.text for cell in (without_labels(cells) if is_labelled(cells) else cells)]
     if not texts:
         return ()

@@ -20,6 +20,8 @@ class Block:
     """The question's own column, if they follow it in its cell."""
     is_marked: bool = False
     """Whether a mark on the right option stands in for a column of answers."""
+    flags: list[int] = field(default_factory=list)
+    """A column for each option that says whether it is right, in place of one key."""
     extras: dict[int, str] = field(default_factory=dict)
 
     def take_as_card(self, column: int) -> None:
@@ -51,6 +53,8 @@ class Layout:
     """How much likelier its labels or marks make it than its texts alone would."""
     is_loose: bool = False
     """Whether almost any prose could be cut up this way, so that only real questions show it."""
+    told: dict[str, str] = field(default_factory=dict)
+    """What `--columns` said."""
 
     def sample(self, size: int) -> "Layout":
         """The first rows, which are enough to judge it by."""

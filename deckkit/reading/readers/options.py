@@ -19,6 +19,7 @@ _MARKS = [
         r"^[+=] +",
     )
 ]
+_QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _UNMARKED = re.compile(
     rf"^(?:[-*+•] +)?(?:\[ ?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
 )
@@ -60,6 +61,15 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
     ends = [*(label.start() for label in found[1:]), len(cell.text)]
     parts = (cell.part(label.end(), end) for label, end in zip(found, ends, strict=True))
     return cell.part(0, found[0].start()), [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
+
+
+def split_list(cell: Cell) -> list[Cell]:
+    """Options in one cell, if they are labelled, or written as a program writes a list."""
+    if re.fullmatch(rf"\[(?:{_QUOTED}, ?)+{_QUOTED}]", cell.text):
+        return [
+            Cell(re.sub(r"\\(['\"\\])", r"\1", o[1:-1])) for o in re.findall(_QUOTED, cell.text)
+        ]
+    return split_at_labels(cell)[1]
 
 
 def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:

@@ -12,11 +12,14 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import asks, is_name
+from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
+_TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
+_FLAGS = ("true", "false")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 
@@ -33,24 +36,38 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
             yield Finding("suspect-cell", cell.doubt, question.cell(role))
 
 
-def unresolved_pointers(questions: list[Question]) -> Iterator[Finding]:
-    """Answers that are mostly a letter, or nearly all small numbers, point at unfound options."""
-    lettered = [question for question in questions if _OPTION_LETTER.fullmatch(question.answer)]
+def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Finding, bool]]:
+    """Answers that are mostly a letter, or nearly all small numbers, point at unfound options.
+
+    Each with its index, and whether its row plainly has options, so that it must not print.
+    """
+    indexed = list(enumerate(questions))
+    lettered = [(n, q) for n, q in indexed if _OPTION_LETTER.fullmatch(q.answer)]
     numbered = [
-        q for q in questions if q.answer in _OPTION_NUMBERS and (q.extras or "2)" in q.text)
+        (n, q) for n, q in indexed if q.answer in _OPTION_NUMBERS and (q.extras or "2)" in q.text)
     ]
+    flagged = [(n, q) for n, q in indexed if q.answer.lower() in _FLAGS and _is_open(q.text)]
     if len(lettered) > max(1, len(questions) / 2):
-        pointing, kind = lettered, "letter"
+        pointing, kind = lettered, "letter of"
     elif len(numbered) > max(7, 0.9 * len(questions)):
-        pointing, kind = numbered, "number"
+        pointing, kind = numbered, "number of"
+    elif len(flagged) > max(2, len(questions) / 2):
+        pointing, kind = flagged, "mark on"
     else:
         return
-    for question in pointing:
+    for index, question in pointing:
+        has_options = len(question.extras) > 2 or _TWO_LABELS.search(question.text)
         message = (
-            f'"{question.answer}" looks like the {kind} of an option. Give each option a column '
+            f'"{question.answer}" looks like the {kind} an option. Give each option a column '
             "of its own, headed A, B, C and so on; or type the answer itself."
         )
-        yield Finding("suspect-cell", message, question.cell("answer"))
+        finding = Finding("suspect-cell", message, question.cell("answer"))
+        yield index, finding, bool(has_options and not question.options)
+
+
+def _is_open(question: str) -> bool:
+    """Like "Who wrote Emma?", which is neither true nor false."""
+    return asks(question) and key(question.partition(" ")[0]) in OPENINGS
 
 
 def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:

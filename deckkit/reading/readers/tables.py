@@ -91,7 +91,7 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         return plain[0]
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
-    if (_names_both(first) and len(texts) > 2) or all(key(text) in SUBJECTS for text in texts):
+    if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts)):
         return first
     if row_asks(first):
         return None
@@ -107,6 +107,11 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     )
     has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
     return first if is_unlike and (is_title or (is_terse and has_words)) else None
+
+
+def _is_subject(text: str) -> bool:
+    """With or without an ending, as in "Capitals" and "polskie"."""
+    return key(text) in SUBJECTS or (len(text) > 5 and key(text)[:-1] in SUBJECTS)
 
 
 def _names_both(row: Row) -> bool:

@@ -1,0 +1,128 @@
+"""However a file says which option is right, that one is read, or deckkit asks."""
+
+import json
+from pathlib import Path
+
+import pytest
+from helpers import found, write_csv
+
+from deckkit import DeckkitError, load_deck
+
+QUIZ = [
+    ("What is the capital of France?", ["Rome", "Paris", "Oslo"], 1),
+    ("Who wrote Emma?", ["Austen", "Eliot", "Woolf"], 0),
+    ("Which planet is red?", ["Venus", "Pluto", "Mars"], 2),
+    ("Who painted Guernica?", ["Dalí", "Picasso", "Goya"], 1),
+]
+RIGHT = [(question, options[place]) for question, options, place in QUIZ]
+
+
+def flags(place):
+    return [n == place for n in range(3)]
+
+
+def pairs(path, **options):
+    return [(q.text, q.answer) for q in load_deck(path, **options).questions]
+
+
+def write_json(records):
+    Path("q.json").write_text(json.dumps(records))
+    return "q.json"
+
+
+TABLES = {
+    "question,a,b,c,a_correct,b_correct,c_correct": lambda q, o, k: [[q, *o, *flags(k)]],
+    "question,answer1,points1,answer2,points2,answer3,points3": lambda q, o, k: [
+        [q, *(cell for n in range(3) for cell in (o[n], int(n == k)))]
+    ],
+    "question,answer,is_correct": lambda q, o, k: [[q, o[n], n == k] for n in range(3)],
+    "Question,Option,Correct": lambda q, o, k: [
+        [q * (n == 0), o[n], "x" * (n == k)] for n in range(3)
+    ],
+    "question,options,answer": lambda q, o, k: [[q, str(o), k]],
+    "question,r1,r2,r3,answer": lambda q, o, k: [[q, *o, f"r{k + 1}"]],
+    "question,one,two,three,answer": lambda q, o, k: [[q, *o, ["one", "two", "three"][k]]],
+}
+RECORDS = {
+    "flag by text": lambda o, k: {"answers": dict(zip(o, flags(k), strict=True))},
+    "list of flags": lambda o, k: {"options": o, "correct": flags(k)},
+    "names": lambda o, k: {"options": dict(zip("cba", o, strict=True)), "answer": "cba"[k]},
+    "ids": lambda o, k: {
+        "options": [{"id": 12 - n, "text": o[n]} for n in range(3)],
+        "correctOptionId": 12 - k,
+    },
+    "places beside ids": lambda o, k: {
+        "options": [{"id": n + 1, "text": o[n]} for n in range(3)],
+        "answer": k,
+    },
+    "alternatives": lambda o, k: {"alternatives": o, "answer": k},
+    "right and wrong": lambda o, k: {"answers": {"correct": o[k], "wrong": o[:k] + o[k + 1 :]}},
+}
+
+
+@pytest.mark.parametrize("header", TABLES)
+def test_tables(header):
+    rows = [row for question in QUIZ for row in TABLES[header](*question)]
+    assert pairs(write_csv("q.csv", [header.split(","), *rows])) == RIGHT
+    assert [len(q.options) for q in load_deck("q.csv").questions] == [3] * 4
+
+
+@pytest.mark.parametrize("shape", RECORDS)
+def test_records(shape):
+    assert pairs(write_json([{"question": q, **RECORDS[shape](o, k)} for q, o, k in QUIZ])) == RIGHT
+
+
+def test_records_as_columns_and_as_plain_lists():
+    questions, answers = zip(*RIGHT, strict=True)
+    assert pairs(write_json({"questions": questions, "answers": answers})) == RIGHT
+    assert pairs(write_json(QUIZ)) == RIGHT
+
+
+def keyed(keys):
+    options = ["Venus", "Mars", "Pluto"]
+    return write_json(
+        [
+            {"question": f"Which is {n}?", "options": options, "answer": k}
+            for n, k in enumerate(keys)
+        ]
+    )
+
+
+@pytest.mark.parametrize(("last_key", "answer"), [(0, "Mars"), (3, "Venus")])
+def test_one_key_far_down_settles_how_all_count(last_key, answer):
+    assert pairs(keyed([1, 2] * 100 + [last_key]))[0][1] == answer
+
+
+@pytest.mark.parametrize("keys", [[1, 2], [1, 2, 0, 3]])
+def test_keys_that_could_count_either_way_are_a_question(keys):
+    with pytest.raises(DeckkitError) as refusal:
+        load_deck(keyed(keys))
+    readings = refusal.value.facts["readings"]
+    assert [reading["answer"] for reading in readings] == ["Mars", "Venus"]
+    for reading in readings:
+        assert pairs("q.json", columns=reading["columns"])[0][1] == reading["answer"]
+
+
+def test_the_question_keeps_the_columns_that_were_named():
+    with pytest.raises(DeckkitError) as refusal:
+        load_deck(keyed([1, 2]), columns="question=A,answer=E")
+    assert refusal.value.facts["columns"] == "question=A,answer=E,first=0"
+
+
+def test_a_sheet_with_headed_options_counts_from_one_and_says_so():
+    rows = [[q, *o, "Nobody", k + 1] for q, o, k in QUIZ]
+    assert pairs(write_csv("q.csv", [["Question", *"ABCD", "Correct"], *rows])) == RIGHT
+    assert "options counted from 1" in load_deck("q.csv").notes[0]
+
+
+def test_a_key_to_options_that_run_together_is_an_error():
+    rows = [[q, " ".join(o), k + 1] for q, o, k in QUIZ]
+    write_csv("q.csv", [["Question", "Options", "Answer"], *rows])
+    assert not any(answer for _, answer in pairs("q.csv"))
+    assert ("suspect-cell", "C2") in found("q.csv")
+
+
+def test_options_with_no_key_are_a_question_though_some_are_missing():
+    rows = [[q, *o] for q, o, _ in QUIZ[:3]]
+    with pytest.raises(DeckkitError, match="cannot tell"):
+        load_deck(write_csv("q.csv", [*rows, ["Who wrote Ulysses?", "Joyce"]]))
