@@ -38,6 +38,14 @@ class Placed(NamedTuple):
     data: bytes
 
 
+class Shown(NamedTuple):
+    """A picture in a document."""
+
+    content: bytes | str
+    """Itself, or the name of its file."""
+    place: Location
+
+
 @dataclass
 class Grid:
     path: Path
@@ -55,6 +63,8 @@ class Grid:
     struck: list[Location] = field(default_factory=list)
     """The cells from which struck-out text was left out."""
     pictures: list[Placed] = field(default_factory=list)
+    shown: list[tuple[int, Shown]] = field(default_factory=list)
+    """A document's pictures, each with the number of its row."""
     _cells: int = 0
 
     @property
@@ -105,6 +115,7 @@ class Line(NamedTuple):
     cell: Cell
     follows_gap: bool = False
     is_heading: bool = False
+    pictures: tuple[Shown, ...] = ()
 
     def clipped(self) -> "Line":
         if len(self.cell.text) <= LONGEST_LINE:

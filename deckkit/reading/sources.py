@@ -58,8 +58,11 @@ def read_tables(
         chosen = holding_questions(contests, group.is_folder) or _likeliest(contests, group)
         found = [_table(contest, said, len(groups) == len(chosen) == 1) for contest in chosen]
         copies = copies_among(found) if group.is_folder else []
+        tables_read = {table.location.path for table in found if table.location.sheet}
         tables += [table for table in found if table not in copies]
-        skipped += [_why_skipped(contest) for contest in contests if contest not in chosen]
+        skipped += [
+            why for c in contests if c not in chosen and (why := _why_skipped(c, tables_read))
+        ]
         skipped += [f"{t.location}: skipped, as the sheets have its questions" for t in copies]
     categorise_by_name(tables, matcher)
     number_by_name(tables)
@@ -90,8 +93,12 @@ def _table(contest: Contest, said: dict[str, str], is_alone: bool) -> Table:
     return Table.of(Reading(layout or contest.winner(), contest.matcher), contest.source)
 
 
-def _why_skipped(contest: Contest) -> str:
+def _why_skipped(contest: Contest, tables_read: set[Path]) -> str:
     source = contest.source
+    if source.location.path in tables_read and not source.location.sheet:
+        is_more_than_titles = not all(line.is_heading for line in contest.lines)
+        said = f"{source.location}: the text outside its tables is skipped, as notes"
+        return said if is_more_than_titles else ""
     is_notes = source.is_prose or is_named_as_notes(source.location)
     why = "as notes" if is_notes else "with no Question and Answer headers"
     return f"{source.location}: skipped, {why}"

@@ -1,13 +1,13 @@
 """A chosen reading's questions, and the note that says how they were understood."""
 
-import re
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
 from deckkit.deck.findings import Finding
 from deckkit.locations import Location, column_letters
-from deckkit.reading.grid import Placed, Row, Source
-from deckkit.reading.readers.entries import Entry, Reading
+from deckkit.reading.grid import Grid, Row, Shown, Source
+from deckkit.reading.readers.entries import Entry, Reading, Slot
 from deckkit.reading.readers.headers import is_own_header, parse_heading, read_header
 from deckkit.reading.readers.layouts import Layout, Section
 from deckkit.reading.readers.lists import PATTERNS
@@ -16,11 +16,9 @@ from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import LANGUAGE_OF
 from deckkit.words import counted, listed, shortened, words
 
-_OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]")
-"""A question mark, or the label of a second option."""
-_UNREAD = (
-    "This looks like part of a question, but was not read as one. If it is, type that question as "
-    "the others are typed."
+_ASTRAY = (
+    "This picture is left out, as it is not clear which question it is for. Put it straight under "
+    "its question, above the answer."
 )
 
 
@@ -34,7 +32,8 @@ class Table:
     title: str
     declared: dict[str, object]
     is_list: bool
-    pictures: list[Placed]
+    pictures: dict[int, list[Shown]]
+    """Those in or over each entry's row, by its index."""
     language: str
     """That of its header, if it has one."""
 
@@ -48,10 +47,18 @@ class Table:
         ]
         if layout.pattern:
             findings += [
-                Finding("suspect-cell", _UNREAD, at)
-                for at, text in passed
-                if _OF_A_QUESTION.search(text)
+                Finding("suspect-cell", cell.doubt, grid.place(row, column))
+                for row in reading.passed_over
+                for column, cell in row.cells.items()
+                if cell.doubt
             ]
+        in_rows = _pictures_in_rows(grid, source)
+        pictures = _by_entry(in_rows, reading.slots)
+        astray = _pictures_astray(grid, source)
+        # One above all the questions is a logo, unless others may stand above theirs too.
+        first = entries[0].question.cell().row if entries and not pictures else 0
+        findings += [Finding("bad-picture", _ASTRAY, at) for at in astray if at.row >= first]
+        unused = len(in_rows) - sum(map(len, pictures.values())) + len(astray)
         unit = passed[0][0].unit or "row" if passed else ""
         struck = shortened(listed(place.cell for place in grid.struck[:20]), 40)
         remarks = [
@@ -63,6 +70,7 @@ class Table:
             _columns_left_out(layout.sections[0]),
             grid.remark,
             source.remark,
+            f"{counted(unused, 'picture')} beside no question left out" if unused else "",
         ]
         above = [
             row
@@ -79,7 +87,7 @@ class Table:
             title,
             grid.declared,
             bool(layout.pattern),
-            [picture for each in source.grids() for picture in each.pictures] if grid.sheet else [],
+            pictures,
             _language_of(layout.sections[0].header),
         )
 
@@ -87,6 +95,34 @@ class Table:
     def note(self) -> str:
         parts = [counted(len(self.entries), "question"), *self.remarks]
         return f"{self.location}: {'; '.join(filter(None, parts))}"
+
+
+def _pictures_in_rows(grid: Grid, source: Source) -> list[tuple[int, Shown]]:
+    placed = [picture for each in source.grids() for picture in each.pictures] if grid.sheet else []
+    return grid.shown + [
+        (row, Shown(data, Location(grid.path, grid.sheet, row, column)))
+        for row, column, data in placed
+    ]
+
+
+def _by_entry(pictures: list[tuple[int, Shown]], slots: list[Slot]) -> dict[int, list[Shown]]:
+    """In a row of several questions, a picture goes to the last that starts before it."""
+    in_row = defaultdict(list)
+    for index, slot in enumerate(slots if pictures else ()):
+        in_row[slot.row.number].append((slot.block.columns["question"], index))
+    placed = defaultdict(list)
+    for row, picture in pictures:
+        if in_row[row]:
+            before = [pair for pair in in_row[row] if pair[0] <= picture.place.column]
+            placed[(max(before) if before else min(in_row[row]))[1]].append(picture)
+    return placed
+
+
+def _pictures_astray(grid: Grid, source: Source) -> list[Location]:
+    """Those in a document's text that no question has taken."""
+    taken = {picture for _, picture in grid.shown}
+    lines = source.lines() if grid.shown or grid.separator in ("", "\n") else []
+    return [picture.place for line in lines for picture in line.pictures if picture not in taken]
 
 
 def _language_of(header: Row | None) -> str:

@@ -2,6 +2,14 @@
 
 import re
 
+from deckkit.reading.vocabulary import OPENINGS
+from deckkit.words import words
+
+TRUE_OR_FALSE = re.compile(
+    r"(?:t(?:rue)?|vrai|wahr|richtig|verdade[i]?ro|vero|waar|prawda|правда)"
+    r"(?: ?/ ?| \w{1,4} )(?:f(?:alse)?|faux|falsch|falso|onwaar|niet waar|fałsz|ложь)\b",
+    re.IGNORECASE,
+)
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _LONGEST_NAME_WORDS = 3
 
@@ -10,6 +18,13 @@ def asks(text: str) -> bool:
     text = text.rstrip("\"'”’)» ")
     # Greek's question mark is the semicolon.
     return text.endswith(("?", "？", "؟")) or (text.endswith(";") and "ά" <= text[-2:-1] <= "ώ")
+
+
+def prompts(text: str) -> bool:
+    """With a question mark or without, as in "Name a river" and "Rome is in ____"."""
+    opening = words(text[:40])
+    is_worded_so = len(opening) > 2 and opening[0] in OPENINGS
+    return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
 
 
 def is_numbering(texts: list[str]) -> bool:

@@ -1,10 +1,12 @@
 """Doubt as a question to the editor: the best two readings, each with its option."""
 
-from deckkit.errors import DeckkitError, Reason
+import shlex
+
+from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.choosing import Candidate, Contest
-from deckkit.reading.offers import choice_between
 from deckkit.reading.readers.headers import option_columns
 from deckkit.reading.told import option_for, preview
+from deckkit.words import shortened
 
 _WORTH_SHOWING = 0.05
 _NOTHING = (
@@ -35,8 +37,19 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
     problem, way_out = _NOTHING if not readings else _NO_KEY if has_options else _IN_DOUBT
     grids = contest.grids if not best else [] if best.layout.pattern else [best.layout.grid]
     start = f"It starts:\n\n{preview(grids[0].rows)}\n\n" if grids else ""
-    reason: Reason = "unclear-columns" if best else "no-questions"
-    return choice_between(contest.source.location, reason, f"{problem} {start}{way_out}", readings)
+    for number, reading in enumerate(readings, 1):
+        way_out += (
+            f"\n\n  {number}. {shortened(reading['question'], 70)}"
+            f"\n     Answer: {shortened(reading['answer'], 62)}"
+            f"\n     --columns {shlex.quote(reading['columns'])}"
+        )
+    return file_error(
+        contest.source.location,
+        "unclear-columns" if best else "no-questions",
+        f"{problem} {start}{way_out}",
+        columns=readings[0]["columns"] if readings else None,
+        readings=readings,
+    )
 
 
 def _shown(contest: Contest, candidate: Candidate, is_alone: bool) -> dict[str, str]:

@@ -94,19 +94,15 @@ def test_one_key_far_down_settles_how_all_count(last_key, answer):
 
 
 @pytest.mark.parametrize("keys", [[1, 2], [1, 2, 0, 3]])
-def test_keys_that_could_count_either_way_are_a_question(keys):
-    with pytest.raises(DeckkitError) as refusal:
-        load_deck(keyed(keys))
-    readings = refusal.value.facts["readings"]
-    assert [reading["answer"] for reading in readings] == ["Mars", "Venus"]
-    for reading in readings:
-        assert pairs("q.json", columns=reading["columns"])[0][1] == reading["answer"]
+def test_keys_that_could_count_either_way_are_doubted_until_told(keys):
+    assert ("suspect-cell", "E2") in found(keyed(keys))
+    assert pairs("q.json", columns="first=0")[0][1] == "Mars"
+    assert pairs("q.json", columns="question=A,answer=E,first=1")[0][1] == "Venus"
 
 
-def test_the_question_keeps_the_columns_that_were_named():
-    with pytest.raises(DeckkitError) as refusal:
-        load_deck(keyed([1, 2]), columns="question=A,answer=E")
-    assert refusal.value.facts["columns"] == "question=A,answer=E,first=0"
+def test_an_index_counts_from_zero():
+    records = [{"question": q, "options": [*o, "None"], "correctIndex": k} for q, o, k in QUIZ if k]
+    assert pairs(write_json(records)) == [RIGHT[0], *RIGHT[2:]]
 
 
 def test_a_sheet_with_headed_options_counts_from_one_and_says_so():

@@ -43,7 +43,7 @@ def adopted(deck: Deck, origin: Deck, questions: Numbered, mapped: Mapping[str, 
 
 def _edition(deck: Deck, questions: Sequence[tuple[int | None, Question]]) -> Edition:
     entries = [Entry(question, str(card or "")) for card, question in questions]
-    table = Table(Location(deck.output_folder), entries, [], [], [], "", {}, False, [], "")
+    table = Table(Location(deck.output_folder), entries, [], [], [], "", {}, False, {}, "")
     return own_edition([table], Phrases(deck.settings, deck.folder))
 
 

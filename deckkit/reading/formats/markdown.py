@@ -1,16 +1,20 @@
 """Markdown, through markdown-it-py: its lines as they are shown, and its tables."""
 
+import base64
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from deckkit.locations import Location
-from deckkit.reading.cells import Cell, Run, styled_cell, styled_lines
+from deckkit.reading.cells import Cell, styled_cell, styled_lines
 from deckkit.reading.formats.markup import Html
-from deckkit.reading.grid import Grid, Line, Source
+from deckkit.reading.grid import Grid, Line, Shown, Source
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -45,10 +49,15 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
             tables[-1][0].add(number, enumerate(row, 1))
             row = []
         elif previous.type in ("th_open", "td_open"):
-            row.append(styled_cell(_runs(token))._replace(place=_line(path, number)))
+            html, place = _html(token), _line(path, number)
+            row.append(styled_cell(html.runs)._replace(place=place))
+            tables[-1][0].shown += [
+                (number, Shown(_content(address), place._replace(column=len(row))))
+                for _, address in html.pictures
+            ]
         elif token.content:
             first = number + (token.type == "fence")
-            for offset, cell in _shown_lines(token):
+            for offset, cell, addresses in _shown_lines(token):
                 at = min(first + offset, len(typed) - 1)
                 cell = (
                     Cell(marker.strip())
@@ -58,7 +67,8 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
                     )
                 )
                 is_heading = previous.type == "heading_open"
-                lines.append(Line(cell, not typed[at - 1].strip("> -*_"), is_heading))
+                pictures = tuple(Shown(_content(each), _line(path, at)) for each in addresses)
+                lines.append(Line(cell, not typed[at - 1].strip("> -*_"), is_heading, pictures))
                 marker = ""
         previous = token
     return lines, [Source.of(grid, title) for grid, title in tables]
@@ -68,15 +78,26 @@ def _line(path: Path, number: int) -> Location:
     return Location(path, None, number, 1, "line")
 
 
-def _shown_lines(token: Token) -> Iterator[tuple[int, Cell]]:
-    """Each with how many lines down in its block it was typed, as near as can be told."""
-    last = token.content.rstrip("\n").count("\n")
-    for offset, cell in enumerate(styled_lines(_runs(token))):
-        if cell.text or cell.had_struck_text:
-            yield min(offset, last), cell
+def _shown_lines(token: Token) -> Iterator[tuple[int, Cell, list[str]]]:
+    """Each with how far down its block it was typed, as near as can be told, and its pictures."""
+    last, html = token.content.rstrip("\n").count("\n"), _html(token)
+    pictures = defaultdict(list)
+    for offset, address in html.pictures:
+        pictures[offset].append(address)
+    for offset, cell in enumerate(styled_lines(html.runs)):
+        if cell.text or cell.had_struck_text or offset in pictures:
+            yield min(offset, last), cell, pictures[offset]
 
 
-def _runs(token: Token) -> list[Run]:
+def _content(address: str) -> bytes | str:
+    """The name of a picture's file; or the picture, which Google Docs puts in its address."""
+    if held := re.fullmatch(r"data:image/\w+;base64,([A-Za-z0-9+/]+)=*", address):
+        with suppress(ValueError):
+            return base64.b64decode(f"{held[1]}==")
+    return unquote(address)
+
+
+def _html(token: Token) -> Html:
     """Markdown's emphasis and the HTML in it come to the same thing."""
     html = Html()
     for part in token.children or [token]:
@@ -86,7 +107,9 @@ def _runs(token: Token) -> list[Run]:
             html.handle_data("\n")
         elif part.nesting:
             html.handle_starttag(part.tag, []) if part.nesting > 0 else html.handle_endtag(part.tag)
-        elif part.type != "image":
+        elif part.type == "image":
+            html.handle_starttag("img", [("src", str(part.attrs["src"]))])
+        else:
             html.handle_data(part.content)
     html.close()
-    return html.runs
+    return html

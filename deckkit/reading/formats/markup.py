@@ -29,10 +29,15 @@ class Html(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.runs: list[Run] = []
+        self.pictures: list[tuple[int, str]] = []
+        """The address of each, after the index of its line."""
         self._open: list[str] = []
+        self._line = 0
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in _LOOKS:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "img":
+            self.pictures.append((self._line, dict(attrs).get("src") or ""))
+        elif tag in _LOOKS:
             self._open.append(tag)
         elif tag not in _SILENT:
             self.handle_data("\n" if tag in _BREAKS else self.get_starttag_text() or "")
@@ -44,6 +49,7 @@ class Html(HTMLParser):
             self.handle_data("\n" if tag in _BREAKS else f"</{tag}>")
 
     def handle_data(self, data: str) -> None:
+        self._line += data.count("\n")
         changes = {key: value for tag in set(self._open) for key, value in _LOOKS[tag].items()}
         self.runs.append((data, Look()._replace(**changes)))  # type: ignore[arg-type]
 

@@ -13,7 +13,7 @@ MARKDOWN_SUFFIXES = (".md", ".markdown")
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
 _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 """A block of them at the top says how to fill the file in, often with an example."""
-_PASTED_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} \w", re.MULTILINE)
+_PASTED_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} \w|!\[[^]\n]*]\(", re.MULTILINE)
 
 
 def read_text(path: Path, text: str) -> list[Source]:

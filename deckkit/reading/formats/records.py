@@ -75,15 +75,19 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
             yield inherited | ({} if key.isdecimal() else {"question": key}) | item
     elif isinstance(node, list):
         for item in node:
-            if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
-                yield {f"column {index}": value for index, value in enumerate(item, 1)}
-            elif _is_question_options_key(item):
-                yield dict(zip(("question", "options", "correct"), item, strict=True))
-            else:
-                yield from _records(item, inherited, in_list=True)
+            yield from _records_of_item(item, inherited)
     elif isinstance(node, dict):
         inner = [] if _is_question(node) else list(_records_within(node, inherited, in_list))
         yield from inner if inner and _is_a_list_of(node, inner) else [inherited | node]
+
+
+def _records_of_item(item: Any, inherited: Record) -> Iterator[Record]:
+    if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
+        yield {f"column {index}": value for index, value in enumerate(item, 1)}
+    elif _is_question_options_key(item):
+        yield dict(zip(("question", "options", "correct"), item, strict=True))
+    else:
+        yield from _records(item, inherited, in_list=True)
 
 
 def _is_a_list_of(node: Record, inner: list[Record]) -> bool:

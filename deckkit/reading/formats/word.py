@@ -17,8 +17,15 @@ from docx.text.run import Run as WordRun
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, Look, Run, styled_cell, styled_lines
 from deckkit.reading.formats.archive import chunks
-from deckkit.reading.grid import Grid, Line, Source, check_row_count
+from deckkit.reading.grid import Grid, Line, Shown, Source, check_row_count
 
+_RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:moveFrom or ancestor::w:del)]"
+# Word keeps a second copy of some pictures, and one of each equation, for older programs.
+_PICTURES = (
+    ".//*[self::a:blip or local-name()='imagedata'][not(ancestor::w:del or ancestor::w:moveFrom "
+    "or ancestor::w:object or ancestor::*[local-name()='Fallback'])]"
+    "/@*[local-name()='embed' or local-name()='link' or name()='r:id'][1]"
+)
 _NOT_TEXT = {
     "m:oMath": "an equation",
     "w:sym": "a character from a symbol font",
@@ -41,13 +48,14 @@ def read_word(path: Path, archive: ZipFile, data: bytes) -> list[Source]:
             tables.append(Source.of(grid, lines[-1].cell.text if lines else ""))
             continue
         is_heading = document.style_name(block).startswith(("Heading", "Title"))
-        cells = document.lines(block)
-        number += any(cell.text for cell in cells)
-        for cell in cells:
-            if cell.text or cell.had_struck_text:
-                place = Location(path, None, max(number, 1), 1, "paragraph")
-                lines.append(Line(cell._replace(place=place), gap, is_heading))
-            gap = not cell.text
+        shown = document.lines(block)
+        number += any(cell.text for cell, _ in shown)
+        place = Location(path, None, max(number, 1), 1, "paragraph")
+        for cell, contents in shown:
+            pictures = tuple(Shown(content, place) for content in contents)
+            if cell.text or cell.had_struck_text or pictures:
+                lines.append(Line(cell._replace(place=place), gap, is_heading, pictures))
+            gap = not cell.text and (gap or not pictures)
     return [Source(Location(path), list, lambda: lines), *tables]
 
 
@@ -74,6 +82,8 @@ class _Document:
                     merged[column] = above.get(column, Cell(""))
                 else:
                     cells[column] = above[column] = self._cell(cell)
+                    place = Location(grid.path, grid.sheet, number, column)
+                    grid.shown += [(number, Shown(data, place)) for data in self._pictures(cell)]
                 column += cell.grid_span
             grid.add(number, cells.items())
             if grid.rows and grid.rows[-1].number == number:
@@ -94,13 +104,26 @@ class _Document:
             runs += [(f" {shown}", Look()), *self._runs(paragraph)]
         return styled_cell(runs)._replace(doubt=_doubt(element))
 
-    def lines(self, paragraph: Paragraph) -> list[Cell]:
+    def lines(self, paragraph: Paragraph) -> list[tuple[Cell, list[bytes]]]:
+        """Each with its pictures."""
         first, *others = styled_lines(self._runs(paragraph))
-        if (number := self._number(paragraph)) and first.text:
+        pictures: list[list[bytes]] = [[] for _ in (first, *others)]
+        line = 0
+        for run in paragraph._p.xpath(_RUNS) if self._pictures(paragraph._p) else ():
+            line = min(line + run.text.count("\n"), len(others))
+            pictures[line] += self._pictures(run)
+        if (number := self._number(paragraph)) and (first.text or pictures[0]):
             first = Cell(
                 number.strip(), bold=first.bold, had_struck_text=first.had_struck_text
             ).followed_by(first)
-        return [first._replace(doubt=_doubt(paragraph._p)), *others]
+        return list(
+            zip([first._replace(doubt=_doubt(paragraph._p)), *others], pictures, strict=True)
+        )
+
+    def _pictures(self, element: Any) -> list[bytes]:
+        """One that is only linked to has no contents, and so is reported as damaged."""
+        parts = self._document.part.related_parts if (ids := element.xpath(_PICTURES)) else {}
+        return [parts[name].blob if name in parts else b"" for name in ids]
 
     def style_name(self, paragraph: Paragraph) -> str:
         return next((style.name or "" for style in self._styles(paragraph._p.style)), "")
@@ -117,9 +140,7 @@ class _Document:
     def _runs(self, paragraph: Paragraph) -> Iterator[Run]:
         """Tracked changes count as accepted."""
         inherited = self._styles(paragraph._p.style)
-        for element in paragraph._p.xpath(
-            ".//w:r[not(ancestor::w:txbxContent or ancestor::w:moveFrom or ancestor::w:del)]"
-        ):
+        for element in paragraph._p.xpath(_RUNS):
             run = WordRun(element, paragraph)
             fonts = [
                 run.font,

@@ -5,7 +5,7 @@ import re
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import OPTION_LETTERS
-from deckkit.reading.readers.layouts import Block
+from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import (
     LABEL,
     is_labelled,
@@ -67,8 +67,9 @@ class Choices:
         )
         self._tied = by_place == by_text
         self._has_too_many = not block.extras and len(rows) > 7 and 2 < len(given) <= most / 2
-        self.open_keys = numbered if self._by_place and shown_first is None else []
-        """The rows whose keys could count from 0 or from 1, for all that the other keys show."""
+        self.is_assumed = bool(numbered) and self._by_place and shown_first is None
+        """Whether the keys could as well count from the other number."""
+        self._is_guessed = self.is_assumed and usual_first is None
 
     def _first_shown_by(self, rows: list[Row], are_numbered: bool) -> int | None:
         """A 0 shows it, and so does the number of a row's options. A rare one may be a slip."""
@@ -92,8 +93,11 @@ class Choices:
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
-            in_doubt = self._has_too_many and given.text.isdigit()
-            return [pointed[0]._replace(doubt=TOO_MANY_COLUMNS)] if in_doubt else pointed
+            if self._has_too_many and given.text.isdigit():
+                return [pointed[0]._replace(doubt=TOO_MANY_COLUMNS)]
+            if self._is_guessed and self._numbers_in(row):
+                return [cell._replace(doubt=_ZERO_OR_ONE) for cell in pointed]
+            return pointed
         if self._are_keys and given.text:
             is_key = _LIKE_A_KEY.fullmatch(given.text) or POINTER.fullmatch(given.text)
             return [_refused(given) if is_key else _doubted(given)]
@@ -101,9 +105,6 @@ class Choices:
         if is_stray_key and key(given.text) not in words(" ".join(self.offered(row))):
             return [_refused(given)]
         return [given]
-
-    def counted_from(self, first: int, row: Row) -> str:
-        return "; ".join(cell.text for cell in self._pointed_at(row, first))
 
     def offered(self, row: Row) -> list[str]:
         options = self._options[row.number]
@@ -145,11 +146,24 @@ class Choices:
     def _numbers_in(self, row: Row) -> list[int]:
         return [int(name) for name in self._keys_in(row) if name.isdecimal()]
 
-    def _pointed_at(self, row: Row, first: int | None = None) -> list[Cell]:
+    def _pointed_at(self, row: Row) -> list[Cell]:
         options = dict(enumerate(self._options[row.number]))
-        places = (place_of(n, self.first if first is None else first) for n in self._keys_in(row))
+        places = (place_of(name, self.first) for name in self._keys_in(row))
         cells = [options.get(place, EMPTY) for place in places]
         return cells if all(cell.text for cell in cells) else []
+
+
+def usual_first(layout: Layout, header: Row | None, block: Block) -> int | None:
+    """People count from 1, and an index from 0. A program's key may count either way."""
+    if "first" in layout.told:
+        return int(layout.told["first"])
+    if layout.pattern or not header:
+        return 1 if layout.pattern else None
+    if header.text(block.options[0]).endswith("0"):
+        return 0
+    if re.search("index|idx", key(header.text(block.columns["answer"]))):
+        return 0 if layout.grid.is_records else None
+    return None if layout.grid.is_records else 1
 
 
 def _count(options: list[Cell]) -> int:
@@ -197,6 +211,10 @@ def _options_in(row: Row, columns: list[int]) -> list[Cell]:
 _TEXT_OR_PLACE = (
     "This could be the answer itself or the place of the right option, and was read as the answer "
     "itself. If it is a place, give it as a letter."
+)
+_ZERO_OR_ONE = (
+    "The file does not show whether its options count from 0 or from 1, and 1 was assumed. Say "
+    "which with --columns first=0 or first=1, or give the right answer as text or as a letter."
 )
 _NO_PLACE = (
     "This names none of the row's options, and would print as it stands. Give the right option's "

@@ -74,7 +74,7 @@ class Columns:
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )
         block.options = block.options or headed or next(pointed_at, []) or self._named_by(answer)
-        flags = [c for c in sorted({answer, *free}) if self._holds_flags(c)]
+        flags = [c for c in sorted({answer, *free} - {*headed}) if self._holds_flags(c)]
         options = headed or [column for column in free if column not in flags]
         if answer in flags and len(flags) == len(options) > 1:
             block.options, block.flags = options, flags

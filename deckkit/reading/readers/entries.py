@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
@@ -12,8 +12,7 @@ from deckkit.reading.categories import NO_CATEGORY, Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers import grouping, suspects, titles
-from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices
-from deckkit.reading.readers.counting import usual_first, which_count
+from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_first
 from deckkit.reading.readers.headers import is_own_header, is_picture_header
 from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
@@ -134,16 +133,9 @@ class Reading:
         return f"picture in {listed(map(column_letters, columns))}" if is_news else ""
 
     def _on_keys(self) -> str:
-        """Raises a question, if nothing says how they count."""
-        remark = ""
-        for slot in {id(slot.choices): slot for slot in self.slots}.values():
-            if slot.choices and slot.choices.open_keys and not self.layout.pattern:
-                if usual_first(self.layout, slot.section.header, slot.block) is None:
-                    row = slot.choices.open_keys[0]
-                    question = replace(slot, row=row).question.text
-                    raise which_count(self.layout, question, slot.choices, row)
-                remark = f"options counted from {slot.choices.first}"
-        return remark
+        assumed = (s.choices.first for s in self.slots if s.choices and s.choices.is_assumed)
+        first = None if self.layout.pattern else next(assumed, None)
+        return "" if first is None else f"options counted from {first}"
 
 
 def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -> None:

@@ -3,7 +3,9 @@
 Each is a grid with a row for each question, so that it is scored and read as a table is.
 """
 
+import re
 from collections.abc import Iterator
+from functools import cache, partial
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.locations import Location
@@ -14,9 +16,10 @@ from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.lists.answer_keys import is_key_title, with_keys
 from deckkit.reading.readers.lists.answers import WAYS, Found, joined
 from deckkit.reading.readers.lists.gift import gift_questions
-from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, label_of
+from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, label_of, share_cut_out
+from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
-from deckkit.reading.texts import asks, is_name
+from deckkit.reading.texts import asks, is_name, prompts
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
@@ -34,30 +37,50 @@ PATTERNS = {
 _COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
 _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _SAMPLE_LINES = 300
+_OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
+"""A question mark, the label of a second option, or the name of a question in GIFT."""
+_UNREAD = (
+    'This line was not read. If it is a question, put "Answer:" before its answer; if it is part '
+    "of one, type that question as the others are typed; if it is a note, it can stay."
+)
 
 
 def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) -> Iterator[Layout]:
     """Of the first lines alone, except with a key, which comes last."""
+    cuts = {False: _Cuts(lines[:_SAMPLE_LINES]), True: _Cuts(lines)}
     for pattern in PATTERNS:
-        sample = lines if pattern.endswith("key") else lines[:_SAMPLE_LINES]
-        layout = list_layout(where, sample, pattern, is_category)
-        if any(_COLUMNS["answer"] in row.cells for row in layout.sections[0].rows):
+        layout = _layout(where, cuts[pattern.endswith("key")], pattern, is_category)
+        rows = layout.sections[0].rows
+        if layout.evidence and any(_COLUMNS["answer"] in row.cells for row in rows):
             yield layout
 
 
 def list_layout(
     where: Location, lines: list[Line], pattern: str, is_category: IsCategory
 ) -> Layout:
+    return _layout(where, _Cuts(lines), pattern, is_category)
+
+
+class _Cuts:
+    """The lines, and their items for each way to start one, which several patterns share."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.struck = [n.cell.place for n in lines if n.cell.had_struck_text and n.cell.place]
+        self.lines = _filled(lines)
+        self.items = cache(partial(cut, self.lines))
+
+
+def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory) -> Layout:
     start, _, way = pattern.partition("-")
-    struck = [line.cell.place for line in lines if line.cell.had_struck_text and line.cell.place]
-    lines = [line for line in lines if line.cell.text]
     if pattern == "gift":
-        results, evidence = gift_questions(lines), 3.0
+        results, evidence = gift_questions(cuts.lines), 3.0
     else:
-        items = cut(lines, start)
-        found = with_keys(items) if way == "key" else list(map(WAYS[way].find, items[1:]))
+        items = cuts.items(start)
+        found, share = (with_keys(items), 1.0) if way == "key" else answered(items[1:], way)
         results = [Found(items[0].question, rest=items[0].lines), *found]
-        evidence = 2 if way == "key" else WAYS[way].evidence
+        evidence = 2 if way == "key" else WAYS[way].evidence * share
+        # Labels count for much, but not for so much that questions may be lost.
+        evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
     rows = _Rows(
         Grid(where.path, where.sheet),
         is_category,
@@ -65,10 +88,20 @@ def list_layout(
     )
     for result in results:
         rows.add(result)
-    rows.grid.struck = struck
-    evidence *= 1.1 if start in MARKED_STARTS else 1
+    rows.grid.struck = cuts.struck
     is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
     return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+
+
+def _filled(lines: list[Line]) -> list[Line]:
+    """A picture on a line of its own goes with the line above it."""
+    filled: list[Line] = []
+    for line in lines:
+        if line.cell.text:
+            filled.append(line)
+        elif filled and line.pictures:
+            filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
+    return filled
 
 
 class _Rows:
@@ -84,6 +117,8 @@ class _Rows:
         """Each with the heading above it. A line that is no question is in column 0."""
         self._heading: Cell | None = None
         self._labels_lead = False
+        self._strays: list[int] = []
+        """Which rows are neither questions nor anything like a heading."""
 
     def add(self, found: Found) -> None:
         rest, question = found.rest, found.question
@@ -98,6 +133,7 @@ class _Rows:
                 **dict(zip(_OPTIONS, found.options, strict=False)),
             }
             self._rows.append((cells, self._heading))
+            self.grid.shown += [(len(self._rows), picture) for picture in found.pictures]
         elif question.text:
             rest = [Line(question, True), *rest]
         for line in rest:
@@ -139,7 +175,20 @@ class _Rows:
             and not (is_key_title(name) or name in self._block.extras.values())
         ):
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
-        self._rows.append(({0: cell}, self._heading))
+        if not (line.is_heading or is_titled or is_name(name) or is_key_title(name)):
+            self._strays.append(len(self._rows))
+        doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) else ""
+        self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
+
+    def _doubt_strays(self) -> None:
+        """Among questions, unless they are so many as to be explanations; anywhere, if they ask."""
+        asked = [index for index, (cells, _) in enumerate(self._rows) if 2 in cells] or [0]
+        among = {index for index in self._strays if asked[0] < index < asked[-1]}
+        are_few = len(among) <= max(2, len(asked) / 4)
+        for index in self._strays:
+            cells = self._rows[index][0]
+            if (are_few and index in among) or prompts(cells[0].text):
+                cells[0] = cells[0]._replace(doubt=_UNREAD)
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])
@@ -149,6 +198,7 @@ class _Rows:
         under = [heading for cells, heading in self._rows if 2 in cells and heading]
         are_groups = 1 < len(set(under)) <= len(under) / 1.5
         used = {h.place for h in under if are_groups or h.bold or self._is_category(h.text)}
+        self._doubt_strays()
         section = Section([self._block], None)
         for number, (cells, heading) in enumerate(self._rows, 1):
             if 2 in cells:

@@ -9,20 +9,25 @@ from typing import NamedTuple
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
-from deckkit.reading.grid import Line
+from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.choices import POINTER
-from deckkit.reading.readers.lists.items import BULLET, Item, label_of
+from deckkit.reading.readers.lists.items import (
+    BULLET,
+    DASH,
+    Item,
+    is_answer_label,
+    label_of,
+    split_at_answer,
+)
 from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
-from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER, ROLE_WORDS
-from deckkit.words import key
+from deckkit.reading.texts import asks, prompts
+from deckkit.reading.vocabulary import ROLE_WORDS
 
 _OPTION = re.compile(
     rf"({BULLET}?(?:\[.?] )?[*✓✔✅]? ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
     rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
     re.IGNORECASE,
 )
-_DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
 _MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
@@ -35,6 +40,7 @@ class Found:
     options: list[Cell] = field(default_factory=list)
     rest: list[Line] = field(default_factory=list)
     """The item's other lines."""
+    pictures: tuple[Shown, ...] = ()
 
 
 def joined(cells: list[Cell], gap: str = " ") -> Cell:
@@ -43,10 +49,10 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def _stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    lines = [*map(Line, _split_at_label(item.question)), *item.lines]
-    own = list(takewhile(lambda line: not line.is_heading or _is_answer_label(line.cell), lines))
+    lines = [*map(Line, split_at_answer(item.question)), *item.lines]
+    own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     run = _option_run(own)
-    labels = (i for i, line in enumerate(own) if i and _is_answer_label(line.cell))
+    labels = (i for i, line in enumerate(own) if i and is_answer_label(line.cell))
     # Above "B)", an "A)" is an option.
     label = next((i for i in labels if i not in run and _places(own[i : i + 2]) != [0, 1]), 0)
     end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
@@ -70,9 +76,10 @@ def _stated(item: Item) -> Found:
     if not options:
         question, options = _own_options(question, typed, answers)
         options, answers = (options, answers) if answers else marked(options)
-    return Found(
-        question, answers, options, [line for i, line in enumerate(lines) if i not in used]
-    )
+    rest = [line for i, line in enumerate(lines) if i not in used]
+    above_answer = own[: max(end, run.stop if options else 0)]
+    pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
+    return Found(question, answers, options, rest, pictures)
 
 
 def _end_of_question(lines: list[Line], latest: int) -> int:
@@ -152,27 +159,6 @@ def _plainly_labelled(options: list[Line]) -> list[Cell]:
     ]
 
 
-def _is_answer_label(cell: Cell) -> bool:
-    if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
-        return False
-    before, options = split_at_labels(cell)
-    return bool(before.text) or not options
-
-
-def _split_at_label(cell: Cell) -> list[Cell]:
-    """For a line such as "Who wrote Emma? Answer: Austen"."""
-    for found in re.finditer(r"(?<=[\s?])[(\[]?(\w+) ?:", cell.text):
-        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
-        is_word = key(found[1]) in (*ANSWER, "ans", "solution", "losung")
-        if (is_initial or is_word) and _is_answer_label(answer := cell.part(found.start())):
-            is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
-            return [
-                cell.part(0, len(cell.text[: found.start()].rstrip(" -–—|,"))),
-                answer.part(1, -1) if is_bracketed else answer,
-            ]
-    return [cell]
-
-
 def _option_run(lines: list[Line]) -> range:
     """The lines whose labels count up from A or 1; failing that, those with bullets."""
     places = _places(lines)
@@ -181,12 +167,11 @@ def _option_run(lines: list[Line]) -> range:
         if (length := len(list(counting))) > 1:
             return range(start, start + length)
     bullets = [
-        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
-        and not _is_answer_label(line.cell)
+        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text)) and not is_answer_label(line.cell)
         for i, line in enumerate(lines)
     ]
     start = bullets.index(True) if any(bullets) else len(lines)
-    is_answer = any(_is_answer_label(line.cell) for line in lines[1:start])
+    is_answer = any(is_answer_label(line.cell) for line in lines[1:start])
     # Among options that stand close together, a gap ends them.
     gaps = [line.follows_gap for line in lines[start + 1 :]]
     stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
@@ -260,11 +245,19 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
             asked = [found for found in splits if asks(line.text[: found.start()])]
             split = (asked or splits)[-1]
             answer = _bare(line.part(split.end()))
-            if len(asked or splits) > 1 or (pattern != _DASH and re.search(_DASH, answer.text)):
+            if len(asked or splits) > 1 or (pattern != DASH and re.search(DASH, answer.text)):
                 answer = answer._replace(doubt=_MORE_THAN_ONE)
             if answer.text and not (asks(line.text) and not asked):
                 return Found(line.part(0, split.start()), [answer], rest=item.lines)
     return Found(line, rest=item.lines)
+
+
+def _after(item: Item) -> Found:
+    """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
+    found = _beside((_AFTER_THE_MARK, DASH, _BRACKETS), item)
+    if found.answers or not prompts(item.question.text):
+        return found
+    return _beside((_BEFORE_A_VERDICT, _AFTER_THE_STOP), item)
 
 
 def _packed(separator: str, item: Item) -> Found:
@@ -282,13 +275,16 @@ class Way(NamedTuple):
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
+_BEFORE_A_VERDICT = r"(?<=[.!]) +(?=(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?$)"
+# A short word with a capital, as in "Mrs. Patel", ends no sentence.
+_AFTER_THE_STOP = (
+    r"(?:(?<=[a-zß-ÿа-я]{4}[.!])|(?<=[_\d\"”)][.!])|(?<= [a-z]{3}[.!])) +(?!.*(?:___|[.!:]$))"
+)
 WAYS = {
     "stated": Way(_stated, 2.5, "answers labelled or marked"),
-    "dash": Way(partial(_beside, (_DASH,)), 1.2, "answers after a dash or the like"),
+    "dash": Way(partial(_beside, (DASH,)), 1.2, "answers after a dash or the like"),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
-    "after": Way(
-        partial(_beside, (_AFTER_THE_MARK, _DASH, _BRACKETS)), 1.1, "answers after their questions"
-    ),
+    "after": Way(_after, 1.1, "answers after their questions"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, r"(?<![ *])[*`](?![ *])"), 1, "answers after a star"),
     "colons": Way(

@@ -6,14 +6,20 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
-from deckkit.reading.grid import Line
+from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import NEUTRAL_NAMES
+from deckkit.reading.readers.options import marked, split_at_labels
+from deckkit.reading.texts import TRUE_OR_FALSE, asks, prompts
+from deckkit.reading.vocabulary import ANSWER, NEUTRAL_NAMES
 from deckkit.words import key
 
 BULLET = r"(?:[-*+•>] +)"
+DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
+_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
+_ANSWERED = re.compile(r"\? .*[^.:?]$")
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
 _NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))| ?([:–-]) +|$)")
 _OPENINGS = [
@@ -39,7 +45,7 @@ def label_of(cell: Cell) -> Label | None:
     """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
     if cell.text.startswith("^ "):
         return Label("answer", "^", "", cell.part(2))
-    for found in _openings(cell.text):
+    for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
         name, number, sign = found.groups("")
         heading = parse_heading(name)
         role = "question" if name.lower() == "problem" else "" if heading.label else heading.role
@@ -58,12 +64,45 @@ def _openings(text: str) -> list[re.Match[str]]:
     return [found for pattern in _OPENINGS if (found := pattern.match(text))]
 
 
+def is_answer_label(cell: Cell) -> bool:
+    if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
+        return False
+    before, options = split_at_labels(cell)
+    return bool(before.text) or not options
+
+
+def says_answer(cell: Cell) -> bool:
+    """Beyond doubt, wherever it stands: "Answer:" and "A:", but not "A. Lincoln" or "R2-D2"."""
+    label = label_of(cell)
+    if not (label and is_answer_label(cell)):
+        return False
+    lead = cell.text.removesuffix(label.text.text)
+    is_word = any(key(word) in _ANSWER_WORDS for word in label.name.split())
+    return bool(label.text.text) and (is_word or (len(label.name) == 1 and ":" in lead))
+
+
+@lru_cache(maxsize=2**12)
+def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
+    """For a line such as "Who wrote Emma? Answer: Austen"."""
+    for found in re.finditer(r"(?<=[\s?.])[(\[]?(\w+) ?:", cell.text):
+        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
+        is_word = key(found[1]) in _ANSWER_WORDS
+        if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
+            is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
+            return (
+                cell.part(0, len(cell.text[: found.start()].rstrip(" -–—|,"))),
+                answer.part(1, -1) if is_bracketed else answer,
+            )
+    return (cell,)
+
+
 @dataclass
 class Item:
     question: Cell
     number: str = ""
     lines: list[Line] = field(default_factory=list)
     """What follows the question."""
+    pictures: tuple[Shown, ...] = ()
 
 
 Start = Callable[[list[Line]], list[bool]]
@@ -99,16 +138,32 @@ def _above_options(lines: list[Line]) -> list[bool]:
     return [bool(re.match(r"\W*[aAаА][.)]", line.cell.text)) for line in lines[1:]] + [False]
 
 
+def _each(lines: list[Line]) -> list[bool]:
+    """All but options, and plain lines straight under a question that waits for its answer."""
+    texts = ["", *(line.cell.text for line in lines), ""]
+    starts, is_waiting = [], False
+    for line, above, text, below in zip(lines, texts, texts[1:], texts[2:], strict=False):
+        is_option = _LETTERED.match(text) and (_LETTERED.match(above) or _LETTERED.match(below))
+        is_waiting &= not (line.follows_gap or prompts(text) or _is_split(line.cell))
+        starts.append(not (line.is_heading or is_option or is_waiting))
+        is_waiting |= asks(text) and "? " not in text
+    return starts
+
+
+def _is_split(cell: Cell) -> bool:
+    return bool(re.search(rf"\?|\S(?:{DASH})", cell.text)) or len(split_at_answer(cell)) > 1
+
+
 STARTS: dict[str, Start] = {
     "labelled": _labelled,
     "numbered": _numbered,
     "counted": _counted,
-    "asking": lambda lines: [asks(line.cell.text) or "? " in line.cell.text for line in lines],
+    "asking": lambda lines: [_holds_question(line.cell) for line in lines],
     "spaced": lambda lines: [line.follows_gap and not line.is_heading for line in lines],
     "headed": lambda lines: [line.is_heading for line in lines],
     "lettered": _above_options,
     "alternate": lambda lines: [index % 2 == 0 for index in range(len(lines))],
-    "each": lambda lines: [not line.is_heading for line in lines],
+    "each": _each,
 }
 
 
@@ -118,15 +173,59 @@ MARKED_STARTS = ("labelled", "numbered", "counted")
 
 def cut(lines: list[Line], start: str) -> list[Item]:
     """The first item has no question: it is what comes before them all."""
-    items = [Item(EMPTY)]
-    for line, is_start in zip(lines, STARTS[start](lines), strict=False):
-        if is_start:
+    items, is_answered = [Item(EMPTY)], False
+    starts = STARTS[start](lines)
+    for index, line in enumerate(lines):
+        item, is_answer = items[-1], says_answer(line.cell)
+        if (starts[index] and not is_answer) or (is_answered and _has_answer(lines, index)):
             items.append(_opened(line.cell, start))
-        elif items[-1].question.place and not (items[-1].question.text or _describes(line)):
-            items[-1].question = _opened(line.cell, "").question
+            items[-1].pictures = line.pictures
+            is_answered = start not in MARKED_STARTS and bool(_ANSWERED.search(line.cell.text))
+            is_answered |= len(split_at_answer(line.cell)) > 1
+        elif item.question.place and not (item.question.text or _describes(line)):
+            item.question = _opened(line.cell, "").question
+            item.pictures += line.pictures
         else:
-            items[-1].lines.append(line)
+            item.lines.append(line)
+            # Under an answer with no label, further lines may be options.
+            is_answered = len(items) > 1 and any(map(_settles, item.lines[-MOST_OPTIONS:]))
     return items
+
+
+@lru_cache(maxsize=2**12)
+def _settles(line: Line) -> bool:
+    """Whether it is a labelled answer, or an option with the mark of the right one."""
+    is_option = _LETTERED.match(line.cell.text)
+    return says_answer(line.cell) or bool(is_option and marked([line.cell, Cell("z")])[1])
+
+
+def _has_answer(lines: list[Line], index: int) -> bool:
+    """Whether "Answer:", on this line or the next, makes it a question whatever it looks like."""
+    cell, label = lines[index].cell, label_of(lines[index].cell)
+    if says_answer(cell) or _LETTERED.match(cell.text) or (label and " " not in label.name):
+        return False
+    question, *answer = split_at_answer(cell)
+    if answer:
+        return prompts(question.text) or answer[0].text[1] != ":"
+    below = lines[index + 1].cell if index + 1 < len(lines) else EMPTY
+    # A letter is the key to the options above.
+    return says_answer(below) and not _LETTERED.fullmatch(f"{below.text.split()[-1]})")
+
+
+def share_cut_out(items: list[Item]) -> float:
+    """Of the lines that hold a question, the share that are not lost under another."""
+    lost = sum(
+        _holds_question(line.cell)
+        for item in items
+        if not item.question.text or _holds_question(item.question)
+        for line in item.lines
+        if not (line.is_heading or _LETTERED.match(line.cell.text) or label_of(line.cell))
+    )
+    return 1 - lost / (lost + len(items))
+
+
+def _holds_question(cell: Cell) -> bool:
+    return asks(cell.text) or "? " in cell.text or len(split_at_answer(cell)) > 1
 
 
 def _describes(line: Line) -> bool:

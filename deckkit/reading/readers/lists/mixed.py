@@ -1,0 +1,62 @@
+"""People mix ways of answering in one list. A label wins, then the list's way, then another."""
+
+from deckkit.reading.readers.lists.answers import WAYS, Found
+from deckkit.reading.readers.lists.items import Item, label_of, says_answer, split_at_answer
+from deckkit.reading.readers.options import is_labelled
+from deckkit.reading.readers.titles import is_labelled_title
+from deckkit.reading.texts import asks, prompts
+
+_UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
+_RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" before each answer.'
+
+
+def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
+    """With the share of the answers that are typed in that way."""
+    results, borrowed = [], []
+    for item in items:
+        own = WAYS[way].find(item)
+        other = None if own.answers and way == "stated" else _otherwise(item, own)
+        found = other or own
+        found.pictures = found.pictures or item.pictures
+        results.append(found)
+        borrowed += [other] if other else []
+    count = sum(bool(found.answers) for found in results)
+    # Where nearly every answer has a label, what has none may be a hint.
+    for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
+        found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
+    return results, 1 - len(borrowed) / max(count, 1)
+
+
+def _otherwise(item: Item, own: Found) -> Found | None:
+    """The item's answer, if it is plainly typed in another way than the list's."""
+    cells = [line.cell for line in item.lines]
+    has_options = len(cells) > 1 and is_labelled(cells[:2])
+    if has_options or len(split_at_answer(item.question)) > 1 or any(map(says_answer, cells[:12])):
+        stated = WAYS["stated"].find(item)
+        if asks(item.question.text) and len(stated.question.text) > len(item.question.text):
+            stated.question = stated.question._replace(doubt=_RUNS_ON)
+        return stated if stated.answers else None
+    return None if own.answers else _plainly_beside(item) or _plainly_below(item)
+
+
+def _plainly_beside(item: Item) -> Found | None:
+    """Not a second sentence or an aside, as in "Who? Name two." and "Who? (2 points)"."""
+    if item.question.text.endswith(tuple(".:?)]")) or _are_close(item, 1):
+        return None
+    found = WAYS["after"].find(item)
+    return found if found.answers and prompts(found.question.text) else None
+
+
+def _plainly_below(item: Item) -> Found | None:
+    """One line alone, straight under the question."""
+    if not (prompts(item.question.text) and _are_close(item, 1)) or _are_close(item, 2):
+        return None
+    cell = item.lines[0].cell
+    is_other = prompts(cell.text) or is_labelled_title(cell.text) or label_of(cell)
+    return None if is_other else WAYS["below"].find(item)
+
+
+def _are_close(item: Item, count: int) -> bool:
+    """Whether so many lines follow the question with no gap or heading."""
+    lines = item.lines[:count]
+    return len(lines) == count and not any(line.follows_gap or line.is_heading for line in lines)
