@@ -66,10 +66,11 @@ class Choices:
             2 * by_text < len(rows) > len(given) and 1 < len(given) <= most
         )
         self._tied = by_place == by_text
-        self._has_too_many = not block.extras and len(rows) > 7 and 2 < len(given) <= most / 2
         self.is_assumed = bool(numbered) and self._by_place and shown_first is None
         """Whether the keys could as well count from the other number."""
-        self._is_guessed = self.is_assumed and usual_first is None
+        self._doubt_of_numbers = _ZERO_OR_ONE if self.is_assumed and usual_first is None else ""
+        if not block.extras and len(rows) > 7 and 2 < len(given) <= most / 2:
+            self._doubt_of_numbers = TOO_MANY_COLUMNS
 
     def _first_shown_by(self, rows: list[Row], are_numbered: bool) -> int | None:
         """A 0 shows it, and so does the number of a row's options. A rare one may be a slip."""
@@ -93,11 +94,8 @@ class Choices:
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
-            if self._has_too_many and given.text.isdigit():
-                return [pointed[0]._replace(doubt=TOO_MANY_COLUMNS)]
-            if self._is_guessed and self._numbers_in(row):
-                return [cell._replace(doubt=_ZERO_OR_ONE) for cell in pointed]
-            return pointed
+            doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
+            return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]
         if self._are_keys and given.text:
             is_key = _LIKE_A_KEY.fullmatch(given.text) or POINTER.fullmatch(given.text)
             return [_refused(given) if is_key else _doubted(given)]
