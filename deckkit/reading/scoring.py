@@ -22,6 +22,7 @@ from deckkit.reading.readers.headers import (
     read_header,
 )
 from deckkit.reading.readers.layouts import Block, Layout
+from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import asks, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
@@ -74,6 +75,9 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         # Under a header, empty or odd answers are for the editor to mend.
         answer = (1 + answer) / 2
     if headed < HEADED and slots[0].block.options and not layout.pattern:
+        # With no header to say so, a column of small numbers is keys only if they all are.
+        is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
+        chosen /= 2 if not layout.sections[0].header and any(is_stray) else 1
         answer *= 0.1 + chosen
     is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
@@ -157,7 +161,7 @@ def _answer_fit(question: str, cell: Cell, layout: Layout) -> float:
     if (
         repeats_question
         or _MACHINE_MADE.fullmatch(answer)
-        or (layout.pattern and _UNSPLIT.search(answer))
+        or (layout.pattern and (_UNSPLIT.search(answer) or len(split_at_labels(cell)[1]) > 2))
     ):
         return 0.1
     if asks(answer) or re.search(r"\?[ \w]", answer):

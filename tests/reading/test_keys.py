@@ -122,3 +122,47 @@ def test_options_with_no_key_are_a_question_though_some_are_missing():
     rows = [[q, *o] for q, o, _ in QUIZ[:3]]
     with pytest.raises(DeckkitError, match="cannot tell"):
         load_deck(write_csv("q.csv", [*rows, ["Who wrote Ulysses?", "Joyce"]]))
+
+
+def test_letters_run_together_mean_that_the_answer_takes_all():
+    rows = [[q, *o, "ABC"[k]] for q, o, k in QUIZ]
+    both = ["Which two are planets?", "Mars", "Moon", "Venus", "AC"]
+    write_csv("q.csv", [["Question", *"ABC", "Answer"], *rows, both])
+    assert pairs("q.csv") == [*RIGHT, (both[0], "Mars; Venus")]
+    options = dict(zip("ABC", both[1:4], strict=True))
+    write_json([{"question": both[0], "options": options, "answer": ["A", "C"]}])
+    assert pairs("q.json") == [(both[0], "Mars; Venus")]
+
+
+def test_lists_that_mostly_hold_one_answer_are_not_options():
+    records = [{"question": q, "answers": [a]} for q, a in RIGHT]
+    records[1]["answers"].append("Jane Austen")
+    assert pairs(write_json(records)) == RIGHT
+    assert load_deck("q.json").questions[1].accept == ("Jane Austen",)
+
+
+def test_text_beside_options_is_the_question():
+    records = [{"text": q, "options": o, "correct": k} for q, o, k in QUIZ]
+    assert pairs(write_json({"questions": records})) == RIGHT
+
+
+def test_unheaded_numbers_that_are_not_all_keys_are_a_question():
+    levels = [1, 3, 2, 2, 1, 3, 5, 2, 1, 3]
+    rows = [[f"Who is {n}?", f"Ann {n}", f"Bo {n}", f"Cy {n}", k] for n, k in enumerate(levels)]
+    with pytest.raises(DeckkitError) as refusal:
+        load_deck(write_csv("q.csv", rows))
+    assert "Ann 0" in [reading["answer"] for reading in refusal.value.facts["readings"]]
+
+
+def test_a_line_that_a_spreadsheet_quoted_whole_is_still_split():
+    Path("q.csv").write_text('Question|Answer\nWho?|Me\n"In Emma, who marries?|Emma"\n')
+    assert pairs("q.csv") == [("Who?", "Me"), ("In Emma, who marries?", "Emma")]
+
+
+def test_a_row_among_others_is_no_header_though_its_options_are_header_words():
+    rows = [
+        [f"The call number {n} is", f"a{n}()", f"b{n}()", "go()", "ABC"[n % 3]] for n in range(9)
+    ]
+    rows[5][1::3] = "back()", "A"
+    write_csv("q.csv", [["Titel", *"ABC", "Rätt"], *rows])
+    assert pairs("q.csv") == [(row[0], row[1 + "ABC".index(row[4])]) for row in rows]

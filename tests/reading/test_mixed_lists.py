@@ -109,3 +109,21 @@ def test_a_bare_line_among_labelled_answers_may_be_a_hint():
 def test_an_aside_is_not_the_missing_answer(aside):
     deck = deck_of([*typed("label below"), f"Who wrote it? {aside}"])
     assert (pairs_of(deck), len(deck.findings)) == (PAIRS, 1)
+
+
+def test_options_beside_the_question_with_their_key_below():
+    items = [f"{q} a.206 b.{a} c.Nobody\nb" for q, a in PAIRS]
+    assert pairs_of(deck_of(items)) == PAIRS
+
+
+def test_labelled_questions_with_a_key_of_bare_numbers():
+    asked = [f"Q{n}. {q}\nA. Nobody\nB. Al\nC. Cy\nD. {a}" for n, (q, a) in enumerate(PAIRS, 1)]
+    key = [f"{n}. d" for n in range(1, 13)]
+    assert pairs_of(deck_of([*asked, "Answers", *key])) == PAIRS
+
+
+def test_many_lines_labelled_as_the_answer_are_doubted():
+    odd = "Who is it?\nAnswer: Ann\nAnswer: Bo\nAnswer: Cy"
+    assert 26 in [
+        finding.location.row for finding in deck_of([*typed("label below"), odd]).findings
+    ]

@@ -105,6 +105,9 @@ def _records(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[
     for number, fields in enumerate(
         csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     ):
+        if len(fields) == 1 < width and separator != "," and separator in fields[0]:
+            # Opened as one column and saved again, a line with a comma gets quotation marks.
+            fields = fields[0].split(separator)
         if any(fields) and not (separator == "|" and _is_ruled_line(fields)):
             _check_quotes(Location(path, None, number), fields, separator, width)
             width = len(fields)

@@ -10,6 +10,7 @@ _NAMING_FIELDS = ("id", "key", "letter")
 
 def with_plain_keys(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """A key may be an option's name or id, whatever its place; or a flag for each option."""
+    records = _with_lone_answers(records)
     plain = [_with_plain_key(record, by_name=True) for record in records]
     # A 0 that is no option's id shows that the keys are places after all.
     if any(v == "0" and parse_heading(k).role == "answer" for r in plain for k, v in r.items()):
@@ -17,16 +18,25 @@ def with_plain_keys(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return plain
 
 
+def _with_lone_answers(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Lists of "answers" that mostly hold just one are not options: each of them is right."""
+    lone = sum(isinstance(v := r.get("answers"), list) and len(v) == 1 for r in records)
+    if 2 * lone <= len(records) or any("answer" in record for record in records):
+        return records
+    return [{"answer" if k == "answers" else k: v for k, v in r.items()} for r in records]
+
+
 def _with_plain_key(record: dict[str, Any], by_name: bool) -> dict[str, Any]:
     if not (lists := [name for name, value in record.items() if _holds_options(name, value)]):
         return record
+    lists.sort(key=lambda name: -len(record[name]))
     headings = {name: parse_heading(name) for name in record}
     if not (keys := [n for n, h in headings.items() if h.role == "answer" and n != lists[0]]):
         return record
     options, field = record[lists[0]], max(keys, key=lambda name: headings[name].says_right)
     places = _places(record[field], options, by_name and "index" not in field.lower())
     if places and max(places) < len(ascii_uppercase):
-        record = record | {field: ",".join(ascii_uppercase[place] for place in places)}
+        record = record | {field: "".join(ascii_uppercase[place] for place in sorted(places))}
     # "Alternatives" are other right answers, unless the key picks one of them.
     is_picked = record[field] in _items(options) or str(record[field]).isdecimal() or places
     if headings[lists[0]].role == "accept" and is_picked and len(options) > 2:
@@ -55,7 +65,11 @@ def _places(given: Any, options: Any, by_name: bool) -> list[int]:
     if isinstance(given, dict | list):
         flags = _items(given)
         are_flags = len(flags) == len(items) and all(map(is_flag, flags))
-        return [n for n, flag in enumerate(flags) if are_flags and flag in (True, "true")]
+        if are_flags:
+            return [n for n, flag in enumerate(flags) if flag in (True, "true")]
+        return [
+            n for name in flags if isinstance(name, str) for n in _places(name, options, by_name)
+        ]
     fields = [item if isinstance(item, dict) else {"text": item} for item in items]
     texts = (v for each in fields for k, v in each.items() if k not in _NAMING_FIELDS)
     if not by_name or given in texts:

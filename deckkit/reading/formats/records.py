@@ -93,7 +93,8 @@ def _records_of_item(item: Any, inherited: Record) -> Iterator[Record]:
 def _is_a_list_of(node: Record, inner: list[Record]) -> bool:
     """Keys like "response_code" and "prompt" do not make a list of questions a question."""
     holds_questions = any("question" in keys_by_role(r) or _is_question(r) for r in inner)
-    has_options = any(_says_right(field) for record in inner for field in record.items())
+    flat = (record for record in inner if all(map(_is_text, record.values())))
+    has_options = any(_says_right(field) for record in flat for field in record.items())
     return holds_questions or not (
         has_options or {"question", "answer"} & keys_by_role(node).keys()
     )

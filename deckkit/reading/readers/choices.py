@@ -23,6 +23,8 @@ POINTER = re.compile(
     r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
     re.IGNORECASE,
 )
+_ALL_OF = re.compile("(?=..)A?B?C?D?E?F?G?H?")
+"""Exams give "BD" where the answer takes both."""
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
@@ -84,15 +86,13 @@ class Choices:
             return marked(self._options[row.number])[1] or [EMPTY]
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
-            if self._are_unsplit and not self._by_place:
-                return [Cell("", doubt=_UNSPLIT)]
-            if not (self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()):
-                return [given]
-            return [_doubted(given) if self._has_open_questions else _refused(given)]
+            return [self._without_options(given)]
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
         # A letter that is no option's text is its place, however the other rows give theirs.
+        if pointed and _ALL_OF.fullmatch(given.text):
+            return [Cell("; ".join(cell.text for cell in pointed)) if self._by_place else given]
         if pointed and (self._by_place or given.text[0].isalpha()):
             doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
             return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]
@@ -103,6 +103,13 @@ class Choices:
         if is_stray_key and key(given.text) not in words(" ".join(self.offered(row))):
             return [_refused(given)]
         return [given]
+
+    def _without_options(self, given: Cell) -> Cell:
+        if self._are_unsplit and not self._by_place:
+            return Cell("", doubt=_UNSPLIT)
+        if not (self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()):
+            return given
+        return _doubted(given) if self._has_open_questions else _refused(given)
 
     def offered(self, row: Row) -> list[str]:
         options = self._options[row.number]
@@ -138,6 +145,8 @@ class Choices:
         given = self._given(row).text
         if self._letter_of and (letter := self._letter_of.get(key(given))):
             return [letter]
+        if _ALL_OF.fullmatch(given):
+            return list(given)
         found = [POINTER.fullmatch(part) for part in re.split(" *[,;|] *", given)]
         return [pointer[1] for pointer in found if pointer] if all(found) else []
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from math import ceil
 
 from deckkit.deck.models import LEVEL_OF_WORD
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.choices import POINTER, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
@@ -69,6 +70,7 @@ class Columns:
         headed = [] if answer in self.headed_options else self.headed_options
         # Options stand side by side, so a column that has another role ends them.
         runs = [list(run) for is_free, run in groupby(self.texts, free.__contains__) if is_free]
+        runs = [run for run in runs if not self._alternate_with_flags(run)]
         places = (*sorted(runs, key=len, reverse=True), [block.columns["question"]])
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
@@ -79,6 +81,9 @@ class Columns:
         if answer in flags and len(flags) == len(options) > 1:
             block.options, block.flags = options, flags
         return block
+
+    def _alternate_with_flags(self, run: list[int]) -> bool:
+        return len(run) > 3 and all(map(self._holds_flags, run[1::2]))
 
     def _holds_flags(self, column: int) -> bool:
         return column in self.texts and all(key(text) in FLAGS for text in self.texts[column])
@@ -118,7 +123,7 @@ class Columns:
         """Those after the question that have no role."""
         question = given["question"]
         after = [c for c in self.texts if c > question and c not in given.values()]
-        return [c for c in after if self._role(c, question) not in ROLES][:8]
+        return [c for c in after if self._role(c, question) not in ROLES][:MOST_OPTIONS]
 
     def _role(self, column: int, question: int) -> str:
         texts, is_before = self.texts[column], column < question

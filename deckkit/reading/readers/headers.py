@@ -188,6 +188,8 @@ def _is_run(columns: list[int]) -> bool:
 
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions = _with_role(headings, "question")
+    if not questions and any(len(texts[column]) > 1 for column in _with_role(headings, "answer")):
+        questions = [column for column, text in texts.items() if key(text) == "text"]
     options = _options(headings, texts) if questions else []
     answers = [column for column in _with_role(headings, "answer") if column not in options]
     if not (questions and answers):

@@ -59,7 +59,8 @@ def known_headers(grid: Grid) -> Iterator[int]:
     for index, row in enumerate(grid.rows):
         is_plain = is_plain_header(row)
         if (is_plain or index < _TOP_ROWS) and read_header(row):
-            if is_plain or sum(map(row_asks, grid.rows[:index])) < 3:
+            full = max(len(row.cells), 4)
+            if is_plain or sum(row_asks(r) or len(r.cells) >= full for r in grid.rows[:index]) < 3:
                 yield index
             if is_plain:
                 return
@@ -105,7 +106,9 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         sum(map(asks, under[c])) > 0.8 * len(rest) or (is_numbering(under[c]) and len(texts) > 2)
         for c in under.keys() & first.cells.keys()
     )
-    has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
+    has_digits, options = any(text[:1].isdigit() for text in texts), option_columns(first)
+    is_unlike |= len(options) > 2 and not (has_digits or any(map(option_columns, rest[:3])))
+    has_words = bool(options) or not has_digits
     return first if is_unlike and (is_title or (is_terse and has_words)) else None
 
 

@@ -13,10 +13,17 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.readers.lists.answer_keys import is_key_title, with_keys
+from deckkit.reading.readers.lists.answer_keys import with_keys
 from deckkit.reading.readers.lists.answers import WAYS, Found, joined
 from deckkit.reading.readers.lists.gift import gift_questions
-from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, label_of, share_cut_out
+from deckkit.reading.readers.lists.items import (
+    MARKED_STARTS,
+    STARTS,
+    cut,
+    is_key_title,
+    label_of,
+    share_cut_out,
+)
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
 from deckkit.reading.texts import asks, is_name, prompts

@@ -6,16 +6,9 @@ from statistics import fmean
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.lists.answers import WAYS, Found
-from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.readers.lists.items import Item, is_key_title
 from deckkit.reading.texts import asks
-
-
-def is_key_title(text: str) -> bool:
-    """Like "Answers", "Answer key:" and "Round 1 answers"."""
-    is_about_answers = "answer" in (parse_heading(text).role, mentioned_role(text))
-    return is_about_answers and len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
 
 
 def with_keys(items: list[Item]) -> list[Found]:

@@ -17,6 +17,7 @@ from deckkit.reading.readers.lists.items import (
     Item,
     is_answer_label,
     label_of,
+    says_answer,
     split_at_answer,
 )
 from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
@@ -30,6 +31,9 @@ _OPTION = re.compile(
 )
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
+_MANY_LABELS = (
+    "Several lines here are labelled as the answer. Keep the label on the right one only."
+)
 _MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
 
 
@@ -65,6 +69,8 @@ def _stated(item: Item) -> Found:
     used = {*range(end), *(run if options else ())}
     if label:
         answer, count = _labelled_answer(own[label:])
+        if sum(says_answer(line.cell) for line in own[label:]) > 2:
+            answer = answer._replace(doubt=_MANY_LABELS)
         answers, used = [answer], used | set(range(label, label + count))
     elif (
         options
@@ -74,6 +80,8 @@ def _stated(item: Item) -> Found:
     ):
         answers, used = [pointer], used | {run.stop}
     if not options:
+        if not answers and typed and _names_option(typed[0], split_at_labels(question)[1]):
+            answers, typed, used = typed[:1], [], used | {run.start}
         question, options = _own_options(question, typed, answers)
         options, answers = (options, answers) if answers else marked(options)
     rest = [line for i, line in enumerate(lines) if i not in used]

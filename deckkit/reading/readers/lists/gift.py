@@ -49,6 +49,7 @@ def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
         shown = html_cell(text) if "[html]" in whole.text or "</" in text else Cell(text.strip())
         return shown._replace(place=whole.place)
 
+    before = re.sub(r"^\d{1,3}[.)] +", "", before)
     question = cell(f"{before}_____{after}" if after.strip() else before)
     inside = inside.partition("####")[0].strip()
     if truth := _TRUTH.get(inside.partition("#")[0].strip().upper()):

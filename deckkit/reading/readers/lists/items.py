@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import marked, split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE, asks, prompts
 from deckkit.reading.vocabulary import ANSWER, NEUTRAL_NAMES
@@ -64,6 +64,12 @@ def _openings(text: str) -> list[re.Match[str]]:
     return [found for pattern in _OPENINGS if (found := pattern.match(text))]
 
 
+def is_key_title(text: str) -> bool:
+    """Like "Answers", "Answer key:" and "Round 1 answers"."""
+    is_about_answers = "answer" in (parse_heading(text).role, mentioned_role(text))
+    return is_about_answers and len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+
+
 def is_answer_label(cell: Cell) -> bool:
     if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
         return False
@@ -114,7 +120,11 @@ def _labelled(lines: list[Line]) -> list[bool]:
     names = [label.name.upper() if label and label.role == "question" else "" for label in labels]
     # "D)" is a question only where the first question is labelled so.
     first = next(filter(None, names), "")
-    return [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
+    starts = [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
+    # The key below them may have bare numbers.
+    last = max((index for index, is_start in enumerate(starts) if is_start), default=len(lines))
+    key_at = next((i for i in range(last, len(lines)) if is_key_title(lines[i].cell.text)), None)
+    return starts if key_at is None else starts[:key_at] + _numbered(lines)[key_at:]
 
 
 def _numbered(lines: list[Line]) -> list[bool]:
@@ -249,6 +259,7 @@ def _opened(cell: Cell, start: str) -> Item:
     if (
         label
         and label.role == "question"
+        and len(cell.text) > 1
         and (start == "labelled" or label.name not in "FPDVВ" or cell.text[1:].lstrip()[:1] == ":")
     ):
         cell, number = label.text, label.number or number
