@@ -23,7 +23,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import asks, is_numbering, is_stakes
+from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
@@ -79,11 +79,21 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
         chosen /= 2 if not layout.sections[0].header and any(is_stray) else 1
         answer *= 0.1 + chosen
+    if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
+        answer *= _ONE_OF_THE_OPTIONS
     is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
+
+
+def _leaves_a_key(slots: list[Slot]) -> bool:
+    """Whether a column that has no role looks more like the key than its answers do."""
+    block = slots[0].block
+    others = slots[0].row.cells.keys() - set(block.columns.values())
+    has_more = len(others) > 1
+    return has_more and any(are_key_letters([s.row.text(c) for s in slots]) for c in others)
 
 
 def header_evidence(layout: Layout) -> float:

@@ -27,6 +27,12 @@ def prompts(text: str) -> bool:
     return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
 
 
+def are_key_letters(texts: list[str]) -> bool:
+    """A few letters that keep coming back, as the keys to options do, or T and F."""
+    are_letters = all(len(text) == 1 and text.isalpha() and text < "\u0590" for text in texts)
+    return are_letters and 1 < len(set(texts)) <= len(texts) / 2
+
+
 def is_numbering(texts: list[str]) -> bool:
     """Like "1.", "Q1" or "A:"."""
     return all(map(_NUMBERING.fullmatch, filter(None, texts)))

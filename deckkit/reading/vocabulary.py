@@ -67,8 +67,8 @@ ROLE_WORDS = {
     ),
     "waive": _keys("waive waiver waivers"),
     "option": _keys(
-        "option options optionen choice choices choix opción opciones opzione opzioni opção opções "
-        "optie opties opcja opcje вариант варианты auswahl alternativa alternativas "
+        "option options opts optionen choice choices choix opción opciones opzione opzioni "
+        "opção opções optie opties opcja opcje вариант варианты auswahl alternativa alternativas "
         "antwortmöglichkeiten propositions scelte keuzes"
     ),
 }

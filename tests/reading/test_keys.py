@@ -166,3 +166,33 @@ def test_a_row_among_others_is_no_header_though_its_options_are_header_words():
     rows[5][1::3] = "back()", "A"
     write_csv("q.csv", [["Titel", *"ABC", "Rätt"], *rows])
     assert pairs("q.csv") == [(row[0], row[1 + "ABC".index(row[4])]) for row in rows]
+
+
+def test_lettered_options_under_unknown_keys():
+    records = [
+        {"soru": q, "secenekler": dict(zip("abc", o, strict=True)), "cevap": "abc"[k]}
+        for q, o, k in QUIZ
+    ]
+    assert pairs(write_json(records)) == RIGHT
+
+
+def test_the_a_of_a_translated_row_of_options_is_not_its_answer():
+    header = [
+        "question_fr",
+        "question_en",
+        "A_fr",
+        "B_fr",
+        "C_fr",
+        "A_en",
+        "B_en",
+        "C_en",
+        "correct",
+    ]
+    rows = [[q, f"({q})", *o, *(f"({n})" for n in o), "ABC"[k]] for q, o, k in QUIZ]
+    assert pairs(write_csv("q.csv", [header, *rows])) == RIGHT
+
+
+def test_a_reading_that_leaves_a_column_of_keys_unused_is_a_question():
+    rows = [[f"Who is {n}?", f"Ann {n}", f"Note {n}", "xyz"[n % 3]] for n in range(9)]
+    with pytest.raises(DeckkitError, match="cannot tell"):
+        load_deck(write_csv("q.csv", rows))

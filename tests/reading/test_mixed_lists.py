@@ -127,3 +127,11 @@ def test_many_lines_labelled_as_the_answer_are_doubted():
     assert 26 in [
         finding.location.row for finding in deck_of([*typed("label below"), odd]).findings
     ]
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{q}\nNobody\n{a}\nOthers\nB", "{q}\n• [-] a) Nobody\n• [+] b) {a}", "{q}\na) C++\nb) {a}+++"],
+)
+def test_more_ways_to_give_the_right_option(form):
+    assert pairs_of(deck_of([form.format(q=q, a=a) for q, a in PAIRS])) == PAIRS

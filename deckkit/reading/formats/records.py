@@ -18,7 +18,7 @@ from deckkit.reading.vocabulary import ANSWER, WRONG
 from deckkit.words import name_key
 
 MAX_DEPTH = 32
-_MAIN_KEYS = ("value", "content", "label", "title")
+_MAIN_KEYS = ("value", "val", "content", "label", "title")
 _PLAIN_LIST = "Give a plain list of questions."
 
 Record = dict[str, Any]
@@ -65,11 +65,9 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
     if _is_answers_by_question(node):
         for key, value in node.items():
             yield inherited | {"question": key, "answer" if _is_text(value) else "answers": value}
-    elif _is_columns(node):
-        yield from (
-            inherited | dict(zip(node, row, strict=True))
-            for row in zip(*node.values(), strict=True)
-        )
+    elif columns := _columns_in(node):
+        for row in zip(*columns.values(), strict=True):
+            yield inherited | node | dict(zip(columns, row, strict=True))
     elif _is_keyed_list(node):
         for key, item in node.items():
             yield inherited | ({} if key.isdecimal() else {"question": key}) | item
@@ -139,15 +137,12 @@ def _is_question_options_key(item: Any) -> bool:
     return is_three and _is_text(item[0]) and _is_texts(item[1]) and _is_text(item[2])
 
 
-def _is_columns(node: Any) -> bool:
-    """A list of questions, beside lists of the same length."""
-    return (
-        isinstance(node, dict)
-        and len(node) > 1
-        and all(isinstance(value, list) for value in node.values())
-        and len(set(map(len, node.values()))) == 1
-        and any(parse_heading(k)[:2] == ("question", "") and _is_texts(v) for k, v in node.items())
-    )
+def _columns_in(node: Any) -> Record:
+    """A list of questions, and the lists of the same length beside it."""
+    lists = {k: v for k, v in node.items() if isinstance(v, list)} if isinstance(node, dict) else {}
+    asking = (parse_heading(k)[:2] == ("question", "") and _is_texts(v) for k, v in lists.items())
+    are_even = len(lists) > 1 and len(set(map(len, lists.values()))) == 1
+    return lists if are_even and any(asking) else {}
 
 
 def _is_question(node: Record) -> bool:
@@ -190,14 +185,14 @@ def _flattened(record: Record) -> dict[str, str]:
     flat: dict[str, str] = {}
     # Under keys that say nothing, a list is most likely the options.
     is_nameless = not any(parse_heading(key).role == "answer" and key[1:] for key in record)
+    lists = sum(isinstance(value, list | dict) for value in record.values())
     for key, value in record.items():
         role = parse_heading(key).role
         is_lettered = isinstance(value, dict) and len(value) > 1 and "text" not in value
         if _is_accepted_forms(key, value, record):
             flat |= {key: value[0], "accept": _text(value[1:])}
         elif (is_lettered or isinstance(value, list)) and (
-            role in ("option", "answer")
-            or (is_nameless and not role and sum(isinstance(v, list) for v in record.values()) == 1)
+            role in ("option", "answer") or (is_nameless and not role and lists == 1)
         ):
             flat |= _choices(key, _as_list(value) if is_lettered else value)
         else:

@@ -163,6 +163,10 @@ def _with_role(headings: dict[int, Heading], role: str) -> list[int]:
 
 def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions, answers = _with_role(headings, "question"), _with_role(headings, "answer")
+    # In "A (French), B (French), C (French)", the A is an option.
+    answers = [
+        c for c in answers if not (c + 1 in texts and _is_next_letter(texts[c], texts[c + 1]))
+    ]
     labels = {column: heading.label for column, heading in headings.items()}
     if not questions and len(answers) > 1 and not _is_run(_options(headings, texts)):
         # Each question column is headed by its category alone.
@@ -182,6 +186,10 @@ def _several_blocks(headings: dict[int, Heading], texts: dict[int, str]) -> list
     return blocks if len(blocks) > 1 and not translations else []
 
 
+def _is_next_letter(header: str, following: str) -> bool:
+    return words(header.replace("_", " "))[:1] == ["a"] and key(following) == f"b{key(header)[1:]}"
+
+
 def _is_run(columns: list[int]) -> bool:
     return len(columns) > 1 and columns[1] == columns[0] + 1
 
@@ -189,7 +197,7 @@ def _is_run(columns: list[int]) -> bool:
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
     questions = _with_role(headings, "question")
     if not questions and any(len(texts[column]) > 1 for column in _with_role(headings, "answer")):
-        questions = [column for column, text in texts.items() if key(text) == "text"]
+        questions = [column for column, text in texts.items() if key(text) in ("text", "content")]
     options = _options(headings, texts) if questions else []
     answers = [column for column in _with_role(headings, "answer") if column not in options]
     if not (questions and answers):

@@ -14,16 +14,16 @@ _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|нев
 _MARKS = [
     re.compile(mark, re.IGNORECASE)
     for mark in (
-        r"^(?:[-*+] )?\[[x✓]] *",
+        r"^(?:[-*+•] )?\[[x✓+]] *",
         rf" *[(\[](?:{_TRUE})(?: answer)?[)\]]$| +(?:[-–—←]|<-+) *(?:{_TRUE})(?: answer)?$",
         r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
-        r"^\*+ *(?=\S)| *(?<=\S)\*+$| *\(\*\)$",
+        r"^\*+ *(?=\S)| *(?<=\S)\*+$| *\(\*\)$| *\+{3,}$",
         r"^[+=] +",
     )
 ]
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _UNMARKED = re.compile(
-    rf"^(?:[-*+•] +)?(?:\[ ?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
+    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
 )
 
 

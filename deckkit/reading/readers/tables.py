@@ -14,7 +14,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
-from deckkit.reading.texts import asks, is_name, is_numbering
+from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
@@ -103,12 +103,12 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
     under = Columns(rest, None, is_category).texts
     is_unlike = any(
-        sum(map(asks, under[c])) > 0.8 * len(rest) or (is_numbering(under[c]) and len(texts) > 2)
+        sum(map(asks, under[c])) > 0.8 * len(rest)
+        or (is_numbering(under[c]) and len(texts) > 2)
+        or (are_key_letters(under[c]) and len(first.text(c)) > 1)
         for c in under.keys() & first.cells.keys()
     )
-    has_digits, options = any(text[:1].isdigit() for text in texts), option_columns(first)
-    is_unlike |= len(options) > 2 and not (has_digits or any(map(option_columns, rest[:3])))
-    has_words = bool(options) or not has_digits
+    has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
     return first if is_unlike and (is_title or (is_terse and has_words)) else None
 
 
