@@ -32,6 +32,7 @@ MANUAL = "\n".join(PAGES.values())
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "\n$ " in PAGES[page]], ids=lambda p: p.name
 )
+@pytest.mark.slow
 def test_the_commands_shown_say_what_is_shown_and_write_what_they_say(page):
     shutil.copytree(ROOT / "docs/examples", "docs/examples")
     for command, shown in re.findall(r"(?m)^\$ deckkit (.*)\n((?:[^$`].*\n)*)", PAGES[page]):

@@ -19,6 +19,7 @@ def simulate(options):
 
 
 @pytest.mark.parametrize(("players", "track", "skill", "mean", "deviation", "wins"), EXACT)
+@pytest.mark.slow
 def test_simulation_matches_the_exact_figures(players, track, skill, mean, deviation, wins):
     games = 4000 if track == 20 else 15_000
     report = simulate(

@@ -172,6 +172,7 @@ def test_workbooks_give_italics_formats_merges_and_hidden_sheets(suffix):
 
 
 @needs_libreoffice
+@pytest.mark.slow
 def test_a_workbook_that_deckkit_wrote_survives_libreoffice():
     table = rows()
     for row, answer in zip(

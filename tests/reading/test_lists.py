@@ -118,6 +118,7 @@ def pairs_in(text, name="q.txt", **told):
 
 @pytest.mark.parametrize("text", TEXTS)
 @pytest.mark.parametrize("shape", STATED)
+@pytest.mark.slow
 def test_lists_that_mark_their_answers(shape, text):
     assert pairs_in(STATED[shape](TEXTS[text])) == TEXTS[text]
 

@@ -285,6 +285,7 @@ ASKED_ABOUT = {("statements", "no header, six to a row")}
 
 @pytest.mark.parametrize("text", TEXTS)
 @pytest.mark.parametrize("shape", [*NUMBERED, *UNNUMBERED])
+@pytest.mark.slow
 def test_shapes_with_real_text(shape, text):
     table = with_text((NUMBERED | UNNUMBERED)[shape], TEXTS[text])
     width = max(map(len, table))
