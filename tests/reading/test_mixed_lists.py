@@ -135,3 +135,20 @@ def test_many_lines_labelled_as_the_answer_are_doubted():
 )
 def test_more_ways_to_give_the_right_option(form):
     assert pairs_of(deck_of([form.format(q=q, a=a) for q, a in PAIRS])) == PAIRS
+
+
+@pytest.mark.parametrize("title", ["## {}", "{}", "Round 1: {}"])
+@pytest.mark.parametrize("number", ["", "1. "])
+def test_a_title_is_not_the_start_of_the_question_under_it(title, number):
+    items = [number + item for item in typed("label below")[:6]]
+    for index, name in enumerate(["Holidays", "Pets", "School"]):
+        items[2 * index] = f"\n{title.format(name)}\n{items[2 * index]}"
+    assert pairs_of(deck_of(items)) == PAIRS[:6]
+
+
+def test_tasks_among_questions_with_their_answers_below():
+    pairs = [
+        (f"Name the winner of week {n}.", a) if n % 3 else (q, a)
+        for n, (q, a) in enumerate(PAIRS[:7])
+    ]
+    assert pairs_of(deck_of(["My quiz", *map("\n".join, pairs)])) == pairs

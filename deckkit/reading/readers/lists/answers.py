@@ -21,7 +21,8 @@ from deckkit.reading.readers.lists.items import (
     split_at_answer,
 )
 from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.readers.titles import is_labelled_title
+from deckkit.reading.texts import asks, is_name, prompts
 from deckkit.reading.vocabulary import ROLE_WORDS
 
 _OPTION = re.compile(
@@ -55,6 +56,8 @@ def _stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
     lines = [*map(Line, split_at_answer(item.question)), *item.lines]
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
+    if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
+        return Found(item.question, rest=item.lines)
     run = _option_run(own)
     labels = (i for i, line in enumerate(own) if i and is_answer_label(line.cell))
     # Above "B)", an "A)" is an option.
@@ -88,6 +91,14 @@ def _stated(item: Item) -> Found:
     above_answer = own[: max(end, run.stop if options else 0)]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     return Found(question, answers, options, rest, pictures)
+
+
+def _is_title_over(first: Cell, second: Cell) -> bool:
+    """A line such as "Pets" over a whole question is not the start of that question."""
+    is_title = (is_name(first.text) or is_labelled_title(first.text)) and first.text[-1:].isalnum()
+    return (
+        is_title and prompts(second.text.lstrip("0123456789.) ")) and not second.text[0].islower()
+    )
 
 
 def _end_of_question(lines: list[Line], latest: int) -> int:

@@ -235,7 +235,8 @@ def share_cut_out(items: list[Item]) -> float:
 
 
 def _holds_question(cell: Cell) -> bool:
-    return asks(cell.text) or "? " in cell.text or len(split_at_answer(cell)) > 1
+    is_task = cell.text.endswith(".") and prompts(_opened(cell, "").question.text)
+    return asks(cell.text) or "? " in cell.text or is_task or len(split_at_answer(cell)) > 1
 
 
 def _describes(line: Line) -> bool:
