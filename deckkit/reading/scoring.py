@@ -44,6 +44,7 @@ _MACHINE_MADE = re.compile(
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|[,;|]$|\?[,;|] ")
+_SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
 
@@ -70,7 +71,9 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         slot.text("answer") if chosen > 0.5 else a.text
         for slot, (_, a) in zip(slots, pairs, strict=True)
     ]
-    answer *= _column_fit([text for text in answers if text], chosen > 0.5, is_category)
+    # The answers to a page of sums may well count up.
+    if chosen or not all(_SUM.fullmatch(q) for q, _ in pairs):
+        answer *= _column_fit([text for text in answers if text], chosen > 0.5, is_category)
     if headed >= HEADED:
         # Under a header, empty or odd answers are for the editor to mend.
         answer = (1 + answer) / 2
@@ -78,7 +81,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         # With no header to say so, a column of small numbers is keys only if they all are.
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
         chosen /= 2 if not layout.sections[0].header and any(is_stray) else 1
-        answer *= 0.1 + chosen
+        answer *= (0.1 + chosen) * _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONE_OF_THE_OPTIONS
     is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
@@ -86,6 +89,13 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
+
+
+def _likeness_of_options(slots: list[Slot]) -> float:
+    """A column of single letters or digits, among longer texts, is a key and no option."""
+    columns = ([s.row.text(c) for s in slots if s.row.text(c)] for c in slots[0].block.options)
+    kinds = {max(map(len, texts)) == 1 for texts in columns if len(texts) > 7}
+    return 0.4 if len(kinds) > 1 else 1
 
 
 def _leaves_a_key(slots: list[Slot]) -> bool:

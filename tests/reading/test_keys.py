@@ -196,3 +196,35 @@ def test_a_reading_that_leaves_a_column_of_keys_unused_is_a_question():
     rows = [[f"Who is {n}?", f"Ann {n}", f"Note {n}", "xyz"[n % 3]] for n in range(9)]
     with pytest.raises(DeckkitError, match="cannot tell"):
         load_deck(write_csv("q.csv", rows))
+
+
+def test_columns_after_the_key_are_not_more_options():
+    rows = [
+        [f"Who is {n}?", f"Ann {n}", f"Bo {n}", f"Cy {n}", "ABC"[n % 3], "Pili", 1 + n * n % 3]
+        for n in range(12)
+    ]
+    assert pairs(write_csv("q.csv", rows)) == [(r[0], r[1 + "ABC".index(r[4])]) for r in rows]
+
+
+@pytest.mark.parametrize("place", [1, 4])
+def test_bare_lines_with_a_key_at_an_even_step(place):
+    blocks = [[q.rstrip("?"), *o] for q, o, _ in QUIZ]
+    for block, (*_, k) in zip(blocks, QUIZ, strict=True):
+        block.insert(place, str(k + 1))
+    Path("q.txt").write_text("\n".join(map("\n".join, blocks)), "utf-8")
+    assert pairs("q.txt") == [(q.rstrip("?"), a) for q, a in RIGHT]
+
+
+def test_sums_whose_answers_count_up():
+    sums = [(f"1 + {n} = ?", str(1 + n)) for n in range(9)]
+    assert pairs(write_csv("q.csv", sums)) == sums
+
+
+def test_a_map_of_answers_by_questions_with_no_question_marks():
+    known = {f"The one who lives at number {n}": f"Ann {n}" for n in range(5)}
+    assert pairs(write_json({"answers": known})) == list(known.items())
+
+
+def test_a_picture_of_the_question_is_not_the_question():
+    records = [{"text": q, "answer": a, "question_img": "x.png"} for q, a in RIGHT]
+    assert pairs(write_json(records)) == RIGHT

@@ -154,7 +154,7 @@ def _is_answers_by_question(node: Any) -> bool:
     return (
         isinstance(node, dict)
         and all(_is_text(value) or _is_texts(value) for value in node.values())
-        and sum(map(asks, node)) > len(node) / 2
+        and sum(asks(key) or key.count(" ") > 3 for key in node) > len(node) / 2
         and not _is_question(node)
     )
 
@@ -213,8 +213,10 @@ def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
     """A list called "answer", with no other key to say which is right, is all right."""
     if not (isinstance(value, list) and value and all(isinstance(item, str) for item in value)):
         return False
-    roles = [parse_heading(name).role for name in record]
-    is_alone = roles.count("answer") == 1 and not {"option", "accept"} & set(roles)
+    roles = [heading.role for heading in map(parse_heading, record) if not heading.label]
+    is_alone = roles.count("answer") == 1 and not {"option", "accept"} & {
+        parse_heading(name).role for name in record
+    }
     others = (value for name, value in record.items() if name_key(name) not in ("id", "category"))
     has_index = any(str(other).isdecimal() for other in others)
     return is_alone and not has_index and name_key(key) in ANSWER[::2]

@@ -195,7 +195,7 @@ def _is_run(columns: list[int]) -> bool:
 
 
 def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Block]:
-    questions = _with_role(headings, "question")
+    questions = [c for c in _with_role(headings, "question") if not is_picture_header(texts[c])]
     if not questions and any(len(texts[column]) > 1 for column in _with_role(headings, "answer")):
         questions = [column for column, text in texts.items() if key(text) in ("text", "content")]
     options = _options(headings, texts) if questions else []

@@ -13,25 +13,37 @@ from deckkit.reading.readers.options import LABEL
 from deckkit.reading.texts import asks
 
 _FEWEST_LINES, _MOST_LINES = 3, 12
-_KEY = re.compile("[A-Ha-h]")
+_KEY = re.compile("[A-Ha-h0-8]")
+_FEWEST_KEYS = 3
 
 
 def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
     cells = [line.cell for line in lines if line.cell.text and not line.is_heading]
     asking = [index for index, cell in enumerate(cells) if asks(cell.text)]
-    keys = [index for index, cell in enumerate(cells) if _KEY.fullmatch(cell.text)]
-    if not (step := _step(asking, len(cells)) or _step(keys, len(cells))):
+    keys = _keys_in(cells)
+    if not (step := _step(asking, len(cells)) or _step(list(keys), len(cells))):
         return
     # What is left over is a title above them.
     start = len(cells) % step
-    # Labels say more than counting does, and `lists` reads them.
-    is_labelled = any(map(_is_labelled, cells[start : start + step]))
+    # Labels say more than counting does, and `lists` reads them; but not a key above its options.
+    first = start + (start + 1 in keys)
+    is_labelled = any(map(_is_labelled, cells[first : start + step]))
     if not is_labelled and all(index >= start for index in (*asking[:1], *keys[:1])):
         grid = Grid(where.path, where.sheet, separator=SEPARATORS["line"])
         tops = [*range(start), *range(start, len(cells) + 1, step)]
         for number, (top, bottom) in enumerate(pairwise(tops), 1):
             grid.add(number, enumerate(cells[top:bottom], 1))
         yield grid
+
+
+def _keys_in(cells: list[Cell]) -> range:
+    """The lines, at the shortest even step, that all hold one letter or digit."""
+    are_keys = [bool(_KEY.fullmatch(cell.text)) for cell in cells]
+    for step in range(_FEWEST_LINES, min(_MOST_LINES, len(cells) // _FEWEST_KEYS) + 1):
+        for first in range(len(cells) % step + 1, len(cells) % step + step):
+            if all(are_keys[first::step]):
+                return range(first, len(cells), step)
+    return range(0)
 
 
 def _is_labelled(cell: Cell) -> bool:
