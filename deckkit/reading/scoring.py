@@ -45,7 +45,7 @@ _MACHINE_MADE = re.compile(
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|[,;|]$|\?[,;|] ")
 _SUM = re.compile(r"[\W\dx]+[=?？]")
-_SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1")
+_SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
 
 

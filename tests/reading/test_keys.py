@@ -228,3 +228,10 @@ def test_a_map_of_answers_by_questions_with_no_question_marks():
 def test_a_picture_of_the_question_is_not_the_question():
     records = [{"text": q, "answer": a, "question_img": "x.png"} for q, a in RIGHT]
     assert pairs(write_json(records)) == RIGHT
+
+
+@pytest.mark.parametrize("form", ["{q}\t{o[0]},{o[1]},{o[2]}", "{q}__{o[0]}__{o[1]}__{o[2]}"])
+def test_options_that_run_together_are_not_one_answer(form):
+    Path("q.txt").write_text("\n".join(form.format(q=q, o=o) for q, o, _ in QUIZ), "utf-8")
+    with pytest.raises(DeckkitError):
+        load_deck("q.txt")

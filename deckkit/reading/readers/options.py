@@ -7,7 +7,8 @@ from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
 LABEL = re.compile(
-    r"(?<!\S)[(\[]?([a-hа-е]|\d)(?:[)\]] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))", re.IGNORECASE
+    r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?\) *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
+    re.IGNORECASE,
 )
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
