@@ -80,7 +80,8 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     if headed < HEADED and slots[0].block.options and not layout.pattern:
         # With no header to say so, a column of small numbers is keys only if they all are.
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
-        chosen /= 2 if not layout.sections[0].header and any(is_stray) else 1
+        if not layout.sections[0].header and any(is_stray):
+            chosen /= 2
         answer *= (0.1 + chosen) * _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONE_OF_THE_OPTIONS

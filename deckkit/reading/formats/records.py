@@ -213,10 +213,9 @@ def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
     """A list called "answer", with no other key to say which is right, is all right."""
     if not (isinstance(value, list) and value and all(isinstance(item, str) for item in value)):
         return False
-    roles = [heading.role for heading in map(parse_heading, record) if not heading.label]
-    is_alone = roles.count("answer") == 1 and not {"option", "accept"} & {
-        parse_heading(name).role for name in record
-    }
+    headings = [parse_heading(name) for name in record]
+    answers = sum(heading.role == "answer" and not heading.label for heading in headings)
+    is_alone = answers == 1 and all(h.role not in ("option", "accept") for h in headings)
     others = (value for name, value in record.items() if name_key(name) not in ("id", "category"))
     has_index = any(str(other).isdecimal() for other in others)
     return is_alone and not has_index and name_key(key) in ANSWER[::2]

@@ -90,9 +90,9 @@ class Choices:
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
-        # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and _ALL_OF.fullmatch(given.text):
             return [Cell("; ".join(cell.text for cell in pointed)) if self._by_place else given]
+        # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
             doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
             return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]

@@ -21,7 +21,7 @@ def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
     cells = [line.cell for line in lines if line.cell.text and not line.is_heading]
     asking = [index for index, cell in enumerate(cells) if asks(cell.text)]
     keys = _keys_in(cells)
-    if not (step := _step(asking, len(cells)) or _step(list(keys), len(cells))):
+    if not (step := _step(asking, len(cells)) or (keys.step if keys else 0)):
         return
     # What is left over is a title above them.
     start = len(cells) % step
