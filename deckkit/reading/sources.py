@@ -10,6 +10,7 @@ from deckkit.locations import Location
 from deckkit.reading.answer_tabs import with_answers_beside
 from deckkit.reading.categories import Matcher
 from deckkit.reading.choosing import Contest
+from deckkit.reading.columns_option import parse_told, told_layout
 from deckkit.reading.formats import read_sources
 from deckkit.reading.grid import Source
 from deckkit.reading.names import categorise_by_name, number_by_name
@@ -21,7 +22,6 @@ from deckkit.reading.selecting import (
     is_named_as_notes,
 )
 from deckkit.reading.tables import Table
-from deckkit.reading.told import parse_told, told_layout
 from deckkit.reading.unsure import unsure
 
 _NO_QUESTIONS = (

@@ -4,8 +4,8 @@ import shlex
 
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.choosing import Candidate, Contest
+from deckkit.reading.columns_option import option_for, preview
 from deckkit.reading.readers.headers import option_columns
-from deckkit.reading.told import option_for, preview
 from deckkit.words import shortened
 
 _WORTH_SHOWING = 0.05

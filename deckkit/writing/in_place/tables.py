@@ -10,10 +10,10 @@ from deckkit.locations import Location, column_letters
 from deckkit.reading.categories import Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.choosing import Contest
+from deckkit.reading.columns_option import parse_told, told_layout
 from deckkit.reading.formats import read_sources
 from deckkit.reading.readers.headers import OWN_HEADER, is_picture_header, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.told import parse_told, told_layout
 from deckkit.reading.typed_rows import unused_header
 from deckkit.words import key
 from deckkit.writing.in_place import OpenFile, not_a_table, open_file
