@@ -1,6 +1,6 @@
 """Readers propose, and one score chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from deckkit.errors import DeckkitError
@@ -12,10 +12,12 @@ from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import list_layout, list_layouts
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.option_rows import with_options_folded
+from deckkit.reading.readers.ragged import with_keys_in_line
 from deckkit.reading.readers.stacked import stacked_grids
 from deckkit.reading.readers.tables import table_layouts
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
 from deckkit.reading.texts import is_numbering
+from deckkit.words import key
 
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
@@ -26,6 +28,10 @@ class Candidate(NamedTuple):
     layout: Layout
     pairs: list[tuple[str, str]]
     """Its first questions and their answers."""
+
+    @property
+    def gist(self) -> set[tuple[str, str]]:
+        return {(key(question), answer) for question, answer in self.pairs}
 
 
 class Contest:
@@ -53,9 +59,7 @@ class Contest:
 
     def _layouts(self) -> Iterator[Layout]:
         try:
-            for grid in (with_options_folded(g) for g in self.source.grids() if g.rows):
-                self.grids.append(grid)
-                yield from table_layouts(grid, self.matcher.knows)
+            yield from self._tables(self.source.grids())
         except DeckkitError as error:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
@@ -63,7 +67,10 @@ class Contest:
         lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
         self.lines = [line.clipped() for line in lines]
         yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
-        for grid in stacked_grids(self.source.location, self.lines):
+        yield from self._tables(stacked_grids(self.source.location, self.lines))
+
+    def _tables(self, grids: Iterable[Grid]) -> Iterator[Layout]:
+        for grid in (with_keys_in_line(with_options_folded(g)) for g in grids if g.rows):
             self.grids.append(grid)
             yield from table_layouts(grid, self.matcher.knows)
 
@@ -74,7 +81,10 @@ class Contest:
     @property
     def rival(self) -> Candidate | None:
         """The next best that gives other questions or answers; or what a plain header says."""
-        return self._overruled or next(self._others(), None)
+        other = next(self._others(), None)
+        if self._overruled or (other and other.score > MARGIN**2 * self.ranked[0].score):
+            return self._overruled or other
+        return next(self._others(max), None)
 
     @property
     def _overruled(self) -> Candidate | None:
@@ -84,10 +94,11 @@ class Contest:
         headed = (other for other in self._others() if header_evidence(other.layout) >= CERTAIN)
         return next((c for c in headed if not is_numbering([q for q, _ in c.pairs])), None)
 
-    def _others(self) -> Iterator[Candidate]:
-        best = set(self.ranked[0].pairs)
+    def _others(self, of_sizes: Callable[[int, int], int] = min) -> Iterator[Candidate]:
+        """With `max`, one that finds far more or far fewer of the same questions differs too."""
+        best = self.ranked[0].gist
         for other in self.ranked[1:]:
-            differs = len(best & set(other.pairs)) < 0.6 * min(len(best), len(set(other.pairs)))
+            differs = len(best & other.gist) < 0.6 * of_sizes(len(best), len(other.gist))
             if differs and any(answer for _, answer in other.pairs):
                 yield other
 

@@ -21,6 +21,7 @@ _CHOICES: dict[str, Container[str]] = {
     "only": ("unsure",),
     "first": ("0", "1"),
 }
+_SETTINGS = (*_CHOICES, "header")
 
 
 def parse_told(told: str) -> dict[str, str]:
@@ -28,10 +29,11 @@ def parse_told(told: str) -> dict[str, str]:
     said: dict[str, str] = {}
     for position, part in enumerate(told.split(","), 1):
         name, named, value = (piece.strip() for piece in part.partition("="))
-        name = name if name in (*_CHOICES, "header") else parse_heading(name).role or name
-        if name in _CHOICES and value not in _CHOICES[name]:
+        name = name if name in _SETTINGS else parse_heading(name).role or name
+        is_sign = name == "separator" and re.fullmatch(r"[\W_]+", value)
+        if name in _CHOICES and value not in _CHOICES[name] and not is_sign:
             raise _wrong(told, f'"{name}={value}" is unknown. Copy the option that is suggested.')
-        if name in (*ROLES, *_CHOICES, "header") and name not in said:
+        if name in (*ROLES, *_SETTINGS) and name not in said:
             said[name] = value if named else str(position)
         elif named or name.lower() not in ("", "-", "_", "skip", "source", "notes"):
             raise _wrong(
@@ -60,7 +62,7 @@ def _named_layout(contest: Contest, said: dict[str, str]) -> Layout | None:
         return None
     if "list" in said:
         return contest.whole_list(said["list"]) if contest.lines else None
-    separator = SEPARATORS.get(said.get("separator", ""))
+    separator = SEPARATORS.get(said.get("separator", ""), said.get("separator"))
     grids = [grid for grid in contest.grids if grid.separator == separator] or contest.grids
     return _told_table(grids[0], said, contest.matcher.knows) if grids else None
 
@@ -131,8 +133,8 @@ def option_for(contest: Contest, layout: Layout) -> str:
         said["answer"] = "marked"
     if header is not likely_header(layout.grid, contest.matcher.knows):
         said["header"] = str(header.number) if header else "none"
-    if layout.grid.separator != contest.grids[0].separator:
-        said["separator"] = next(n for n, s in SEPARATORS.items() if s == layout.grid.separator)
+    if (sign := layout.grid.separator) != contest.grids[0].separator:
+        said["separator"] = next((n for n, s in SEPARATORS.items() if s == sign), sign)
     return "" if others else ",".join(f"{name}={value}" for name, value in said.items())
 
 

@@ -169,7 +169,9 @@ def _question_fit(question: str, answer: str, layout: Layout) -> float:
     )
     if answer in question.split("; ") and not asks(question):
         return 0.05
-    is_unsplit = layout.pattern and _UNSPLIT.search(question[:-1] if asks(question) else question)
+    is_unsplit = layout.is_cut_by_guess and _UNSPLIT.search(
+        question[:-1] if asks(question) else question
+    )
     is_second_half = question[:1].islower() and answer[:1].isupper() and asks(question)
     return weight(question) * (0.3 if gives_it_away or is_unsplit else 0.8 if is_second_half else 1)
 
@@ -182,7 +184,10 @@ def _answer_fit(question: str, cell: Cell, layout: Layout) -> float:
     if (
         repeats_question
         or _MACHINE_MADE.fullmatch(answer)
-        or (layout.pattern and (_UNSPLIT.search(answer) or len(split_at_labels(cell)[1]) > 2))
+        or (
+            layout.is_cut_by_guess
+            and (_UNSPLIT.search(answer) or len(split_at_labels(cell)[1]) > 2)
+        )
     ):
         return 0.1
     if asks(answer) or re.search(r"\?[ \w]", answer):
@@ -272,6 +277,6 @@ def _coverage(reading: Reading) -> float:
         for column, cell in slot.row.cells.items():
             (used if column in claimed else left).append(cell.text)
     # A table may have columns to spare, but every line of a list was typed for a reason.
-    least = 0.6 if reading.layout.pattern else 0
+    least = 0.6 if reading.layout.is_cut_by_guess else 0
     accounted, lost = sum(map(weight, used)), sum(max(least, weight(text) ** 2) for text in left)
     return accounted / (accounted + lost) if accounted else 0

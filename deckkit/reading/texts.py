@@ -11,6 +11,7 @@ TRUE_OR_FALSE = re.compile(
     re.IGNORECASE,
 )
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
+_KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _LONGEST_NAME_WORDS = 3
 
 
@@ -25,6 +26,11 @@ def prompts(text: str) -> bool:
     opening = words(text[:40])
     is_worded_so = len(opening) > 2 and opening[0] in OPENINGS
     return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
+
+
+def is_key(text: str) -> bool:
+    """Like "B", "2" or "AC"."""
+    return bool(_KEY.fullmatch(text))
 
 
 def are_key_letters(texts: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """The words that editors put in headers and on tabs.
 
-English, French, German, Spanish, Italian, Portuguese, Dutch, Polish and Russian.
+English, French, German, Spanish, Italian, Portuguese, Dutch, Polish and Russian; and for
+Question, Answer and Correct alone, other languages too.
 """
 
 from deckkit.words import key
@@ -21,8 +22,17 @@ _BY_LANGUAGE = {
     "pl": ("pytanie pytania", "odpowiedź odpowiedzi"),
     "ru": ("вопрос вопросы", "ответ ответы"),
 }
-QUESTION, ANSWER = (_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True))
-"""Each singular is followed by its plural."""
+_IN_OTHER_LANGUAGES = (
+    "soru sorular soal pertanyaan câu câu-hỏi otázka otázky kérdés fråga frågor spørgsmål spørsmål "
+    "kysymys întrebare pitanje vprašanje klausimas питання запитання въпрос ερώτηση سؤال السؤال "
+    "שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 問題文 質問 질문 문제",
+    "cevap yanıt jawaban jawapan đáp-án odpověď odpoveď válasz svar vastaus răspuns odgovor "
+    "atsakymas відповідь отговор απάντηση جواب الجواب الإجابة תשובה उत्तर คำตอบ 答案 正确答案 "
+    "正確答案 答え 正解 解答 정답",
+)
+_NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True)]
+QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
+SINGULAR_ANSWER = _NINE[1][::2]
 LANGUAGE_OF = {
     word: language
     for language, pair in reversed(_BY_LANGUAGE.items())
@@ -74,7 +84,8 @@ ROLE_WORDS = {
 }
 RIGHT = _keys(
     "correct right bonne correcte richtige richtig correcta corretta esatta correta certa juiste "
-    "goede poprawna prawidłowa правильный верный expected"
+    "goede poprawna prawidłowa правильный верный expected doğru benar đúng správná správna helyes "
+    "rätt rigtigt riktig oikea corect правильна"
 )
 FLAGS = dict.fromkeys(_keys("1 true yes y x ja oui sí sim tak да wahr vrai"), True) | dict.fromkeys(
     _keys("0 false no n nein non não nee nie нет falsch faux"), False

@@ -279,7 +279,7 @@ def test_a_markdown_table():
 
 
 def test_each_option_that_is_offered_gives_the_reading_shown_and_spares_the_other_tabs():
-    unclear = [["Kysymys", "Vihje", "Vastaus"], *AMBIGUOUS[:6]]
+    unclear = [["Swali", "Kidokezo", "Jibu"], *AMBIGUOUS[:6]]
     write_xlsx(
         "q.xlsx", {"Sheet1": unclear, "Sheet2": [HEADER[:1:-1], *(p[::-1] for p in PAIRS[6:])]}
     )

@@ -7,14 +7,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from io import StringIO
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 
 from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, error_cell, tidy
+from deckkit.reading.conventions import separators_in
 from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.grid import (
+    LONGEST_LINE,
     SEPARATORS,
     Grid,
     Row,
@@ -57,12 +59,30 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
     best, *others = sorted(regularity, key=regularity.__getitem__, reverse=True)
     has_header, alike = regularity[best]
     rivals = [] if has_header else [s for s in others if regularity[s][1] >= max(1, alike / 2)]
-    return (_grid(path, text, separator) for separator in (best, *rivals)), has_header
+    usual = (_grid(path, text, separator) for separator in (best, *rivals))
+    return chain(usual, () if has_header else _grids_by_other_signs(path, text)), has_header
+
+
+def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
+    """A program with a separator of its own knows nothing of quotation marks."""
+    lines = text.split("\n")
+    for sign in separators_in([line[:LONGEST_LINE] for line in lines[:100] if line.strip()]):
+        if sign not in SEPARATORS.values():
+            check_column_count(path, 1 + max(line.count(sign) for line in lines))
+            records = ((n, line.split(sign)) for n, line in enumerate(lines, 1) if line.strip())
+            yield _grid_of(path, records, sign)
 
 
 def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:
+    records = _records(path, _without_padding(text, separator), separator)
+    return _grid_of(path, records, separator, is_html)
+
+
+def _grid_of(
+    path: Path, found: Iterable[tuple[int, list[str]]], separator: str, is_html: bool = False
+) -> Grid:
     records, filled = [], 0
-    for number, fields in _records(path, _without_padding(text, separator), separator):
+    for number, fields in found:
         records.append((number, fields))
         filled += len(fields) - fields.count("")
         check_row_count(path, len(records))

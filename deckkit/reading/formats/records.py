@@ -1,5 +1,6 @@
 """Nested lists and maps, as a grid with a column for each key and a row for each question."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,9 +14,9 @@ from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.formats.record_keys import is_flag, with_plain_keys
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER, WRONG
-from deckkit.words import name_key
+from deckkit.reading.texts import asks, is_key
+from deckkit.reading.vocabulary import ABOUT, PICTURE, SINGULAR_ANSWER, WRONG
+from deckkit.words import name_key, words
 
 MAX_DEPTH = 32
 _MAIN_KEYS = ("value", "val", "content", "label", "title")
@@ -43,7 +44,8 @@ def records_grid(path: Path, data: Any, remark: str) -> Grid:
 def grid_of(path: Path, found: Iterable[Record], entities: bool = True) -> Grid:
     found = list(islice(found, MAX_ROWS + 1))
     check_row_count(path, len(found))
-    records = [_flattened(record) for record in with_plain_keys(found)]
+    need_options = all(map(_lacks_an_answer_in_words, found))
+    records = [_flattened(record, need_options) for record in with_plain_keys(found)]
     keys = dict.fromkeys(key for record in records for key in record)
     if len(keys) > MAX_COLUMNS:
         raise limit_error(path, MAX_COLUMNS, "columns, one for each key", _PLAIN_LIST)
@@ -181,10 +183,14 @@ def _holds_records(value: Any) -> bool:
     return isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
 
 
-def _flattened(record: Record) -> dict[str, str]:
+def _lacks_an_answer_in_words(record: Record) -> bool:
+    answers = (v for key, v in record.items() if parse_heading(key).role == "answer" and key[1:])
+    return all(isinstance(answer, str) and is_key(answer) for answer in answers)
+
+
+def _flattened(record: Record, need_options: bool) -> dict[str, str]:
+    """If the records `need_options`, a lone list is taken for them, whatever its name."""
     flat: dict[str, str] = {}
-    # Under keys that say nothing, a list is most likely the options.
-    is_nameless = not any(parse_heading(key).role == "answer" and key[1:] for key in record)
     lists = sum(isinstance(value, list | dict) for value in record.values())
     for key, value in record.items():
         role = parse_heading(key).role
@@ -192,12 +198,17 @@ def _flattened(record: Record) -> dict[str, str]:
         if _is_accepted_forms(key, value, record):
             flat |= {key: value[0], "accept": _text(value[1:])}
         elif (is_lettered or isinstance(value, list)) and (
-            role in ("option", "answer") or (is_nameless and not role and lists == 1)
+            role in ("option", "answer") or (need_options and lists == 1 and _says_nothing(key))
         ):
             flat |= _choices(key, _as_list(value) if is_lettered else value)
         else:
             flat[key] = _text(value)
     return flat
+
+
+def _says_nothing(key: str) -> bool:
+    said = words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))
+    return not (parse_heading(key).role or {*said} & {*ABOUT, *PICTURE, *WRONG, "tags"})
 
 
 def _as_list(options: Record) -> list[Any]:
@@ -218,7 +229,7 @@ def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
     is_alone = answers == 1 and all(h.role not in ("option", "accept") for h in headings)
     others = (value for name, value in record.items() if name_key(name) not in ("id", "category"))
     has_index = any(str(other).isdecimal() for other in others)
-    return is_alone and not has_index and name_key(key) in ANSWER[::2]
+    return is_alone and not has_index and name_key(key) in SINGULAR_ANSWER
 
 
 def _choices(key: str, choices: list[Any]) -> dict[str, str]:

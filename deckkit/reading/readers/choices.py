@@ -3,13 +3,14 @@
 import re
 
 from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.conventions import separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import (
     LABEL,
     is_labelled,
-    marked,
+    marked_alike,
     place_of,
     split_list,
     without_labels,
@@ -23,7 +24,7 @@ POINTER = re.compile(
     r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
     re.IGNORECASE,
 )
-_ALL_OF = re.compile("(?=..)A?B?C?D?E?F?G?H?")
+_ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
@@ -43,13 +44,15 @@ class Choices:
             row.text(block.options[0]) and POINTER.fullmatch(row.text(self._answer_column))
             for row in rows
         )
-        self._options = {row.number: _options_in(row, block.options) for row in rows}
+        self._options = _options_by_row(rows, block.options)
         are_numbered = False
         if not block.is_marked and sum(map(is_labelled, self._options.values())) > 0.8 * len(rows):
             are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {
                 n: without_labels(o) if is_labelled(o) else o for n, o in self._options.items()
             }
+        each = marked_alike([*self._options.values()]) if block.is_marked else ()
+        self._marked = dict(zip(self._options, each, strict=False))
         self._has_open_questions = any(
             len(row.text(self._answer_column)) > 1 for row in rows if not self._options[row.number]
         )
@@ -83,7 +86,7 @@ class Choices:
     def answers(self, row: Row) -> list[Cell]:
         """The right answers of a row: never none, and usually one."""
         if self._is_marked:
-            return marked(self._options[row.number])[1] or [EMPTY]
+            return self._marked[row.number][1] or [EMPTY]
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
             return [self._without_options(given)]
@@ -112,8 +115,8 @@ class Choices:
         return _doubted(given) if self._has_open_questions else _refused(given)
 
     def offered(self, row: Row) -> list[str]:
-        options = self._options[row.number]
-        return [cell.text for cell in (marked(options)[0] if self._is_marked else options)]
+        options = self._marked[row.number][0] if self._is_marked else self._options[row.number]
+        return [cell.text for cell in options]
 
     def has_chosen(self, row: Row) -> bool:
         """Whether the answer is one of the options, by its text, its place or its mark."""
@@ -145,10 +148,7 @@ class Choices:
         given = self._given(row).text
         if self._letter_of and (letter := self._letter_of.get(key(given))):
             return [letter]
-        if _ALL_OF.fullmatch(given):
-            return list(given)
-        found = [POINTER.fullmatch(part) for part in re.split(" *[,;|] *", given)]
-        return [pointer[1] for pointer in found if pointer] if all(found) else []
+        return keys_in(given)
 
     def _numbers_in(self, row: Row) -> list[int]:
         return [int(name) for name in self._keys_in(row) if name.isdecimal()]
@@ -158,6 +158,13 @@ class Choices:
         places = (place_of(name, self.first) for name in self._keys_in(row))
         cells = [options.get(place, EMPTY) for place in places]
         return cells if all(cell.text for cell in cells) else []
+
+
+def keys_in(text: str) -> list[str]:
+    if _ALL_OF.fullmatch(text):
+        return list(text)
+    found = [POINTER.fullmatch(part) for part in re.split(" *[,;|] *", text)]
+    return [pointer[1] for pointer in found if pointer] if all(found) else []
 
 
 def usual_first(layout: Layout, header: Row | None, block: Block) -> int | None:
@@ -189,30 +196,36 @@ def _refused(given: Cell) -> Cell:
 def points_at_options(rows: list[Row], answer: int, columns: list[int]) -> bool:
     """Whether nearly every answer is the letter, number or text of one of these columns' cells."""
     hits, given = 0, {row.text(answer) for row in rows}
-    for row in rows if columns else ():
-        texts, pointer = (
-            [o.text for o in _options_in(row, columns)],
-            POINTER.fullmatch(row.text(answer)),
-        )
+    for row, options in zip(rows, _options_by_row(rows, columns).values(), strict=True):
+        texts, keys = [option.text for option in options], keys_in(row.text(answer))
         # A column of 1s may be points.
-        could_point = pointer and (pointer[1].isalpha() or (len(texts) > 2 and len(given) > 1))
-        is_text = len(columns) > 1 and row.text(answer) and row.text(answer) in texts
-        hits += sum(map(bool, texts)) > 1 and bool(
-            is_text or (pointer and could_point and place_of(pointer[1]) < len(texts))
-        )
+        could_point = keys and (keys[0].isalpha() or (len(texts) > 2 and len(given) > 1))
+        is_text = (len(columns) > 1 or len(texts) > 2) and row.text(answer) in filter(None, texts)
+        is_place = could_point and max(map(place_of, keys)) < len(texts)
+        hits += sum(map(bool, texts)) > 1 and bool(is_text or is_place)
     are_questions = len(columns) > 1 and all(any(asks(r.text(c)) for c in columns) for r in rows)
     return hits > 0.8 * len(rows) and not are_questions
 
 
-def _options_in(row: Row, columns: list[int]) -> list[Cell]:
-    """Empty, for a row that is not multiple choice. One cell may hold them all."""
-    cells = [row.cells.get(column, EMPTY) for column in columns]
-    if len(cells) > 1:
-        return cells if any(cell.text for cell in cells) else []
-    separator = "[;|]" if re.search("[;|?]", cells[0].text) else r"(?<!\d),|,(?!\d{3})"
-    separator = " / " if cells[0].text.count(" / ") > 1 and separator != "[;|]" else separator
-    parts = [Cell(part.strip(" ,")) for part in re.split(separator, cells[0].text)]
-    return split_list(cells[0]) or (parts if len(parts) > 1 else [])
+def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]]:
+    """None, for a row that is not multiple choice. One cell may hold them all."""
+    cells = {row.number: [row.cells.get(column, EMPTY) for column in columns] for row in rows}
+    if len(columns) != 1:
+        return {n: own if any(cell.text for cell in own) else [] for n, own in cells.items()}
+    filled = [text for row in rows[:100] if (text := row.text(columns[0]))]
+    sign = next(iter(separators_in(filled)), "")
+    return {n: split_list(cell) or _split(cell.text, sign) for n, (cell,) in cells.items()}
+
+
+def _split(text: str, columns_own: str) -> list[Cell]:
+    if "?" in text or (re.search("[;|]", text) and columns_own in ("", "|")):
+        separator = "[;|]"
+    elif text.count(" / ") > 1:
+        separator = " / "
+    else:
+        separator = re.escape(columns_own) or r"(?<!\d),|,(?!\d{3})"
+    parts = [Cell(part.strip(" ,")) for part in re.split(separator, text)]
+    return parts if len(parts) > 1 else []
 
 
 _TEXT_OR_PLACE = (

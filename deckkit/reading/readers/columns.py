@@ -119,6 +119,14 @@ class Columns:
                 block.columns["answer"], block.options = column, options
                 return
 
+    def find_spare_answer(self, block: Block) -> None:
+        """A second column headed as the answer, and filled only where the first is not."""
+        for column, header in block.extras.items():
+            if parse_heading(header)[:2] == ("answer", "") and column not in block.options:
+                both = {column, block.columns["answer"]}
+                if not any(both <= row.cells.keys() for row in self.rows):
+                    block.spare_answer = column
+
     def free_columns(self, given: dict[str, int]) -> list[int]:
         """Those after the question that have no role."""
         question = given["question"]

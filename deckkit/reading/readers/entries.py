@@ -16,6 +16,7 @@ from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_fir
 from deckkit.reading.readers.headers import is_own_header, is_picture_header
 from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.numbering import numbering_of
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.words import listed
 
@@ -36,17 +37,22 @@ class Slot:
     choices: Choices | None
     card: str = ""
     category: str = ""
+    numbering: int = 0
+    """How many characters of its question's cell are only its number."""
 
     @property
     def question(self) -> Cell:
         column = self.block.columns["question"]
         cell = self.row.cells.get(column, EMPTY)
+        cell = cell.part(self.numbering) if self.numbering else cell
         return split_at_labels(cell)[0] if self.block.options == [column] else cell
 
     @property
     def answers(self) -> list[Cell]:
-        own = [self.row.cells.get(self.block.columns["answer"], EMPTY)]
-        return self.choices.answers(self.row) if self.choices else own
+        own = self.row.cells.get(self.block.columns["answer"])
+        if not own and (spare := self.row.cells.get(self.block.spare_answer)):
+            return [spare]
+        return self.choices.answers(self.row) if self.choices else [own or EMPTY]
 
     def text(self, role: str) -> str:
         column = self.block.columns.get(role, 0)
@@ -64,6 +70,10 @@ class Reading:
         under = {"card": "", "category": ""}
         for section in layout.sections:
             self._add_slots(section, under)
+        if not any(s.header and is_own_header(s.header) for s in layout.sections[:1]):
+            asked = [slot.row.text(slot.block.columns["question"]) for slot in self.slots]
+            for slot, length in zip(self.slots, numbering_of(asked), strict=True):
+                slot.numbering = length
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
         header = section.header
@@ -79,7 +89,7 @@ class Reading:
                 under[title.role] = title.text
             elif row.number not in aside:
                 self.slots += [
-                    Slot(row, block, section, choice, **under)
+                    Slot(row, block, section, choice, under["card"], under["category"])
                     for block, choice in zip(section.blocks, choices, strict=True)
                     if block.columns["question"] in row.cells
                     or block.columns["answer"] in row.cells
@@ -103,6 +113,7 @@ class Reading:
         remarks = [
             self._on_pictures(),
             self._on_keys(),
+            "the questions' own numbers left out" * any(slot.numbering for slot in self.slots),
             _give_cards(self.slots, grid, may_fill_down),
         ]
         entries: list[Entry] = []

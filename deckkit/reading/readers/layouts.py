@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from deckkit.reading.grid import Grid, Row
+from deckkit.reading.grid import SEPARATORS, Grid, Row
 
 
 @dataclass
@@ -22,6 +22,8 @@ class Block:
     """Whether a mark on the right option stands in for a column of answers."""
     flags: list[int] = field(default_factory=list)
     """A column for each option that says whether it is right, in place of one key."""
+    spare_answer: int = 0
+    """Where the rows with no answer have theirs, as open questions among multiple choice may."""
     extras: dict[int, str] = field(default_factory=dict)
 
     def take_as_card(self, column: int) -> None:
@@ -55,6 +57,11 @@ class Layout:
     """Whether almost any prose could be cut up this way, so that only real questions show it."""
     told: dict[str, str] = field(default_factory=dict)
     """What `--columns` said."""
+
+    @property
+    def is_cut_by_guess(self) -> bool:
+        """Whether its texts could be pieces of lines that are meant to be cut somewhere else."""
+        return bool(self.pattern) or self.grid.separator not in ("", *SEPARATORS.values())
 
     def sample(self, size: int) -> "Layout":
         """The first rows, which are enough to judge it by."""

@@ -3,6 +3,7 @@
 import re
 
 from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import marks_among
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
@@ -63,7 +64,8 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
         return cell, []
     ends = [*(label.start() for label in found[1:]), len(cell.text)]
     parts = (cell.part(label.end(), end) for label, end in zip(found, ends, strict=True))
-    return cell.part(0, found[0].start()), [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
+    stem = cell.part(0, len(cell.text[: found[0].start()].rstrip(" |")))
+    return stem, [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
 
 
 def split_list(cell: Cell) -> list[Cell]:
@@ -96,6 +98,23 @@ def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:
     return options, [
         o for o, is_right in zip(options, right, strict=True) if is_right and not all(right)
     ]
+
+
+def marked_alike(questions: list[list[Cell]]) -> list[tuple[list[Cell], list[Cell]]]:
+    """`marked`, for the options of each question. Where few bear a known mark, the file's own."""
+    known = list(map(marked, questions))
+    if 2 * sum(bool(right) for _, right in known) > len(known):
+        return known
+    marks = marks_among([[cell.text for cell in options] for options, _ in known if options])
+    return [_marked_with(marks, options) for options, _ in known] if marks else known
+
+
+def _marked_with(marks: list[re.Pattern[str]], typed: list[Cell]) -> tuple[list[Cell], list[Cell]]:
+    options = typed
+    for mark in marks:
+        options = [_without(mark.search(option.text), option) for option in options]
+    options = without_labels(options) if is_labelled(options) else options
+    return options, [o for o, t in zip(options, typed, strict=True) if marks[0].search(t.text)]
 
 
 def _without(edge: re.Match[str] | None, cell: Cell) -> Cell:

@@ -29,6 +29,7 @@ def table_layouts(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
         for section in (section for section in sections if len(section.blocks) == 1):
             columns = Columns(section.rows, section.header, is_category)
             columns.settle_key(section.blocks[0])
+            columns.find_spare_answer(section.blocks[0])
             columns.find_category(columns.with_options(section.blocks[0]))
         yield Layout(grid, sections)
     yield from _side_by_side(grid, is_category)
@@ -96,7 +97,8 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         return first
     if row_asks(first):
         return None
-    headings = [parse_heading(text) for text in texts if len(text) > 1]
+    below = {cell.text for row in rest[:1] for cell in row.cells.values()}
+    headings = [parse_heading(text) for text in texts if len(text) > 1 and text not in below]
     if any(h.role in ("question", "answer", "category") and not h.label for h in headings):
         return first
     is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))

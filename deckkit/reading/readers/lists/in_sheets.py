@@ -1,6 +1,7 @@
 """A list that was typed down one column of a sheet, perhaps with its labels in another."""
 
 from deckkit.reading.grid import Grid, Line, Row
+from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.answers import joined
 from deckkit.reading.readers.lists.items import label_of
 from deckkit.reading.texts import is_numbering
@@ -23,4 +24,8 @@ def lines_of(grid: Grid) -> list[Line]:
 def _opens_with_a_label(row: Row) -> bool:
     first = row.cells[min(row.cells)]
     label = label_of(first)
-    return is_numbering([first.text]) or bool(label and not label.text.text)
+    return (
+        is_numbering([first.text])
+        or bool(POINTER.fullmatch(first.text))
+        or bool(label and not label.text.text)
+    )

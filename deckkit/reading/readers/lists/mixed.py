@@ -2,7 +2,7 @@
 
 from deckkit.reading.readers.lists.answers import WAYS, Found
 from deckkit.reading.readers.lists.items import Item, label_of, says_answer, split_at_answer
-from deckkit.reading.readers.options import is_labelled
+from deckkit.reading.readers.options import is_labelled, marked_alike
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, prompts
 
@@ -20,11 +20,20 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         found.pictures = found.pictures or item.pictures
         results.append(found)
         borrowed += [other] if other else []
+    if way == "stated":
+        _give_own_marks([found for found in results if found.options])
     count = sum(bool(found.answers) for found in results)
     # Where nearly every answer has a label, what has none may be a hint.
     for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
         found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
     return results, 1 - len(borrowed) / max(count, 1)
+
+
+def _give_own_marks(results: list[Found]) -> None:
+    if 2 * sum(bool(found.answers) for found in results) < len(results):
+        each = marked_alike([found.options for found in results])
+        for found, (options, right) in zip(results, each, strict=True):
+            found.options, found.answers = options, found.answers or right
 
 
 def _otherwise(item: Item, own: Found) -> Found | None:
