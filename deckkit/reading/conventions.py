@@ -11,6 +11,7 @@ _FEWEST = 3
 """Fewer than this many can share a thing by chance."""
 _SIGNS = r"*#@~^`$%&|\\/+=:_<>§¦•·"
 _SIGN = re.compile(rf"(?<=[^\s{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?\S)")
+_FIRST_WORD = re.compile(r"[^\W\d]{1,15}(?: ?[:：=] *| )(?=\S)")
 _WORD_IN_BRACKETS = r"[(\[{<]\w{1,15}[)\]}>]"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]+"""
 _AT_AN_END = [
@@ -25,6 +26,15 @@ def separators_in(texts: list[str]) -> list[str]:
     spread = Counter(sign for signs in found for sign in set(signs))
     shared = (s for signs in found for s in signs if spread[s] > _NEARLY_ALL * len(texts))
     return [sign for sign, _ in Counter(shared).most_common(2)] if len(texts) >= _FEWEST else []
+
+
+def opening_of(texts: list[str]) -> str:
+    """The word, with its colon or space, that nearly every text opens with; or nothing."""
+    found = (_FIRST_WORD.match(text) for text in texts)
+    for opening, count in Counter(word[0] for word in found if word).most_common(1):
+        if count >= max(_NEARLY_ALL * len(texts), _FEWEST):
+            return opening
+    return ""
 
 
 def marks_among(questions: list[list[str]]) -> list[re.Pattern[str]]:

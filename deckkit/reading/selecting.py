@@ -8,6 +8,7 @@ from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.tables import Table
+from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS
 from deckkit.words import key, text_key
 
@@ -60,7 +61,8 @@ def copies_among(tables: list[Table]) -> list[Table]:
 def _is_plain(contest: Contest) -> bool:
     rows = contest.grids[0].rows if contest.grids else []
     is_labelled = bool(contest.best and contest.best.score > _LABELLED)
-    return contest.is_headed or is_labelled or sum(map(row_asks, rows)) * 3 > len(rows)
+    asked = sum(asks(question) for question, _ in contest.best.pairs) if contest.best else 0
+    return contest.is_headed or is_labelled or asked > 7 or sum(map(row_asks, rows)) * 3 > len(rows)
 
 
 def _is_table(contest: Contest) -> bool:

@@ -30,6 +30,7 @@ from deckkit.storage.files import MAX_FILE_BYTES
 _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
 _WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"]++|"")++"(?:\n+|$))++')
+_QUOTED = re.compile(r'^ *"([^"]*)" *$')
 _ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
 _ANKI_COLUMNS = {
     "guid column": "Guid",
@@ -64,13 +65,13 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
 
 
 def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
-    """A program with a separator of its own knows nothing of quotation marks."""
+    """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
     for sign in separators_in([line[:LONGEST_LINE] for line in lines[:100] if line.strip()]):
         if sign not in SEPARATORS.values():
             check_column_count(path, 1 + max(line.count(sign) for line in lines))
-            records = ((n, line.split(sign)) for n, line in enumerate(lines, 1) if line.strip())
-            yield _grid_of(path, records, sign)
+            fields = ([_QUOTED.sub(r"\1", field) for field in line.split(sign)] for line in lines)
+            yield _grid_of(path, ((n, f) for n, f in enumerate(fields, 1) if any(f)), sign)
 
 
 def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:

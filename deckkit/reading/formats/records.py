@@ -19,6 +19,7 @@ from deckkit.reading.vocabulary import ABOUT, PICTURE, SINGULAR_ANSWER, WRONG
 from deckkit.words import name_key, words
 
 MAX_DEPTH = 32
+_FEWEST_WORDS = 8
 _MAIN_KEYS = ("value", "val", "content", "label", "title")
 _PLAIN_LIST = "Give a plain list of questions."
 
@@ -67,6 +68,8 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
     if _is_answers_by_question(node):
         for key, value in node.items():
             yield inherited | {"question": key, "answer" if _is_text(value) else "answers": value}
+    elif _is_word_list(node) and not in_list:
+        yield from (inherited | {"column 1": key, "column 2": value} for key, value in node.items())
     elif columns := _columns_in(node):
         for row in zip(*columns.values(), strict=True):
             yield inherited | node | dict(zip(columns, row, strict=True))
@@ -141,7 +144,13 @@ def _is_question_options_key(item: Any) -> bool:
 
 def _columns_in(node: Any) -> Record:
     """A list of questions, and the lists of the same length beside it."""
-    lists = {k: v for k, v in node.items() if isinstance(v, list)} if isinstance(node, dict) else {}
+    fields = node.items() if isinstance(node, dict) else ()
+    # A data frame files each column's values under their row numbers.
+    lists = {
+        key: value if isinstance(value, list) else [*value.values()]
+        for key, value in fields
+        if isinstance(value, list) or (isinstance(value, dict) and "0" in value)
+    }
     asking = (parse_heading(k)[:2] == ("question", "") and _is_texts(v) for k, v in lists.items())
     are_even = len(lists) > 1 and len(set(map(len, lists.values()))) == 1
     return lists if are_even and any(asking) else {}
@@ -161,6 +170,14 @@ def _is_answers_by_question(node: Any) -> bool:
     )
 
 
+def _is_word_list(node: Any) -> bool:
+    """Like {"run": "laufen", ...}: too many keys for one record, and none with a role."""
+    if not (isinstance(node, dict) and len(node) >= _FEWEST_WORDS):
+        return False
+    are_words = all(isinstance(value, str) and key[1:] for key, value in node.items())
+    return are_words and not {"question", "answer"} <= keys_by_role(node).keys()
+
+
 def _is_keyed_list(node: Any) -> bool:
     """Flat records that are each filed under their number or their question."""
     return (
@@ -174,7 +191,7 @@ def _is_keyed_list(node: Any) -> bool:
 
 
 def _holds_records(value: Any) -> bool:
-    if _is_keyed_list(value):
+    if _is_keyed_list(value) or _is_word_list(value):
         return True
     if isinstance(value, dict):
         roles = keys_by_role(value).keys()

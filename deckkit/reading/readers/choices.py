@@ -12,6 +12,7 @@ from deckkit.reading.readers.options import (
     is_labelled,
     marked_alike,
     place_of,
+    split_at_signs,
     split_list,
     without_labels,
 )
@@ -19,8 +20,9 @@ from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
 from deckkit.words import key, words
 
+_LETTER = ("letter", "lettre", "letra", "lettera", "buchstabe", "litera", "буква")
 POINTER = re.compile(
-    rf"(?:(?:{'|'.join((*ROLE_WORDS['option'], *ANSWER, 'opt', 'ans'))})[ _]?)?"
+    rf"(?:(?:{'|'.join((*ROLE_WORDS['option'], *ANSWER, 'opt', 'ans', *_LETTER))})[ _]?)?"
     r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
     re.IGNORECASE,
 )
@@ -67,9 +69,9 @@ class Choices:
         self._by_place = bool(self._flags) or by_place > max(by_text, len(rows) / 2)
         self._by_text = by_text > len(rows) / 2 and not self._by_place
         # A few answers that keep coming back, and are no option's text, are keys of some kind.
-        self._are_keys = self._by_place or (
-            2 * by_text < len(rows) > len(given) and 1 < len(given) <= most
-        )
+        # So are all, where only they made unheaded columns look like options.
+        are_few = 1 < len(given) <= most or not block.extras
+        self._are_keys = self._by_place or (2 * by_text < len(rows) > len(given) and are_few)
         self._tied = by_place == by_text
         self.is_assumed = bool(numbered) and self._by_place and shown_first is None
         """Whether the keys could as well count from the other number."""
@@ -214,18 +216,7 @@ def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]
         return {n: own if any(cell.text for cell in own) else [] for n, own in cells.items()}
     filled = [text for row in rows[:100] if (text := row.text(columns[0]))]
     sign = next(iter(separators_in(filled)), "")
-    return {n: split_list(cell) or _split(cell.text, sign) for n, (cell,) in cells.items()}
-
-
-def _split(text: str, columns_own: str) -> list[Cell]:
-    if "?" in text or (re.search("[;|]", text) and columns_own in ("", "|")):
-        separator = "[;|]"
-    elif text.count(" / ") > 1:
-        separator = " / "
-    else:
-        separator = re.escape(columns_own) or r"(?<!\d),|,(?!\d{3})"
-    parts = [Cell(part.strip(" ,")) for part in re.split(separator, text)]
-    return parts if len(parts) > 1 else []
+    return {n: split_list(cell) or split_at_signs(cell.text, sign) for n, (cell,) in cells.items()}
 
 
 _TEXT_OR_PLACE = (

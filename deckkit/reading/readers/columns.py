@@ -12,7 +12,7 @@ from deckkit.reading.grid import Row
 from deckkit.reading.readers.choices import POINTER, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
 from deckkit.reading.readers.layouts import Block
-from deckkit.reading.texts import is_numbering, is_stakes
+from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS
 from deckkit.words import key, words
 
@@ -66,18 +66,21 @@ class Columns:
 
     def with_options(self, block: Block) -> Block:
         """Those that are headed as such, or that the answers point at."""
-        answer, free = block.columns["answer"], self.free_columns(block.columns)
+        question, answer = block.columns["question"], block.columns["answer"]
+        free = self.free_columns(block.columns)
         headed = [] if answer in self.headed_options else self.headed_options
         # Options stand side by side, so a column that has another role ends them.
         runs = [list(run) for is_free, run in groupby(self.texts, free.__contains__) if is_free]
         runs = [run for run in runs if not self._alternate_with_flags(run)]
-        places = (*sorted(runs, key=len, reverse=True), [block.columns["question"]])
+        places = (*sorted(runs, key=len, reverse=True), [question])
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )
         block.options = block.options or headed or next(pointed_at, []) or self._named_by(answer)
-        flags = [c for c in sorted({answer, *free} - {*headed}) if self._holds_flags(c)]
-        options = headed or [column for column in free if column not in flags]
+        flags = [c for c in self.texts if c > question and c not in headed and self._holds_flags(c)]
+        options = headed or [column - 1 for column in flags if column - 1 not in flags]
+        if not headed and len(options) < len(flags):
+            options = [column for column in free if column not in flags]
         if answer in flags and len(flags) == len(options) > 1:
             block.options, block.flags = options, flags
         return block
@@ -148,7 +151,7 @@ class Columns:
         if sum(map(self._is_category, texts)) > len(texts) / 2:
             return "category"
         is_few = len(distinct) <= len(texts) / 2 and (is_before or len(distinct) == 6)
-        return "group" if is_few and not is_numbering(texts) else ""
+        return "group" if is_few and not (is_numbering(texts) or are_key_letters(texts)) else ""
 
     def find_category(self, block: Block) -> None:
         """Where there is no category but a round's number, another column may hold its name."""

@@ -8,7 +8,7 @@ from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
 LABEL = re.compile(
-    r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?\) *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
+    r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
     re.IGNORECASE,
 )
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
@@ -75,6 +75,18 @@ def split_list(cell: Cell) -> list[Cell]:
             Cell(re.sub(r"\\(['\"\\])", r"\1", o[1:-1])) for o in re.findall(_QUOTED, cell.text)
         ]
     return split_at_labels(cell)[1]
+
+
+def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
+    """Options with no labels. `columns_own` is a sign that nearly all such cells have."""
+    if "?" in text or (re.search("[;|]", text) and columns_own in ("", "|")):
+        separator = "[;|]"
+    elif text.count(" / ") > 1:
+        separator = " / "
+    else:
+        separator = re.escape(columns_own) or r"(?<!\d),|,(?!\d{3})"
+    parts = [Cell(part.strip(" ,")) for part in re.split(separator, text)]
+    return parts if len(parts) > 1 else []
 
 
 def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:

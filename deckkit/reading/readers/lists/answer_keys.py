@@ -7,7 +7,7 @@ from statistics import fmean
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS, Found
-from deckkit.reading.readers.lists.items import Item, is_key_title
+from deckkit.reading.readers.lists.items import Item, is_key_title, label_of, says_answer
 from deckkit.reading.texts import asks
 
 
@@ -60,4 +60,5 @@ def _answer(questions: dict[str, Found], item: Item) -> list[Line]:
 
 def _without_question(answer: Cell, found: Found) -> Cell:
     repeated = re.match(re.escape(found.question.text) + r"[ :–—-]*", answer.text)
-    return answer.part(repeated.end()) if repeated else answer
+    answer = answer.part(repeated.end()) if repeated else answer
+    return label.text if says_answer(answer) and (label := label_of(answer)) else answer

@@ -20,13 +20,13 @@ from deckkit.reading.readers.lists.items import (
     says_answer,
     split_at_answer,
 )
-from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels
+from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels, split_at_signs
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, is_name, prompts
 from deckkit.reading.vocabulary import ROLE_WORDS
 
 _OPTION = re.compile(
-    rf"({BULLET}?(?:\[.?] )?[*✓✔✅]? ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
+    rf"({BULLET}?(?:\[.?] )?[^\w\s(\[]{{0,3}} ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
     rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
     re.IGNORECASE,
 )
@@ -36,6 +36,10 @@ _MANY_LABELS = (
     "Several lines here are labelled as the answer. Keep the label on the right one only."
 )
 _MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
+_A_LIST = (
+    "This list was read as one answer. If these are options, put a star after the right one; if "
+    f"not, you can keep it. {_LABEL_IT}"
+)
 
 
 @dataclass
@@ -148,6 +152,8 @@ def _names_option(cell: Cell, options: list[Cell]) -> bool:
 def _first_option(item: Item) -> Found:
     """As programs keep them, to be shuffled when they are shown."""
     found = _stated(item)
+    if not (found.options or found.answers) and item.lines:
+        found = replace(found, options=split_at_signs(item.lines[0].cell.text), rest=item.lines[1:])
     return replace(found, answers=[] if found.answers else found.options[:1])
 
 
@@ -246,6 +252,9 @@ def _below(item: Item) -> Found:
         and not asks(item.question.text)
     ):
         return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
+    if listed := list(takewhile(lambda line: re.match(BULLET, line.cell.text), item.lines))[1:]:
+        cell = joined([_bare(line.cell) for line in (answer, *listed)], "; ")
+        return Found(item.question, [cell._replace(doubt=_A_LIST)], rest=rest[len(listed) :])
     runs_on = rest and not (rest[0].follows_gap or rest[0].is_heading or label_of(rest[0].cell))
     is_in_doubt = runs_on or (
         _OPTION.match(answer.cell.text) and rest and _OPTION.match(rest[0].cell.text)

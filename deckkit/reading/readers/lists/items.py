@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckkit.deck.options import MOST_OPTIONS
@@ -145,7 +146,12 @@ def _counted(lines: list[Line]) -> list[bool]:
 
 
 def _above_options(lines: list[Line]) -> list[bool]:
-    return [bool(re.match(r"\W*[aAаА][.)]", line.cell.text)) for line in lines[1:]] + [False]
+    """Above an A, or above the first of several lines that open with a bullet or a mark."""
+    are_listed = [bool(re.match(r"[-+*•] ?\S|[01] ", line.cell.text)) for line in lines]
+    return [
+        bool(re.match(r"\W*[aAаА][.)]", below.cell.text)) or (below_is_listed and not is_listed)
+        for below, (is_listed, below_is_listed) in zip(lines[1:], pairwise(are_listed), strict=True)
+    ] + [False]
 
 
 def _each(lines: list[Line]) -> list[bool]:

@@ -1,5 +1,8 @@
 """People mix ways of answering in one list. A label wins, then the list's way, then another."""
 
+from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import opening_of
+from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.lists.answers import WAYS, Found
 from deckkit.reading.readers.lists.items import Item, label_of, says_answer, split_at_answer
 from deckkit.reading.readers.options import is_labelled, marked_alike
@@ -22,6 +25,8 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         borrowed += [other] if other else []
     if way == "stated":
         _give_own_marks([found for found in results if found.options])
+    else:
+        _drop_own_labels([found for found in results if found.answers])
     count = sum(bool(found.answers) for found in results)
     # Where nearly every answer has a label, what has none may be a hint.
     for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
@@ -34,6 +39,25 @@ def _give_own_marks(results: list[Found]) -> None:
         each = marked_alike([found.options for found in results])
         for found, (options, right) in zip(results, each, strict=True):
             found.options, found.answers = options, found.answers or right
+
+
+def _drop_own_labels(results: list[Found]) -> None:
+    """In any language. "Translate:" belongs to its questions, since their answers have no label."""
+    asked = opening_of([found.question.text for found in results])
+    given = opening_of([found.answers[0].text for found in results])
+    if _is_label(given, "answer"):
+        for found in results:
+            found.answers[0] = _without(given, found.answers[0])
+            found.question = _without(asked * _is_label(asked, "question"), found.question)
+
+
+def _is_label(opening: str, role: str) -> bool:
+    word = opening.strip()
+    return len(word) > 1 and (not word.isalpha() or parse_heading(word).role == role)
+
+
+def _without(opening: str, cell: Cell) -> Cell:
+    return cell.part(len(opening)) if cell.text.startswith(opening) else cell
 
 
 def _otherwise(item: Item, own: Found) -> Found | None:
