@@ -32,6 +32,7 @@ def words(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
+@lru_cache(maxsize=2**12)
 def key(text: str) -> str:
     """Equal for texts that differ only in case, accents, spacing and punctuation."""
     return "".join(words(text))

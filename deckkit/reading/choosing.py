@@ -64,7 +64,7 @@ class Contest:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
             self.damage = error
-        lines = self.source.lines() or [n for grid in self.grids[:1] for n in lines_of(grid)]
+        lines = [line for grid in self.grids[:1] for line in lines_of(grid)] or self.source.lines()
         self.lines = [line.clipped() for line in lines]
         yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
         yield from self._tables(stacked_grids(self.source.location, self.lines))

@@ -116,6 +116,8 @@ class Line(NamedTuple):
     follows_gap: bool = False
     is_heading: bool = False
     pictures: tuple[Shown, ...] = ()
+    depth: int = 0
+    """How far it is indented. Headings stand further out than any text."""
 
     def clipped(self) -> "Line":
         if len(self.cell.text) <= LONGEST_LINE:

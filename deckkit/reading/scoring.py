@@ -178,6 +178,8 @@ def _question_fit(question: str, answer: str, layout: Layout) -> float:
     )
     if answer in question.split("; ") and not asks(question):
         return 0.05
+    if layout.pattern and question.count("? ") > 2:
+        return 0.05
     is_unsplit = layout.is_cut_by_guess and _UNSPLIT.search(
         question[:-1] if asks(question) else question
     )

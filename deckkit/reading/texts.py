@@ -28,6 +28,11 @@ def prompts(text: str) -> bool:
     return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
 
 
+def is_task(text: str) -> bool:
+    """Like "Name a river.", but not the heading "Name that tune"."""
+    return text.endswith(".") and prompts(text)
+
+
 def is_key(text: str) -> bool:
     """Like "B", "2" or "AC"."""
     return bool(_KEY.fullmatch(text))

@@ -87,9 +87,9 @@ RIGHT = _keys(
     "goede poprawna prawidłowa правильный верный expected doğru benar đúng správná správna helyes "
     "rätt rigtigt riktig oikea corect правильна"
 )
-FLAGS = dict.fromkeys(_keys("1 true yes y x ja oui sí sim tak да wahr vrai"), True) | dict.fromkeys(
-    _keys("0 false no n nein non não nee nie нет falsch faux"), False
-)
+FLAGS = dict.fromkeys(
+    _keys("1 true yes y x ja oui sí sim tak да wahr vrai correct right"), True
+) | dict.fromkeys(_keys("0 false no n nein non não nee nie нет falsch faux incorrect wrong"), False)
 """What a column says of an option: that it is right, or that it is not."""
 ALSO = _keys(
     "also other auch ebenfalls andere weitere aussi également autre autres también otra otras "
@@ -103,7 +103,8 @@ RIGHT_STEMS = _keys(
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(
-    "s text texte texto testo tekst treść текст the your de del della da la of also name code"
+    "s text texte texto testo tekst treść текст the your de del della da la of also name code "
+    "show reveal"
 )
 NUMBERING = _keys("no nr num number numéro nummer numero numer номер id n")
 # These make it another column altogether: "Question type", "Wrong answer".

@@ -68,7 +68,9 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
                 )
                 is_heading = previous.type == "heading_open"
                 pictures = tuple(Shown(_content(each), _line(path, at)) for each in addresses)
-                lines.append(Line(cell, not typed[at - 1].strip("> -*_"), is_heading, pictures))
+                depth = int(previous.tag[1]) - 7 if is_heading else token.level
+                follows_gap = not typed[at - 1].strip("> -*_")
+                lines.append(Line(cell, follows_gap, is_heading, pictures, depth))
                 marker = ""
         previous = token
     return lines, [Source.of(grid, title) for grid, title in tables]

@@ -51,9 +51,8 @@ def _lines(path: Path, text: str) -> list[Line]:
     for number, typed in enumerate(text.split("\n"), 1):
         # A ruled line sets things apart, as a blank one does.
         if is_filled := bool(typed.strip(" \t-=_*~") and tidy(typed)):
-            lines.append(
-                Line(Cell(tidy(typed), place=Location(path, None, number, 1, "line")), gap)
-            )
+            cell = Cell(tidy(typed), place=Location(path, None, number, 1, "line"))
+            lines.append(Line(cell, gap, depth=len(typed) - len(typed.lstrip())))
             check_row_count(path, len(lines))
         gap = not is_filled
     return lines

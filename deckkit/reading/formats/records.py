@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from deckkit.errors import DeckkitError, limit_error
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, tidy
 from deckkit.reading.formats.markup import unwrap
-from deckkit.reading.formats.record_keys import is_flag, with_plain_keys
+from deckkit.reading.formats.record_keys import flagged_options, is_flag, with_plain_keys
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.texts import asks, is_key
@@ -65,17 +65,8 @@ def grid_of(path: Path, found: Iterable[Record], entities: bool = True) -> Grid:
 
 def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
     """The questions at any depth. What stands beside or above a list of them describes them."""
-    if _is_answers_by_question(node):
-        for key, value in node.items():
-            yield inherited | {"question": key, "answer" if _is_text(value) else "answers": value}
-    elif _is_word_list(node) and not in_list:
-        yield from (inherited | {"column 1": key, "column 2": value} for key, value in node.items())
-    elif columns := _columns_in(node):
-        for row in zip(*columns.values(), strict=True):
-            yield inherited | node | dict(zip(columns, row, strict=True))
-    elif _is_keyed_list(node):
-        for key, item in node.items():
-            yield inherited | ({} if key.isdecimal() else {"question": key}) | item
+    if flat := _as_records(node, in_list):
+        yield from (inherited | record for record in flat)
     elif isinstance(node, list):
         for item in node:
             yield from _records_of_item(item, inherited)
@@ -84,9 +75,32 @@ def _records(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Re
         yield from inner if inner and _is_a_list_of(node, inner) else [inherited | node]
 
 
+def _as_records(node: Any, in_list: bool) -> list[Record]:
+    """For the shapes that hold questions without a record for each."""
+    if columns := _columns_in(node):
+        beside = node if isinstance(node, dict) else {}
+        rows = zip(*columns.values(), strict=True)
+        return [beside | dict(zip(columns, row, strict=True)) for row in rows]
+    if _is_answers_by_question(node):
+        return [{"question": q, "answer" if _is_text(a) else "answers": a} for q, a in node.items()]
+    if _is_word_list(node) and not in_list:
+        return [_numbered(pair) for pair in node.items()]
+    if not _is_keyed_list(node):
+        return []
+    return [
+        ({} if key.isdecimal() else {"question": key})
+        | (item if isinstance(item, dict) else _numbered(item))
+        for key, item in node.items()
+    ]
+
+
+def _numbered(values: Iterable[Any]) -> Record:
+    return {f"column {index}": value for index, value in enumerate(values, 1)}
+
+
 def _records_of_item(item: Any, inherited: Record) -> Iterator[Record]:
     if isinstance(item, list) and not any(isinstance(x, dict | list) for x in item):
-        yield {f"column {index}": value for index, value in enumerate(item, 1)}
+        yield _numbered(item)
     elif _is_question_options_key(item):
         yield dict(zip(("question", "options", "correct"), item, strict=True))
     else:
@@ -144,21 +158,41 @@ def _is_question_options_key(item: Any) -> bool:
 
 def _columns_in(node: Any) -> Record:
     """A list of questions, and the lists of the same length beside it."""
-    fields = node.items() if isinstance(node, dict) else ()
+    named = node if isinstance(node, dict) else {}
+    if isinstance(node, list) and all(isinstance(item, dict) for item in node):
+        named = _numbered(node)
     # A data frame files each column's values under their row numbers.
     lists = {
         key: value if isinstance(value, list) else [*value.values()]
-        for key, value in fields
-        if isinstance(value, list) or (isinstance(value, dict) and "0" in value)
+        for key, value in named.items()
+        if isinstance(value, list) or (isinstance(value, dict) and "".join(value).isdecimal())
     }
-    asking = (parse_heading(k)[:2] == ("question", "") and _is_texts(v) for k, v in lists.items())
     are_even = len(lists) > 1 and len(set(map(len, lists.values()))) == 1
-    return lists if are_even and any(asking) else {}
+    return lists if are_even and any(starmap(_are_questions, lists.items())) else {}
+
+
+def _are_questions(key: str, values: list[Any]) -> bool:
+    asking = sum(isinstance(value, str) and asks(value) for value in values[:100])
+    is_named = parse_heading(key)[:2] == ("question", "")
+    return _is_texts(values) and (is_named or asking > max(2, len(values[:100]) / 3))
 
 
 def _is_question(node: Record) -> bool:
     asked = node.get("question")
-    return "text" in asked if isinstance(asked, dict) else _is_text(asked)
+    if isinstance(asked, dict):
+        return "text" in asked or _is_by_language(asked)
+    has_words = any(isinstance(value, str) and value.count(" ") > 1 for value in node.values())
+    return _is_text(asked) or (has_words and any(map(_are_bare_options, node.values())))
+
+
+def _are_bare_options(value: Any) -> bool:
+    """Unlike questions of which one alone is true."""
+    options = flagged_options(value) if isinstance(value, list) else []
+    return bool(options) and not any("question" in keys_by_role(option) for option in options)
+
+
+def _is_by_language(value: Record) -> bool:
+    return "en" in value and all(re.fullmatch(r"[a-z]{2}(?:[-_]\w+)?", key) for key in value)
 
 
 def _is_answers_by_question(node: Any) -> bool:
@@ -184,10 +218,14 @@ def _is_keyed_list(node: Any) -> bool:
         isinstance(node, dict)
         and len(node) > 2
         and sum(key.isdecimal() or asks(key) for key in node) > len(node) / 2
-        and all(
-            isinstance(item, dict) and all(map(_is_text, item.values())) for item in node.values()
-        )
+        and all(map(_is_flat, node.values()))
     )
+
+
+def _is_flat(item: Any) -> bool:
+    if isinstance(item, list):
+        return any(map(_is_text, item)) and all(_is_text(v) or _is_texts(v) for v in item)
+    return isinstance(item, dict) and all(map(_is_text, item.values()))
 
 
 def _holds_records(value: Any) -> bool:
@@ -279,7 +317,14 @@ def _says_right(field: tuple[str, Any]) -> bool:
     )
 
 
+def _wordiness(key: str, text: str) -> tuple[bool, bool, int]:
+    """Beside "8", an "A" is its label."""
+    return not parse_heading(key).label, not (text.isalpha() and is_key(text)), len(text)
+
+
 def _text(value: Any) -> str:
+    if isinstance(value, dict) and _is_by_language(value):
+        return _text(value["en"])
     if isinstance(value, dict):
         texts = {key: item for key, item in value.items() if isinstance(item, str)}
         main = (
@@ -288,7 +333,7 @@ def _text(value: Any) -> str:
         key = (
             "text"
             if "text" in value
-            else max(main, key=lambda k: (not parse_heading(k).label, len(texts[k])), default=None)
+            else max(main, key=lambda k: _wordiness(k, texts[k]), default=None)
         )
         return _text(value[key] if key else list(filter(_is_text, value.values())))
     if isinstance(value, list):

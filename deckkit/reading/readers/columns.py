@@ -78,7 +78,8 @@ class Columns:
         )
         block.options = block.options or headed or next(pointed_at, []) or self._named_by(answer)
         flags = [c for c in self.texts if c > question and c not in headed and self._holds_flags(c)]
-        options = headed or [column - 1 for column in flags if column - 1 not in flags]
+        side = 1 if question + 1 in flags else -1
+        options = headed or [column + side for column in flags if column + side not in flags]
         if not headed and len(options) < len(flags):
             options = [column for column in free if column not in flags]
         if answer in flags and len(flags) == len(options) > 1:
@@ -86,7 +87,7 @@ class Columns:
         return block
 
     def _alternate_with_flags(self, run: list[int]) -> bool:
-        return len(run) > 3 and all(map(self._holds_flags, run[1::2]))
+        return len(run) > 3 and any(all(map(self._holds_flags, run[n::2])) for n in (0, 1))
 
     def _holds_flags(self, column: int) -> bool:
         return column in self.texts and all(key(text) in FLAGS for text in self.texts[column])
@@ -134,7 +135,13 @@ class Columns:
         """Those after the question that have no role."""
         question = given["question"]
         after = [c for c in self.texts if c > question and c not in given.values()]
-        return [c for c in after if self._role(c, question) not in ROLES][:MOST_OPTIONS]
+        free = (c for c in after if self._role(c, question) not in ROLES)
+        return [c for c in free if not self._is_one_number(c)][:MOST_OPTIONS]
+
+    def _is_one_number(self, column: int) -> bool:
+        """Like the points for each question, or how many options it has."""
+        first, *others = self.texts[column]
+        return first.isdigit() and len(others) > 3 and set(others) == {first}
 
     def _role(self, column: int, question: int) -> str:
         texts, is_before = self.texts[column], column < question

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from operator import add
 
 from deckkit.reading.readers.headers import parse_heading
 
@@ -9,6 +10,8 @@ _NUMBERED = re.compile(
     r"[(\[#№]?([^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(\d{1,4})"
     r"(?:(?: ?[:：、．)\]]|\.(?!\d)| ?[–—-](?! ?\d))[.:)-]? *|( ))(?=\D*[^\W\d]|.* )"
 )
+_TAG = re.compile(r"(?:[?!#@>+~%^]{1,3}|<\w{4,20}>|\w{4,20}=) *(?=[^\W_]|[¿\"])")
+"""What a program puts before each of its questions."""
 _FEWEST, _FEWEST_BARE = 3, 8
 
 
@@ -17,6 +20,11 @@ def numbering_of(questions: list[str]) -> list[int]:
 
     They must count up. After any word but Question, as in "Psalm 3:", a number is part of the text.
     """
+    tags = [tag[0] if (tag := _TAG.match(text)) else "" for text in questions[:100]]
+    if len(tags) >= _FEWEST and tags[1] and tags.count(tags[1]) >= 0.8 * len(tags):
+        lengths = [len(tags[1]) * text.startswith(tags[1]) for text in questions]
+        rest = numbering_of([text[n:] for text, n in zip(questions, lengths, strict=True)])
+        return list(map(add, lengths, rest))
     if not any(map(_number, questions[:_FEWEST])):
         return [0] * len(questions)
     found = list(map(_number, questions))

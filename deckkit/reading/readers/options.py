@@ -79,12 +79,13 @@ def split_list(cell: Cell) -> list[Cell]:
 
 def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
     """Options with no labels. `columns_own` is a sign that nearly all such cells have."""
+    text = text[1:-1] if re.fullmatch(r"\[[^][]*]|{[^{}]*}", text) else text
     if "?" in text or (re.search("[;|]", text) and columns_own in ("", "|")):
         separator = "[;|]"
     elif text.count(" / ") > 1:
         separator = " / "
     else:
-        separator = re.escape(columns_own) or r"(?<!\d),|,(?!\d{3})"
+        separator = re.escape(columns_own) or r"(?<!\d),|,(?!\d{3}\b)"
     parts = [Cell(part.strip(" ,")) for part in re.split(separator, text)]
     return parts if len(parts) > 1 else []
 

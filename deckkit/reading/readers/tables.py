@@ -91,6 +91,8 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     texts = [cell.text for cell in first.cells.values()]
     if plain and not row_asks(plain[0]):
         return plain[0]
+    if grid.is_records:
+        return grid.rows[0]
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
     if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts)):
@@ -105,7 +107,7 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
     under = Columns(rest, None, is_category).texts
     is_unlike = any(
-        sum(map(asks, under[c])) > 0.8 * len(rest)
+        sum(map(asks, under[c])) > 0.7 * len(rest)
         or (is_numbering(under[c]) and len(texts) > 2)
         or (are_key_letters(under[c]) and len(first.text(c)) > 1)
         for c in under.keys() & first.cells.keys()

@@ -26,11 +26,15 @@ from deckkit.reading.readers.lists.items import (
 )
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
-from deckkit.reading.texts import asks, is_name, prompts
+from deckkit.reading.texts import asks, is_name, is_task, prompts
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
-_ONLY_WITH = {"alternate": "below", "headed": "stated", "lettered": "stated"}
+_ONLY_WITH = dict.fromkeys(("alternate", "outer"), "below") | dict.fromkeys(
+    ("headed", "lettered", "listed"), "stated"
+)
+_TRUST = {"outer": 1.25, "listed": 0.8}
+"""An indent is typed on purpose. The line above a bullet may be only a question's last."""
 PATTERNS = {
     "gift": "GIFT",
     **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
@@ -88,6 +92,7 @@ def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory)
         evidence = 2 if way == "key" else WAYS[way].evidence * share
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
+        evidence *= _TRUST.get(start, 1)
     rows = _Rows(
         Grid(where.path, where.sheet),
         is_category,
@@ -184,7 +189,7 @@ class _Rows:
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
         if not (line.is_heading or is_titled or is_name(name) or is_key_title(name)):
             self._strays.append(len(self._rows))
-        doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) else ""
+        doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) else ""
         self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
 
     def _doubt_strays(self) -> None:

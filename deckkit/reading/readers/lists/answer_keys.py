@@ -1,6 +1,7 @@
 """Numbered answers that come after their questions, in one key or in one for each round."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
@@ -9,6 +10,8 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS, Found
 from deckkit.reading.readers.lists.items import Item, is_key_title, label_of, says_answer
 from deckkit.reading.texts import asks
+
+_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-Ha-h])\b")
 
 
 def with_keys(items: list[Item]) -> list[Found]:
@@ -28,7 +31,20 @@ def with_keys(items: list[Item]) -> list[Found]:
         else:
             waiting.append({item.number: WAYS["stated"].find(item) for item in run})
             results += waiting[-1].values()
+    if waiting and not any(found.answers for found in results[:-1]):
+        _give_letters(waiting[0], items[-1], results[-1])
     return results
+
+
+def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None:
+    """From a key such as "Answers: 1-B, 2-A" or "1B 2A", under the last question."""
+    keyed = [line for line in last.lines if len(_NUMBERED_LETTER.findall(line.cell.text)) > 2]
+    others = WAYS["stated"].find(replace(last, lines=[n for n in last.lines if n not in keyed]))
+    found.question, found.options, found.rest = others.question, others.options, others.rest
+    for line in keyed:
+        for pair in _NUMBERED_LETTER.finditer(line.cell.text):
+            if pair[1] in questions:
+                questions[pair[1]].answers = [line.cell.part(*pair.span(2))]
 
 
 def _runs(items: list[Item]) -> list[tuple[list[Item], list[Line]]]:
@@ -47,7 +63,9 @@ def _answer(questions: dict[str, Found], item: Item) -> list[Line]:
     while found := questions.get(str(number)):
         number += 1
         following = (
-            re.search(rf"[,;]? +{number}[.)] *", cell.text) if str(number) in questions else None
+            re.search(rf"[,;]? +{number} ?[.):–-] *", cell.text)
+            if str(number) in questions
+            else None
         )
         found.answers = [
             _without_question(cell.part(0, following.start() if following else None), found)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from deckkit.deck.options import MOST_OPTIONS
@@ -20,7 +20,14 @@ from deckkit.reading.readers.lists.items import (
     says_answer,
     split_at_answer,
 )
-from deckkit.reading.readers.options import LABEL, marked, place_of, split_at_labels, split_at_signs
+from deckkit.reading.readers.options import (
+    LABEL,
+    marked,
+    place_of,
+    split_at_labels,
+    split_at_signs,
+    split_list,
+)
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, is_name, prompts
 from deckkit.reading.vocabulary import ROLE_WORDS
@@ -58,7 +65,7 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def _stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    lines = [*map(Line, split_at_answer(item.question)), *item.lines]
+    lines = [*map(Line, split_at_answer(item.question)), *chain(*map(_one_by_one, item.lines))]
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
         return Found(item.question, rest=item.lines)
@@ -95,6 +102,22 @@ def _stated(item: Item) -> Found:
     above_answer = own[: max(end, run.stop if options else 0)]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     return Found(question, answers, options, rest, pictures)
+
+
+def _one_by_one(line: Line) -> list[Line]:
+    """A line for each option, where it holds them all: "A) Oslo B) Bern", "Options: Oslo; Bern"."""
+    label = label_of(line.cell)
+    if label and label.role == "option" and not label.number:
+        options = split_list(label.text) or split_at_signs(label.text.text)
+    else:
+        are_dashed = line.cell.text.startswith("A-")
+        text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
+        before, options = split_at_labels(line.cell._replace(text=text))
+        options = options if len(options) > 2 and not before.text else []
+    return [
+        Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
+        for letter, option in zip("ABCDEFGH", options, strict=False)
+    ] or [line]
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:
@@ -208,6 +231,9 @@ def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
     """The answer, and how many lines it takes. It runs on until a gap or another label."""
     label = label_of(lines[0].cell)
     assert label
+    if not label.text.text and lines[1:] and says_answer(lines[1].cell):
+        answer, count = _labelled_answer(lines[1:])
+        return answer, count + 1
     first = 1 if label.text.text else 2
     more = list(
         takewhile(

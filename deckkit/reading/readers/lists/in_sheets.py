@@ -1,31 +1,50 @@
-"""A list that was typed down one column of a sheet, perhaps with its labels in another."""
+"""A list that was typed down one column of a sheet, perhaps with labels or marks in others."""
 
+from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.answers import joined
 from deckkit.reading.readers.lists.items import label_of
+from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_numbering
+from deckkit.reading.vocabulary import FLAGS
+from deckkit.words import key
 
 
 def lines_of(grid: Grid) -> list[Line]:
-    """None, for a grid that is a table."""
-    wide = [row for row in grid.rows if len(row.cells) > 1 + _opens_with_a_label(row)]
-    if grid.separator or grid.is_records or len(wide) >= len(grid.rows) / 4:
+    """None, for a grid that is a table; or for a text with few separators, which has its own."""
+    rows = grid.rows[:200]
+    flags = _column_of_flags(rows)
+    wide = [r for r in rows if len(r.cells) > 1 + _opens_with_a_label(r) + (flags in r.cells)]
+    is_typed = grid.separator and not (
+        sum(len(r.cells) > 1 and _opens_with_a_label(r) for r in rows) > len(rows) / 2
+        or (flags and sum(row.fields > 1 for row in rows) > len(rows) / 2)
+    )
+    if is_typed or grid.is_records or len(wide) >= len(rows) / 4:
         return []
     return [
-        Line(
-            joined([*row.cells.values()])._replace(place=grid.place(row, max(row.cells))),
-            follows_gap=row.number > above + 1,
-        )
+        Line(_as_typed(grid, row, flags), follows_gap=row.number > above + 1)
         for row, above in zip(grid.rows, [0, *(row.number for row in grid.rows)], strict=False)
     ]
+
+
+def _column_of_flags(rows: list[Row]) -> int:
+    """The last, if it says of options whether they are right, and says nothing of questions."""
+    last = max(max(row.cells) for row in rows)
+    flagged = [row for row in rows[1:] if last in row.cells]
+    are_flags = all(key(row.text(last)) in ("", *FLAGS) and not row_asks(row) for row in flagged)
+    return last if are_flags and len(flagged) < 0.9 * len(rows) else 0
+
+
+def _as_typed(grid: Grid, row: Row, flags: int) -> Cell:
+    cells = {column: cell for column, cell in row.cells.items() if column != flags} or row.cells
+    is_right = flags in row.cells and FLAGS.get(key(row.text(flags)), True)
+    line = joined([*cells.values(), Cell("✓" if is_right else "")])
+    return line._replace(place=grid.place(row, max(cells)), bold=cells[max(cells)].bold)
 
 
 def _opens_with_a_label(row: Row) -> bool:
     first = row.cells[min(row.cells)]
     label = label_of(first)
-    return (
-        is_numbering([first.text])
-        or bool(POINTER.fullmatch(first.text))
-        or bool(label and not label.text.text)
-    )
+    is_counted = is_numbering([first.text]) or POINTER.fullmatch(first.text)
+    return bool(is_counted or (label and not label.text.text))

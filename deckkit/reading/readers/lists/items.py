@@ -5,14 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.conventions import opening_of
 from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import marked, split_at_labels
-from deckkit.reading.texts import TRUE_OR_FALSE, asks, prompts
+from deckkit.reading.texts import TRUE_OR_FALSE, asks, is_task, prompts
 from deckkit.reading.vocabulary import ANSWER, NEUTRAL_NAMES
 from deckkit.words import key
 
@@ -22,14 +24,17 @@ _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
 _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _ANSWERED = re.compile(r"\? .*[^.:?]$")
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
-_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))| ?([:–-]) +|$)")
+_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–-]) +|$)")
 _OPENINGS = [
     re.compile(
-        rf"{BULLET}?(?:\d+[.)] )?[#(\[]?([^\W\d]++(?: [^\W\d]++){{{more}}})(?: ?#?(\d{{1,4}}))?"
-        r"( ?[:：.)\]=]+| ?[–—-] |$| ) *"
+        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} )?[#(\[【]?"
+        rf"([^\W\d]++(?: [^\W\d]++){{{more}}})(?: ?#?(\d{{1,4}}))?"
+        r"( ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
     for more in range(3)
 ]
+_IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )(?!.*\?)")
+"""As in "The correct answer is B"."""
 # The initials of Question and of Answer in the nine languages.
 _INITIALS = {"question": "QFPDVВ", "answer": "AROО"}
 
@@ -46,6 +51,8 @@ def label_of(cell: Cell) -> Label | None:
     """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
     if cell.text.startswith("^ "):
         return Label("answer", "^", "", cell.part(2))
+    if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
+        return Label("answer", said[1], "", cell.part(said.end()))
     for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
         name, number, sign = found.groups("")
         heading = parse_heading(name)
@@ -63,6 +70,12 @@ def label_of(cell: Cell) -> Label | None:
 def _openings(text: str) -> list[re.Match[str]]:
     """The first word, and the first two or three."""
     return [found for pattern in _OPENINGS if (found := pattern.match(text))]
+
+
+def is_label(opening: str, role: str) -> bool:
+    """For what opens nearly all questions or answers: the role's own word, or any with a colon."""
+    word = opening.strip()
+    return len(word) > 1 and (not word.isalpha() or parse_heading(word).role == role)
 
 
 def is_key_title(text: str) -> bool:
@@ -91,7 +104,7 @@ def says_answer(cell: Cell) -> bool:
 @lru_cache(maxsize=2**12)
 def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
-    for found in re.finditer(r"(?<=[\s?.])[(\[]?(\w+) ?:", cell.text):
+    for found in () if says_answer(cell) else re.finditer(r"(?<=[\s?.])[(\[]?(\w+) ?:", cell.text):
         is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
         is_word = key(found[1]) in _ANSWER_WORDS
         if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
@@ -122,6 +135,9 @@ def _labelled(lines: list[Line]) -> list[bool]:
     # "D)" is a question only where the first question is labelled so.
     first = next(filter(None, names), "")
     starts = [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
+    own = opening_of([line.cell.text for line in lines if asks(line.cell.text)])
+    if not first and is_label(own, "question"):
+        return [line.cell.text.startswith(own) for line in lines]
     # The key below them may have bare numbers.
     last = max((index for index, is_start in enumerate(starts) if is_start), default=len(lines))
     key_at = next((i for i in range(last, len(lines)) if is_key_title(lines[i].cell.text)), None)
@@ -146,12 +162,19 @@ def _counted(lines: list[Line]) -> list[bool]:
 
 
 def _above_options(lines: list[Line]) -> list[bool]:
-    """Above an A, or above the first of several lines that open with a bullet or a mark."""
-    are_listed = [bool(re.match(r"[-+*•] ?\S|[01] ", line.cell.text)) for line in lines]
-    return [
-        bool(re.match(r"\W*[aAаА][.)]", below.cell.text)) or (below_is_listed and not is_listed)
-        for below, (is_listed, below_is_listed) in zip(lines[1:], pairwise(are_listed), strict=True)
-    ] + [False]
+    return [bool(re.match(r"\W*[aAаА][.)、．]", line.cell.text)) for line in lines[1:]] + [False]
+
+
+def _above_bullets(lines: list[Line]) -> list[bool]:
+    listed = [bool(re.match(r"[-+*•] ?\S|[01] ", line.cell.text)) for line in lines]
+    return [listed[index : index + 3] == [False, True, True] for index in range(len(lines))]
+
+
+def _outer(lines: list[Line]) -> list[bool]:
+    """Above a line that is indented further, at the depth where that happens most."""
+    depths = [a.depth if a.depth < b.depth else None for a, b in pairwise([*lines, *lines[-1:]])]
+    usual = mode([depth for depth in depths if depth is not None] or [0])
+    return [depth == usual for depth in depths]
 
 
 def _each(lines: list[Line]) -> list[bool]:
@@ -178,6 +201,8 @@ STARTS: dict[str, Start] = {
     "spaced": lambda lines: [line.follows_gap and not line.is_heading for line in lines],
     "headed": lambda lines: [line.is_heading for line in lines],
     "lettered": _above_options,
+    "listed": _above_bullets,
+    "outer": _outer,
     "alternate": lambda lines: [index % 2 == 0 for index in range(len(lines))],
     "each": _each,
 }
@@ -241,8 +266,8 @@ def share_cut_out(items: list[Item]) -> float:
 
 
 def _holds_question(cell: Cell) -> bool:
-    is_task = cell.text.endswith(".") and prompts(_opened(cell, "").question.text)
-    return asks(cell.text) or "? " in cell.text or is_task or len(split_at_answer(cell)) > 1
+    sets_task = is_task(_opened(cell, "").question.text)
+    return asks(cell.text) or "? " in cell.text or sets_task or len(split_at_answer(cell)) > 1
 
 
 def _describes(line: Line) -> bool:
