@@ -67,14 +67,20 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
 def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
     """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
-    for sign in separators_in([line[:LONGEST_LINE] for line in lines[:100] if line.strip()]):
-        if sign not in SEPARATORS.values():
+    sample = [line[:LONGEST_LINE] for line in lines[:100] if line.strip()]
+    for sign in separators_in(sample):
+        # In "Question:Who?" it follows a label.
+        firsts = [line.partition(sign)[0] for line in sample if line.count(sign) == 1]
+        if sign not in SEPARATORS.values() and 2 * (len(firsts) - len(set(firsts))) < len(sample):
             check_column_count(path, 1 + max(line.count(sign) for line in lines))
             fields = ([_QUOTED.sub(r"\1", field) for field in line.split(sign)] for line in lines)
             yield _grid_of(path, ((n, f) for n, f in enumerate(fields, 1) if any(f)), sign)
 
 
 def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:
+    if separator == "," and text[:50_000].count(";;\n") > text[:50_000].count("\n") / 2:
+        # It was saved again by a program that expects semicolons.
+        text = "\n".join(line.rstrip(";") for line in text.split("\n"))
     records = _records(path, _without_padding(text, separator), separator)
     return _grid_of(path, records, separator, is_html)
 

@@ -78,6 +78,8 @@ def _with_plain_key(record: dict[str, Any], by_name: bool) -> dict[str, Any]:
     if not (keys := [n for n, h in headings.items() if h.role == "answer" and n != lists[0]]):
         return record
     options, field = record[lists[0]], max(keys, key=lambda name: headings[name].says_right)
+    if isinstance(record[field], dict) and "index" in record[field]:
+        return record | {field: record[field]["index"]}
     places = _places(record[field], options, by_name and "index" not in field.lower())
     if places and max(places) < len(ascii_uppercase):
         record = record | {field: "".join(ascii_uppercase[place] for place in sorted(places))}

@@ -11,6 +11,7 @@ LABEL = re.compile(
     r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
     re.IGNORECASE,
 )
+_BARE_LABEL = re.compile("([a-hA-H]) (?:[-–] )?")
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
 _MARKS = [
@@ -42,12 +43,21 @@ def count_up(labels: list[str]) -> bool:
 
 
 def is_labelled(options: list[Cell]) -> bool:
-    labels = [LABEL.match(option.text) for option in options if option.text]
+    labels = (label for label, o in zip(_labels(options), options, strict=True) if o.text)
     return count_up([label[1] if label else "" for label in labels])
 
 
 def without_labels(options: list[Cell]) -> list[Cell]:
-    return [_without(LABEL.match(option.text), option) for option in options]
+    return list(map(_without, _labels(options), options))
+
+
+def _labels(options: list[Cell]) -> list[re.Match[str] | None]:
+    """Among three options or more, a letter needs no sign after it."""
+    may_be_bare = sum(bool(option.text) for option in options) > 2
+    return [
+        LABEL.match(option.text) or (_BARE_LABEL.match(option.text) if may_be_bare else None)
+        for option in options
+    ]
 
 
 def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
