@@ -7,7 +7,7 @@ from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row, Source
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.readers.lists.items import is_key_title
+from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.tables import known_headers
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_numbering

@@ -8,14 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from deckkit.errors import file_error
-from deckkit.reading.formats.records import (
-    MAX_DEPTH,
-    Record,
-    grid_of,
-    keys_by_role,
-    records_grid,
-    too_deep,
-)
+from deckkit.reading.formats.records import MAX_DEPTH, grid_of, records_grid, too_deep
+from deckkit.reading.formats.records.fields import Record
+from deckkit.reading.formats.records.finding import keys_by_role
 from deckkit.reading.grid import Grid, check_row_count
 from deckkit.reading.readers.headers import is_picture_header
 from deckkit.storage.toml import FORMAT

@@ -13,7 +13,7 @@ from deckkit.reading.readers.choices import POINTER, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
-from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS
+from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
 from deckkit.words import key, words
 
 SAMPLE_ROWS = 200
@@ -71,7 +71,7 @@ class Columns:
         headed = [] if answer in self.headed_options else self.headed_options
         # Options stand side by side, so a column that has another role ends them.
         runs = [list(run) for is_free, run in groupby(self.texts, free.__contains__) if is_free]
-        runs = [run for run in runs if not self._alternate_with_flags(run)]
+        runs = [run for run in runs if not (self._alternate_with_flags(run) or self._is_wrong(run))]
         places = (*sorted(runs, key=len, reverse=True), [question])
         pointed_at = (
             columns for columns in places if points_at_options(self.rows, answer, columns)
@@ -85,6 +85,10 @@ class Columns:
         if answer in flags and len(flags) == len(options) > 1:
             block.options, block.flags = options, flags
         return block
+
+    def _is_wrong(self, run: list[int]) -> bool:
+        """Whether it is headed as the wrong answers, among which no key can point."""
+        return bool(self.header and set(words(self.header.text(run[0]))) & set(WRONG))
 
     def _alternate_with_flags(self, run: list[int]) -> bool:
         return len(run) > 3 and any(all(map(self._holds_flags, run[n::2])) for n in (0, 1))

@@ -32,6 +32,7 @@ _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _IDLE_WORDS = {"card": NUMBERING, "difficulty": ("level",)}
 _LONGEST_HEADER = 90
 _OF_A_FILE = ("file", "filename", "name", "path", "url", "link", "src", "datei")
+_NO_OPTIONS = ("distractor", "column")
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
 OPTION_LETTERS = ("abcdefgh", "абвгде")
 
@@ -223,7 +224,7 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
     }
     column_of = {text: column for column, text in reversed(keys.items())}
     for first, text in keys.items():
-        is_about = set(words(texts[first].rstrip("01"))) & {*ABOUT, *HINTS, "distractor"}
+        is_about = set(words(texts[first].rstrip("01"))) & {*ABOUT, *HINTS, *_NO_OPTIONS}
         if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
             continue
         for series in (*OPTION_LETTERS, "12345678", "01234567"):

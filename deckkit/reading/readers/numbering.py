@@ -1,8 +1,8 @@
-"""Numbers that were typed in front of the questions, and would mean nothing on a card."""
+"""Numbers and tags that were typed in front of the questions, and would mean nothing on a card."""
 
 import re
 from itertools import pairwise
-from operator import add
+from statistics import mode
 
 from deckkit.reading.readers.headers import parse_heading
 
@@ -16,15 +16,17 @@ _FEWEST, _FEWEST_BARE = 3, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
-    """How many characters of each are its number, as in "3. ", "Q3: " or "3 "; mostly none.
+    """How many characters to leave out of each; mostly none."""
+    tags = [found[0] if (found := _TAG.match(text)) else "" for text in questions[:100]]
+    tag = mode(tags) if len(tags) >= _FEWEST else ""
+    if not tag or tags.count(tag) < 0.8 * len(tags):
+        return _numbers(questions)
+    rest = [text.removeprefix(tag) for text in questions]
+    return [len(a) - len(b) + n for a, b, n in zip(questions, rest, _numbers(rest), strict=True)]
 
-    They must count up. After any word but Question, as in "Psalm 3:", a number is part of the text.
-    """
-    tags = [tag[0] if (tag := _TAG.match(text)) else "" for text in questions[:100]]
-    if len(tags) >= _FEWEST and tags[1] and tags.count(tags[1]) >= 0.8 * len(tags):
-        lengths = [len(tags[1]) * text.startswith(tags[1]) for text in questions]
-        rest = numbering_of([text[n:] for text, n in zip(questions, lengths, strict=True)])
-        return list(map(add, lengths, rest))
+
+def _numbers(questions: list[str]) -> list[int]:
+    """Like "3. ", "Q3: " or "3 ", if they count up. That of "Psalm 3:" is part of the text."""
     if not any(map(_number, questions[:_FEWEST])):
         return [0] * len(questions)
     found = list(map(_number, questions))

@@ -1,65 +1,44 @@
-"""Typed lines as a table, where each question takes as many lines, or ends in its key."""
+"""Typed lines as a table, where each question takes the same number of lines."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from math import gcd
-from statistics import median
 
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import SEPARATORS, Grid, Line
-from deckkit.reading.readers.lists.items import label_of
+from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.texts import asks, is_key
+from deckkit.reading.texts import asks
 
 _FEWEST_LINES, _MOST_LINES = 3, 12
+_KEY = re.compile("[A-Ha-h0-8]")
 _FEWEST_KEYS = 3
 
 
 def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
     cells = [line.cell for line in lines if line.cell.text and not line.is_heading]
-    if tops := _at_an_even_step(cells) or _after_each_key(cells):
-        grid = Grid(where.path, where.sheet, separator=SEPARATORS["line"])
-        for number, (top, bottom) in enumerate(pairwise(tops), 1):
-            grid.add(number, enumerate(cells[top:bottom], 1))
-        yield grid
-
-
-def _at_an_even_step(cells: list[Cell]) -> list[int]:
     asking = [index for index, cell in enumerate(cells) if asks(cell.text)]
     keys = _keys_in(cells)
     if not (step := _step(asking, len(cells)) or (keys.step if keys else 0)):
-        return []
+        return
     # What is left over is a title above them.
     start = len(cells) % step
     # Labels say more than counting does, and `lists` reads them; but not a key above its options.
     first = start + (start + 1 in keys)
     is_labelled = any(map(_is_labelled, cells[first : start + step]))
-    if is_labelled or any(index < start for index in (*asking[:1], *keys[:1])):
-        return []
-    return [*range(start), *range(start, len(cells) + 1, step)]
-
-
-def _after_each_key(cells: list[Cell]) -> list[int]:
-    """Unless there is a line after the last key too, which shows that such lines explain."""
-    if not (cells and is_key(cells[-1].text)):
-        return []
-    tops = [
-        index
-        for index, (above, cell) in enumerate(pairwise(cells), 1)
-        if is_key(above.text)
-        and above.text.isdigit() == cells[-1].text.isdigit()
-        and (asks(cell.text) or len(cell.text.split()) > 1 + above.text.isdigit())
-    ]
-    tops = [0, *tops, len(cells)]
-    sizes = [bottom - top for top, bottom in pairwise(tops)]
-    fits = len(sizes) >= _FEWEST_KEYS and _FEWEST_LINES < median(sizes) <= _MOST_LINES
-    return tops if fits and not any(map(_is_labelled, cells[: tops[1]])) else []
+    if not is_labelled and all(index >= start for index in (*asking[:1], *keys[:1])):
+        grid = Grid(where.path, where.sheet, separator=SEPARATORS["line"])
+        tops = [*range(start), *range(start, len(cells) + 1, step)]
+        for number, (top, bottom) in enumerate(pairwise(tops), 1):
+            grid.add(number, enumerate(cells[top:bottom], 1))
+        yield grid
 
 
 def _keys_in(cells: list[Cell]) -> range:
-    """The lines, at the shortest even step, that all hold a key."""
-    are_keys = [is_key(cell.text) for cell in cells]
+    """The lines, at the shortest even step, that all hold one letter or digit."""
+    are_keys = [bool(_KEY.fullmatch(cell.text)) for cell in cells]
     for step in range(_FEWEST_LINES, min(_MOST_LINES, len(cells) // _FEWEST_KEYS) + 1):
         for first in range(len(cells) % step + 1, len(cells) % step + step):
             if all(are_keys[first::step]):

@@ -14,24 +14,19 @@ from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.lists.answer_keys import with_keys
-from deckkit.reading.readers.lists.answers import WAYS, Found, joined
+from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.gift import gift_questions
-from deckkit.reading.readers.lists.items import (
-    MARKED_STARTS,
-    STARTS,
-    cut,
-    is_key_title,
-    label_of,
-    share_cut_out,
-)
+from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
+from deckkit.reading.readers.lists.labels import is_key_title, label_of
 from deckkit.reading.readers.lists.mixed import answered
+from deckkit.reading.readers.lists.stated import Found, joined
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
 from deckkit.reading.texts import asks, is_name, is_task, prompts
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), "below") | dict.fromkeys(
-    ("headed", "lettered", "listed"), "stated"
+    ("headed", "lettered", "listed", "keyed"), "stated"
 )
 _TRUST = {"outer": 1.25, "listed": 0.8}
 """An indent is typed on purpose. The line above a bullet may be only a question's last."""
@@ -57,10 +52,10 @@ _UNREAD = (
 
 
 def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) -> Iterator[Layout]:
-    """Of the first lines alone, except with a key, which comes last."""
+    """Of the first lines alone, except where the last line matters."""
     cuts = {False: _Cuts(lines[:_SAMPLE_LINES]), True: _Cuts(lines)}
     for pattern in PATTERNS:
-        layout = _layout(where, cuts[pattern.endswith("key")], pattern, is_category)
+        layout = _layout(where, cuts["key" in pattern], pattern, is_category)
         rows = layout.sections[0].rows
         if layout.evidence and any(_COLUMNS["answer"] in row.cells for row in rows):
             yield layout

@@ -7,8 +7,10 @@ from statistics import fmean
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.answers import WAYS, Found
-from deckkit.reading.readers.lists.items import Item, is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.answers import WAYS
+from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.texts import asks
 
 _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-Ha-h])\b")

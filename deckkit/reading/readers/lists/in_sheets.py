@@ -3,8 +3,8 @@
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.choices import POINTER
-from deckkit.reading.readers.lists.answers import joined
-from deckkit.reading.readers.lists.items import label_of
+from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_numbering
 from deckkit.reading.vocabulary import FLAGS
@@ -37,7 +37,9 @@ def _column_of_flags(rows: list[Row]) -> int:
 
 
 def _as_typed(grid: Grid, row: Row, flags: int) -> Cell:
-    cells = {column: cell for column, cell in row.cells.items() if column != flags} or row.cells
+    cells = {column: cell for column, cell in row.cells.items() if column != flags} or {**row.cells}
+    if len(cells) > 1 and (first := cells[min(cells)]).text.isdecimal():
+        cells[min(cells)] = first._replace(text=f"{first.text}.")
     is_right = flags in row.cells and FLAGS.get(key(row.text(flags)), True)
     line = joined([*cells.values(), Cell("✓" if is_right else "")])
     return line._replace(place=grid.place(row, max(cells)), bold=cells[max(cells)].bold)

@@ -1,22 +1,18 @@
 """People mix ways of answering in one list. A label wins, then the list's way, then another."""
 
-import re
-
-from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import opening_of
-from deckkit.reading.readers.lists.answers import WAYS, Found
-from deckkit.reading.readers.lists.items import (
-    Item,
-    is_label,
-    label_of,
-    says_answer,
-    split_at_answer,
+from deckkit.reading.readers.lists.answers import WAYS
+from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
+from deckkit.reading.readers.lists.own_ways import (
+    drop_own_labels,
+    give_keys_in_brackets,
+    give_own_marks,
 )
-from deckkit.reading.readers.options import is_labelled, marked_alike
+from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, prompts
 
-_KEY_IN_BRACKETS = re.compile(r"[(\[（] ?([A-H]{1,5}) ?[)\]）]")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
 _RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" before each answer.'
 
@@ -32,43 +28,16 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         results.append(found)
         borrowed += [other] if other else []
     if way == "stated":
-        _give_own_marks([found for found in results if found.options])
+        with_options = [found for found in results if found.options]
+        give_own_marks(with_options)
+        give_keys_in_brackets(with_options)
     else:
-        _drop_own_labels([found for found in results if found.answers])
+        drop_own_labels([found for found in results if found.answers])
     count = sum(bool(found.answers) for found in results)
     # Where nearly every answer has a label, what has none may be a hint.
     for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
         found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
     return results, 1 - len(borrowed) / max(count, 1)
-
-
-def _give_own_marks(results: list[Found]) -> None:
-    if 2 * sum(bool(found.answers) for found in results) < len(results):
-        each = marked_alike([found.options for found in results])
-        for found, (options, right) in zip(results, each, strict=True):
-            found.options, found.answers = options, found.answers or right
-    keys = [_KEY_IN_BRACKETS.search(found.question.text) for found in results if not found.answers]
-    if sum(map(bool, keys)) > 0.8 * len(results):
-        for found in (found for found in results if not found.answers):
-            if key := _KEY_IN_BRACKETS.search(found.question.text):
-                before, after = found.question.part(0, key.start()), found.question.part(key.end())
-                is_a_gap = before.text and any(map(str.isalpha, after.text))
-                found.answers = [before._replace(text=key[1], italics=(), shifted=())]
-                found.question = before.followed_by(after, " ___ " if is_a_gap else "")
-
-
-def _drop_own_labels(results: list[Found]) -> None:
-    """In any language. "Translate:" belongs to its questions, since their answers have no label."""
-    asked = opening_of([found.question.text for found in results])
-    given = opening_of([found.answers[0].text for found in results])
-    if is_label(given, "answer"):
-        for found in results:
-            found.answers[0] = _without(given, found.answers[0])
-            found.question = _without(asked * is_label(asked, "question"), found.question)
-
-
-def _without(opening: str, cell: Cell) -> Cell:
-    return cell.part(len(opening)) if cell.text.startswith(opening) else cell
 
 
 def _otherwise(item: Item, own: Found) -> Found | None:

@@ -1,0 +1,104 @@
+"""The labels that typed lines open with, such as "Q3:" and "Answer -"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.readers.headers import mentioned_role, parse_heading
+from deckkit.reading.readers.options import split_at_labels
+from deckkit.reading.texts import TRUE_OR_FALSE
+from deckkit.reading.vocabulary import ANSWER, NEUTRAL_NAMES
+from deckkit.words import key
+
+BULLET = r"(?:[-*+•>] +)"
+_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_OPENINGS = [
+    re.compile(
+        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} )?[#(\[【]?"
+        rf"([^\W\d]++(?: [^\W\d]++){{{more}}})(?: ?#?(\d{{1,4}}))?"
+        r"( ?[:：.)\]】=]+| ?[–—-] |$| ) *"
+    )
+    for more in range(3)
+]
+_IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )(?!.*\?)")
+"""As in "The correct answer is B"."""
+# The initials of Question and of Answer in the nine languages.
+_INITIALS = {"question": "QFPDVВ", "answer": "AROО"}
+
+
+class Label(NamedTuple):
+    role: str
+    name: str
+    number: str
+    text: Cell
+
+
+@lru_cache(maxsize=2**12)
+def label_of(cell: Cell) -> Label | None:
+    """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
+    if cell.text.startswith("^ "):
+        return Label("answer", "^", "", cell.part(2))
+    if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
+        return Label("answer", said[1], "", cell.part(said.end()))
+    for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
+        name, number, sign = found.groups("")
+        heading = parse_heading(name)
+        role = "question" if name.lower() == "problem" else "" if heading.label else heading.role
+        if heading.role == "question" and sign == ":" and key(heading.label) in NEUTRAL_NAMES:
+            role = "question"
+        if len(name) == 1:
+            role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
+        is_set_off = sign != " " or number or cell.text.startswith("#")
+        if is_set_off and (role or ":" in sign):
+            return Label(role, name, number, cell.part(found.end()))
+    return None
+
+
+def _openings(text: str) -> list[re.Match[str]]:
+    """The first word, and the first two or three."""
+    return [found for pattern in _OPENINGS if (found := pattern.match(text))]
+
+
+def is_label(opening: str, role: str) -> bool:
+    """For what opens nearly all questions or answers: the role's own word, or any with a colon."""
+    word = opening.strip()
+    return len(word) > 1 and (not word.isalpha() or parse_heading(word).role == role)
+
+
+def is_key_title(text: str) -> bool:
+    """Like "Answers", "Answer key:" and "Round 1 answers"."""
+    is_about_answers = "answer" in (parse_heading(text).role, mentioned_role(text))
+    return is_about_answers and len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+
+
+def is_answer_label(cell: Cell) -> bool:
+    if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
+        return False
+    before, options = split_at_labels(cell)
+    return bool(before.text) or not options
+
+
+def says_answer(cell: Cell) -> bool:
+    """Beyond doubt, wherever it stands: "Answer:" and "A:", but not "A. Lincoln" or "R2-D2"."""
+    label = label_of(cell)
+    if not (label and is_answer_label(cell)):
+        return False
+    lead = cell.text.removesuffix(label.text.text)
+    is_word = any(key(word) in _ANSWER_WORDS for word in label.name.split())
+    return bool(label.text.text) and (is_word or (len(label.name) == 1 and ":" in lead))
+
+
+@lru_cache(maxsize=2**12)
+def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
+    """For a line such as "Who wrote Emma? Answer: Austen"."""
+    for found in () if says_answer(cell) else re.finditer(r"(?<=[\s?.])[(\[]?(\w+) ?:", cell.text):
+        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
+        is_word = key(found[1]) in _ANSWER_WORDS
+        if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
+            is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
+            return (
+                cell.part(0, len(cell.text[: found.start()].rstrip(" -–—|,"))),
+                answer.part(1, -1) if is_bracketed else answer,
+            )
+    return (cell,)

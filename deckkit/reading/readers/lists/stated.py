@@ -1,0 +1,261 @@
+"""An answer that the list states: after a label, or by a mark or a key among its options."""
+
+import re
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import chain, takewhile
+
+from deckkit.deck.options import MOST_OPTIONS
+from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.grid import Line, Shown
+from deckkit.reading.readers.choices import POINTER, keys_in
+from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.readers.lists.labels import (
+    BULLET,
+    is_answer_label,
+    label_of,
+    says_answer,
+    split_at_answer,
+)
+from deckkit.reading.readers.options import (
+    LABEL,
+    marked,
+    place_of,
+    split_at_labels,
+    split_at_signs,
+    split_list,
+)
+from deckkit.reading.readers.titles import is_labelled_title
+from deckkit.reading.texts import asks, is_name, prompts
+from deckkit.reading.vocabulary import ROLE_WORDS
+
+OPTION = re.compile(
+    rf"({BULLET}?(?:\[.?] )?[^\w\s(\[]{{0,3}} ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
+    rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
+    re.IGNORECASE,
+)
+_MANY_LABELS = (
+    "Several lines here are labelled as the answer. Keep the label on the right one only."
+)
+
+
+@dataclass
+class Found:
+    question: Cell
+    answers: list[Cell] = field(default_factory=list)
+    options: list[Cell] = field(default_factory=list)
+    rest: list[Line] = field(default_factory=list)
+    """The item's other lines."""
+    pictures: tuple[Shown, ...] = ()
+
+
+def joined(cells: list[Cell], gap: str = " ") -> Cell:
+    return reduce(lambda whole, cell: whole.followed_by(cell, gap), cells, EMPTY)
+
+
+def stated(item: Item) -> Found:
+    """After a label; or among options, by a mark or by a letter under them."""
+    lines = [*map(Line, split_at_answer(item.question)), *chain(*map(_one_by_one, item.lines))]
+    own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
+    if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
+        return Found(item.question, rest=item.lines)
+    run = _option_run(own)
+    labels = (i for i, line in enumerate(own) if i and is_answer_label(line.cell))
+    # Above "B)", an "A)" is an option.
+    label = next((i for i in labels if i not in run and _places(own[i : i + 2]) != [0, 1]), 0)
+    end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
+    typed = _plainly_labelled(own[run.start : run.stop])
+    if not run:
+        end, run = _bare_options(own[: label or None], end, own[label].cell if label else None)
+        typed = [own[index].cell for index in run]
+    question = joined([line.cell for line in own[:end]])
+    options, answers = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
+    used = {*range(end), *(run if options else ())}
+    if label:
+        answer, count = _labelled_answer(own[label:])
+        if sum(says_answer(line.cell) for line in own[label:]) > 2:
+            answer = answer._replace(doubt=_MANY_LABELS)
+        answers, used = [answer], used | set(range(label, label + count))
+    elif (
+        options
+        and not answers
+        and run.stop < len(own)
+        and _names_option(pointer := _after_any_label(own[run.stop].cell), options)
+    ):
+        answers, used = [pointer], used | {run.stop}
+    if not options:
+        if not answers and typed and _names_option(typed[0], split_at_labels(question)[1]):
+            answers, typed, used = typed[:1], [], used | {run.start}
+        question, options = _own_options(question, typed, answers)
+        options, answers = (options, answers) if answers else marked(options)
+    rest = [line for i, line in enumerate(lines) if i not in used]
+    above_answer = own[: max(end, run.stop if options else 0)]
+    pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
+    return Found(question, answers, options, rest, pictures)
+
+
+def _one_by_one(line: Line) -> list[Line]:
+    """A line for each option, where it holds them all: "A) Oslo B) Bern", "Options: Oslo; Bern"."""
+    label = label_of(line.cell)
+    if label and label.role == "option" and not label.number:
+        options = split_list(label.text) or split_at_signs(label.text.text)
+    else:
+        are_dashed = line.cell.text.startswith("A-")
+        text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
+        before, options = split_at_labels(line.cell._replace(text=text))
+        options = options if len(options) > 2 and not before.text else []
+    return [
+        Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
+        for letter, option in zip("ABCDEFGH", options, strict=False)
+    ] or [line]
+
+
+def _is_title_over(first: Cell, second: Cell) -> bool:
+    """A line such as "Pets" over a whole question is not the start of that question."""
+    is_title = (is_name(first.text) or is_labelled_title(first.text)) and first.text[-1:].isalnum()
+    return (
+        is_title and prompts(second.text.lstrip("0123456789.) ")) and not second.text[0].islower()
+    )
+
+
+def _end_of_question(lines: list[Line], latest: int) -> int:
+    """It runs on to its options or its answer, unless a label such as "Hint:" comes first."""
+    for index in range(1, latest):
+        label = label_of(lines[index].cell)
+        is_label = label and label.text.text and (label.role or asks(lines[index - 1].cell.text))
+        if (is_label or (label and label.role == "option")) and not split_at_labels(
+            lines[index].cell
+        )[1]:
+            return index
+    return latest
+
+
+def _bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int, range]:
+    """Where the question ends, and the lines under it that may be options with no labels."""
+    asked = next((index + 1 for index in range(end) if asks(lines[index].cell.text)), 1)
+    stop = next((i for i in range(asked + 1, end) if lines[i].follows_gap), end)
+    # A key with a whole question under it is not one more option.
+    keys = (
+        i
+        for i in range(asked + 2, min(stop - 4, asked + MOST_OPTIONS))
+        if _is_key_under(lines[asked : i + 1])
+    )
+    stop = next(keys, stop - 1) + 1
+    stop = stop if stop - asked <= MOST_OPTIONS + 1 else asked
+    cells = [line.cell for line in lines[asked:stop]]
+    if answer:
+        said = (label.text if (label := label_of(answer)) else answer).text
+        are_options = len(cells) > 1 and (
+            POINTER.fullmatch(said) or said in (c.text for c in cells)
+        )
+        return (asked, range(asked, stop)) if are_options else (end, range(0))
+    # A last line that is one letter or number may be the key to the others.
+    has_key = len(cells) > 2 and _names_option(cells[-1], cells[:-1])
+    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells)
+    return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
+
+
+def _is_key_under(lines: list[Line]) -> bool:
+    *options, last = (line.cell for line in lines)
+    are_words = all(len(option.text) > 1 for option in options)
+    return are_words and last.text.isalpha() and _names_option(last, options)
+
+
+def _after_any_label(cell: Cell) -> Cell:
+    """Whatever word stands before a letter under the options, in any language, it is the key."""
+    label = label_of(cell)
+    return label.text if label and len(label.name) > 1 and label.text.text.isalpha() else cell
+
+
+def _names_option(cell: Cell, options: list[Cell]) -> bool:
+    """As "B", "2" and "B. Eight" do."""
+    if keys := keys_in(cell.text):
+        return max(map(place_of, keys)) < len(options)
+    label = LABEL.match(cell.text)
+    return bool(label and cell.text[label.end() :] in (option.text for option in options))
+
+
+def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
+    """Options that share a line, with the question or under it."""
+    if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
+        return question, []
+    stem, options = split_at_labels(joined([question, *below]))
+    return (stem, options) if options else (question, [])
+
+
+def _places(lines: list[Line]) -> list[int | None]:
+    """Which option each line is labelled as, from 0."""
+    found = (OPTION.match(line.cell.text) for line in lines)
+    return [place_of(label[2] or label[3]) if label else None for label in found]
+
+
+def _plainly_labelled(options: list[Line]) -> list[Cell]:
+    """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
+    if _places(options) != list(range(len(options))):
+        return [line.cell for line in options]
+    return [
+        Cell(f"{found[1]}{found[2] or found[3]}.", bold=cell.bold, place=cell.place).followed_by(
+            cell.part(found.end())
+        )
+        for cell, *_ in options
+        if (found := OPTION.match(cell.text))
+    ]
+
+
+def _option_run(lines: list[Line]) -> range:
+    """The lines whose labels count up from A or 1; failing that, those with bullets."""
+    places = _places(lines)
+    for start in (index for index, place in enumerate(places) if index and place == 0):
+        counting = takewhile(lambda pair: pair[0] == pair[1], enumerate(places[start:]))
+        if (length := len(list(counting))) > 1:
+            return range(start, start + length)
+    bullets = [
+        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text)) and not is_answer_label(line.cell)
+        for i, line in enumerate(lines)
+    ]
+    start = bullets.index(True) if any(bullets) else len(lines)
+    is_answer = any(is_answer_label(line.cell) for line in lines[1:start])
+    # Among options that stand close together, a gap ends them.
+    gaps = [line.follows_gap for line in lines[start + 1 :]]
+    stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
+    length = len(list(takewhile(bool, bullets[start:stop])))
+    return range(start, start + length) if length > 1 and not is_answer else range(0)
+
+
+def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
+    """The answer, and how many lines it takes. It runs on until a gap or another label."""
+    label = label_of(lines[0].cell)
+    assert label
+    if not label.text.text and lines[1:] and says_answer(lines[1].cell):
+        answer, count = _labelled_answer(lines[1:])
+        return answer, count + 1
+    first = 1 if label.text.text else 2
+    more = list(
+        takewhile(
+            lambda line: (
+                not (line.follows_gap or label_of(line.cell) or OPTION.match(line.cell.text))
+            ),
+            lines[first:],
+        )
+    )
+    if label.text.text and POINTER.fullmatch(label.text.text):
+        more = []
+    elif label.text.text:
+        more = list(
+            takewhile(
+                lambda line: line.cell.text[:1].islower() or re.match(BULLET, line.cell.text), more
+            )
+        )
+    cells = [label.text, *(bare(line.cell) for line in (*lines[1:first], *more))]
+    are_listed = any(re.match(BULLET, line.cell.text) for line in more)
+    return joined(cells, "; " if are_listed else " "), first + len(more)
+
+
+def bare(cell: Cell) -> Cell:
+    """Without a bullet or a dash before it, or brackets around it."""
+    cell = (
+        cell.part(lead.end())
+        if (lead := re.match(rf"{BULLET}|[–—:=→] *|[-=]+> *", cell.text))
+        else cell
+    )
+    return cell.part(1, -1) if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text) else cell

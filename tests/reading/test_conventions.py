@@ -1,0 +1,206 @@
+"""A file's own separators, marks, labels and numbers are learned from it; its text stays whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+from helpers import found, write_csv, write_xlsx
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckkit import DeckkitError, load_deck
+
+QUIZ = [
+    ("What is the capital of France?", ["Rome", "Paris", "Oslo", "Bern"], 1),
+    ("Who wrote Emma?", ["Jane Austen", "George Eliot", "Virginia Woolf", "Mary Shelley"], 0),
+    ("The red planet is called", ["Venus", "Pluto", "Jupiter", "Mars"], 3),
+    ("How many legs has a spider?", ["4", "6", "8", "10"], 2),
+    ("Who painted Guernica, in 1937?", ["Dalí", "Picasso", "Goya", "Miró"], 1),
+    ("Which gas do plants take in?", ["Oxygen", "Helium", "Carbon dioxide", "Neon"], 2),
+    ("In which year did the Berlin Wall fall?", ["1989", "1979", "1991", "1961"], 0),
+    ("Name the longest river in Africa.", ["Congo", "Niger", "Zambezi", "Nile"], 3),
+    ("Which metal is liquid in a warm room?", ["Iron", "Mercury", "Tin", "Lead"], 1),
+]
+RIGHT = [(question, options[place]) for question, options, place in QUIZ]
+
+
+def typed(form, right="{}", wrong=None, gap="\n", quiz=QUIZ):
+    """`form` has the {q}uestion, its {n}umber, {o}ptions, {a}nswer, and {K}ey or place {k}."""
+    blocks = []
+    for n, (q, options, k) in enumerate(quiz, 1):
+        forms = (right if place == k else wrong or right for place in range(4))
+        each = zip(forms, options, "ABCD", strict=False)
+        o = gap.join(form.format(text, X=x, x=x.lower()) for form, text, x in each)
+        blocks.append(form.format(q=q, n=n, o=o, a=options[k], K="ABCD"[k], k=k + 1))
+    return "\n".join(blocks)
+
+
+def pairs(path, **told):
+    return [(question.text, question.answer) for question in load_deck(path, **told).questions]
+
+
+def pairs_in(text, name="q.txt", **told):
+    Path(name).write_text(text, "utf-8")
+    return pairs(name, **told)
+
+
+LETTERED = typed("{n}. {q}\n{o}\n", "{X}. {}")
+TEXTS = {
+    "a separator": typed("{q}#{a}"),
+    "a separator in a cell": typed("{q};{o};{k}", gap="*"),
+    "years in a cell": typed("{q}:{o}:{K}", gap=","),
+    "brackets round a cell": "question;choices;answer\n" + typed("{q};[{o}];{k}", gap=", "),
+    "commas padded with semicolons": typed('"{q}",{o},{K};;;', gap=","),
+    "a mark after": typed("{n}. {q}\n{o}", "{x}) {} €", "{x}) {}"),
+    "a mark around": typed("{n}. {q}\n{o}", "- =={x}. {}==", "- {x}. {}"),
+    "a mark between separators": typed("{q}__{o}", "{{ok}}{}", "{}", "__"),
+    "a mark on every option": typed("? {q}\n{o}", "+ {}", "- {}"),
+    "tags": typed("<question>{q}\n{o}", "<right>{}", "<variant>{}"),
+    "labels with no sign": typed("Question {q}\nAnswer {a}\n"),
+    "labels in another language": typed("Swali: {q}\nJibu: {a}\n"),
+    "labels in Vietnamese": typed("Câu {n}: {q}\n{o}\nĐáp án: {K}\n", "{X}. {}"),
+    "Chinese signs": typed("{n}．{q}\n{o}\n【答案】{K}\n", "{X}、{}", gap=" "),
+    "a sentence": typed("{n}. {q}\n{o}\nThe correct answer is {K}.\n", "{x}. {}"),
+    "a key in brackets": typed("{n}. {q} ({K})\n{o}\n", "{X}. {}"),
+    "a key on one line": f"{LETTERED}\nAnswers: " + typed("{n}-{K},").replace("\n", " "),
+    "a line of options": typed("Question: {q}\nOptions: {o}\nAnswer: {k}\n", gap="; "),
+    "dashed letters": typed("{n}) {q}\n{o}\nAnswer: {K}\n", "{X}-{}", gap=" "),
+    "bare letters": typed("{q};{o};{k}", "{x} {}", gap=";"),
+    "an indent": typed("{q}\n\t{a}"),
+    "flags before options": typed("{q};{o}", "1;{}", "0;{}", ";"),
+    "Blackboard": typed("MC\t{q}\t{o}", "{}\tcorrect", "{}\tincorrect", "\t"),
+    "a count of options": typed("{q};4;{o};{K}", gap=";"),
+    "a row for each option": typed("{n};{q};\n{o}", ";{};x", ";{};"),
+}
+MARKDOWN = {
+    "headings": "# Our quiz\n\nHave fun.\n\n" + typed("## {q}\n\n{a}\n"),
+    "nested bullets": typed("- {q}\n  - {a}"),
+    "quotations": typed("**{q}**\n> {a}\n"),
+    "details": typed("{n}. {q}\n<details>\n<summary>Show answer</summary>\n{a}\n</details>\n"),
+    "a tick": typed("### {n}. {q}\n\n{o}\n\n✅ **Answer:** {K}) {a}\n", "- {X}) {}"),
+}
+RECORDS = {
+    "pairs": lambda q, o, k: {"question": q, "answers": [[t, t == o[k]] for t in o]},
+    "scores": lambda q, o, k: {"q": q, "a": [{"text": t, "score": 10 * (t == o[k])} for t in o]},
+    "unknown keys": lambda q, o, k: {"x": q, "y": [{"jina": t, "sawa": t == o[k]} for t in o]},
+    "languages": lambda q, o, k: {"question": {"en": q, "de": "Was?"}, "answer": {"en": o[k]}},
+    "an index": lambda q, o, k: {"prompt": q, "answers": o, "correct": {"index": k, "text": "So"}},
+    "labels": lambda q, o, k: {
+        "question": q,
+        "options": [{"label": x, "value": t} for x, t in zip("ABCD", o, strict=True)],
+        "answer": "ABCD"[k],
+    },
+    "some open": lambda q, o, k: (
+        {"question": q, "options": o, "correct_option": k}
+        if k % 3
+        else {"question": q, "answer": o[k]}
+    ),
+}
+
+
+@pytest.mark.parametrize("shape", TEXTS)
+def test_texts(shape):
+    assert pairs_in(TEXTS[shape]) == RIGHT
+    assert not load_deck("q.txt").findings
+
+
+@pytest.mark.parametrize("shape", MARKDOWN)
+def test_markdown(shape):
+    assert pairs_in(MARKDOWN[shape], "q.md") == RIGHT
+
+
+@pytest.mark.parametrize("shape", RECORDS)
+def test_records(shape):
+    text = json.dumps([RECORDS[shape](*question) for question in QUIZ])
+    assert pairs_in(text, "q.json", columns="first=0") == RIGHT
+
+
+def test_records_with_no_record_for_each_question():
+    questions, answers = (dict(enumerate(texts)) for texts in zip(*RIGHT, strict=True))
+    words = {f"word {letter}": f"Wort {letter}" for letter in "abcdefghi"}
+    for data in ({"x": questions, "y": answers}, [questions, answers], dict(enumerate(RIGHT))):
+        assert pairs_in(json.dumps(data), "q.json") == RIGHT
+    assert pairs_in(json.dumps(words), "q.json") == list(words.items())
+
+
+def test_wrong_answers_are_no_options_for_an_answer_that_is_a_letter():
+    letters = [("Which vitamin is retinol?", "A"), ("Which note follows A?", "B")]
+    records = [{"question": q, "answer": a, "incorrect": ["X", "Y", "Z"]} for q, a in letters]
+    assert pairs_in(json.dumps(records), "q.json") == letters
+
+
+signs = st.text("#@~^$%&+=§", min_size=1, max_size=2)
+
+
+@given(signs, signs, st.sampled_from(["{}M", "M{}"]), st.permutations(QUIZ), st.integers(3, 9))
+def test_any_separator_and_mark_give_that_deck_or_a_refusal(sign, mark, right, quiz, count):
+    quiz, mark = quiz[:count], "!" if set(mark) & set(sign) else mark
+    text = typed(f"{{q}}{sign}{{o}}", right.replace("M", mark), "{}", sign, quiz)
+    try:
+        assert pairs_in(text) == [(question, options[k]) for question, options, k in quiz]
+    except DeckkitError as refusal:
+        assert "--columns" in str(refusal)
+
+
+def test_quotation_marks_beside_a_separator_are_not_text():
+    assert pairs_in(typed('"{q}"="{a}"', quiz=QUIZ[:4])) == RIGHT[:4]
+
+
+def test_the_option_that_is_offered_names_the_separator():
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in(typed("{q}##{o}", gap="##"))
+    option = refusal.value.facts["columns"]
+    assert option == "question=A,answer=B,separator=##"
+    assert pairs("q.txt", columns=option) == [(q, options[0]) for q, options, _ in QUIZ]
+
+
+@pytest.mark.parametrize("gap", [";", "\n"])
+def test_options_that_vary_in_number_before_the_key(gap):
+    quiz = [(q, options[: max(k + 1, 2)], k) for q, options, k in QUIZ]
+    assert pairs_in(typed(gap.join(["{q}", "{o}", "{K}"]), gap=gap, quiz=quiz)) == RIGHT
+
+
+def test_a_finding_on_a_short_row_names_the_cell_that_holds_its_key():
+    quiz = [(q, options[: max(k + 1, 2)], k) for q, options, k in QUIZ]
+    pairs_in(typed("{q};{o};{K}", gap=";", quiz=quiz).replace("Eliot;A", "Eliot;D"))
+    assert ("suspect-cell", "D2") in found("q.txt")
+
+
+@pytest.mark.parametrize("number", ["{}. ", "{})", "Q{}: ", "Question {} - ", "{} "])
+def test_numbers_in_a_column_of_questions_are_left_out_with_a_note(number):
+    rows = [[number.format(n) + q, a] for n, (q, a) in enumerate(RIGHT, 1)]
+    assert pairs(write_xlsx("q.xlsx", [["Question", "Answer"], *rows])) == RIGHT
+    assert "numbers left out" in load_deck("q.xlsx").notes[0]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Psalm {}: who wrote it?",
+        "{} March is whose feast?",
+        "{} + 7 = ?",
+        "{}.5 doubled is?",
+        "{}-7?",
+    ],
+)
+def test_numbers_that_are_part_of_the_questions_stay(form):
+    rows = [(form.format(n), f"Ann {n}") for n in range(1, 12)]
+    assert pairs(write_csv("q.csv", [["Question", "Answer"], *rows])) == rows
+
+
+def test_an_instruction_before_every_question_stays():
+    words = [(f"Translate: {q}", a) for q, a in RIGHT]
+    assert pairs_in("\n".join(f"{q}\n{a}\n" for q, a in words)) == words
+
+
+def test_a_line_of_options_is_not_an_answer():
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in(typed("{q}\n{o}\n", gap=", "))
+    assert "Rome" in [reading["answer"] for reading in refusal.value.facts["readings"]]
+
+
+def test_numbers_that_fit_the_options_only_in_the_first_rows_never_print():
+    levels = [1, 3, 4, 2, 2] * 40 + [7, 8, 9, 10] * 60
+    rows = [[k, f"Who is {n}?", *(f"{x}{n}" for x in "PRST")] for n, k in enumerate(levels)]
+    read = pairs(write_csv("q.csv", rows), columns="question=B,answer=A")
+    assert not any(answer.isdigit() for _, answer in read)
