@@ -1,6 +1,6 @@
 """Readers propose, and one score chooses."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckkit.errors import DeckkitError
@@ -21,6 +21,8 @@ from deckkit.words import key
 
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
+_FAIR = MARGIN**2
+"""The share of the best score that makes a reading a fair rival, though not a close one."""
 
 
 class Candidate(NamedTuple):
@@ -80,11 +82,15 @@ class Contest:
 
     @property
     def rival(self) -> Candidate | None:
-        """The next best that gives other questions or answers; or what a plain header says."""
-        other = next(self._others(), None)
-        if self._overruled or (other and other.score > MARGIN**2 * self.ranked[0].score):
-            return self._overruled or other
-        return next(self._others(max), None)
+        """The next best that gives other questions or answers; or what a plain header says.
+
+        Failing a close one, it may also be one that finds the same questions and many more.
+        """
+        close = (c for c in self._others() if c.score > _FAIR * self.ranked[0].score)
+        best = self.ranked[0].gist
+        fuller = (c for c in self.ranked[1:] if len(c.gist - best) > 0.4 * len(c.gist) > 0)
+        answered = (c for c in fuller if any(answer for _, answer in c.pairs))
+        return self._overruled or next(close, None) or next(answered, None)
 
     @property
     def _overruled(self) -> Candidate | None:
@@ -94,11 +100,10 @@ class Contest:
         headed = (other for other in self._others() if header_evidence(other.layout) >= CERTAIN)
         return next((c for c in headed if not is_numbering([q for q, _ in c.pairs])), None)
 
-    def _others(self, of_sizes: Callable[[int, int], int] = min) -> Iterator[Candidate]:
-        """With `max`, one that finds far more or far fewer of the same questions differs too."""
+    def _others(self) -> Iterator[Candidate]:
         best = self.ranked[0].gist
         for other in self.ranked[1:]:
-            differs = len(best & other.gist) < 0.6 * of_sizes(len(best), len(other.gist))
+            differs = len(best & other.gist) < 0.6 * min(len(best), len(other.gist))
             if differs and any(answer for _, answer in other.pairs):
                 yield other
 
@@ -111,7 +116,7 @@ class Contest:
         if not (best := self.best) or self._overruled:
             return False
         # Two fair rivals, as in a row of options with no key, are as bad as one close one.
-        shares = zip(self._others(), (MARGIN, MARGIN**2), strict=False)
+        shares = zip(self._others(), (MARGIN, _FAIR), strict=False)
         if any(other.score > share * best.score for other, share in shares):
             return False
         is_mostly_answered = 2 * sum(bool(answer) for _, answer in best.pairs) >= len(best.pairs)

@@ -5,58 +5,68 @@ No list of separators or marks is ever complete, since each quiz program makes u
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 _NEARLY_ALL = 0.8
 _FEWEST = 3
 """Fewer than this many can share a thing by chance."""
+
 _SIGNS = r"*#@~^`$%&|\\/+=:_<>§¦•·"
-_SIGN = re.compile(rf"(?<=[^\s{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?\S)")
-_FIRST_WORD = re.compile(r"[^\W\d]{1,15}(?: ?[:：=] *| )(?=\S)")
-_WORD_IN_BRACKETS = r"[(\[{<]\w{1,15}[)\]}>]"
-_SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]+"""
-_AT_AN_END = [
-    re.compile(rf"^(?:{_WORD_IN_BRACKETS}|{_SYMBOLS}|\( ?\W ?\))"),
-    re.compile(rf"(?:{_WORD_IN_BRACKETS}|{_SYMBOLS}|\( ?\W ?\))$"),
-]
+# Beside a digit, a sign is part of a sum, a fraction or a time.
+_SEPARATOR = re.compile(
+    rf"(?<=[^\s\d{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?[^\s\d])|(?<=\?) ?([{_SIGNS}]++)(?= ?\d)"
+)
+_ADDRESS = re.compile(r"://\S+|@[\w-]+\.\w+")
+_FIRST_WORD = re.compile(r"[^\W\d]{1,15}:? (?=\S)")
+_TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
+_SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
+# Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.
+_OPENING_MARK = re.compile(rf"^(?:{_TAG}|{_SYMBOLS}(?= |[^\W\d]))")
+_CLOSING_MARK = re.compile(rf"(?:{_TAG}|(?<=\D ){_SYMBOLS}|==)$")
+
+
+class Mark(NamedTuple):
+    text: str
+    is_opening: bool
+
+    def find(self, option: str) -> re.Match[str] | None:
+        sign = re.escape(self.text)
+        return re.search(f"^{sign}(?=.)" if self.is_opening else f"(?<=.){sign}$", option)
 
 
 def separators_in(texts: list[str]) -> list[str]:
     """The signs, such as "#" or "__", that stand inside nearly every text; commonest first."""
-    found = [_SIGN.findall(text) for text in texts]
+    found = [[a or b for a, b in _SEPARATOR.findall(_ADDRESS.sub("", text))] for text in texts]
     spread = Counter(sign for signs in found for sign in set(signs))
-    shared = (s for signs in found for s in signs if spread[s] > _NEARLY_ALL * len(texts))
-    return [sign for sign, _ in Counter(shared).most_common(2)] if len(texts) >= _FEWEST else []
+    worded = sum(any(map(str.isalpha, text)) for text in texts)
+    shared = (sign for signs in found for sign in signs if _is_shared(spread[sign], worded))
+    return [sign for sign, _ in Counter(shared).most_common(2)]
 
 
 def opening_of(texts: list[str]) -> str:
-    """The word, with its colon or space, that nearly every text opens with; or nothing."""
-    found = (_FIRST_WORD.match(text) for text in texts)
-    for opening, count in Counter(word[0] for word in found if word).most_common(1):
-        if count >= max(_NEARLY_ALL * len(texts), _FEWEST):
-            return opening
-    return ""
+    """The word, with any colon, that nearly every text opens with; or nothing."""
+    counts = Counter(word[0] for word in map(_FIRST_WORD.match, texts) if word)
+    return next((word for word, count in counts.items() if _is_shared(count, len(texts))), "")
 
 
-def marks_among(questions: list[list[str]]) -> list[re.Pattern[str]]:
-    """What some options of nearly every question open or end with. The rarest marks the right one.
-
-    Any other marks the wrong ones.
-    """
-    spread: Counter[str] = Counter()
-    total: Counter[str] = Counter()
+def marks_among(questions: list[list[str]]) -> list[Mark]:
+    """What some options of nearly every question bear. The rarest comes first, and means right."""
+    spread: Counter[Mark] = Counter()
+    total: Counter[Mark] = Counter()
     for options in questions:
         found = Counter(mark for option in options for mark in _marks_on(option))
         spread.update(mark for mark, count in found.items() if count < len(options))
         total.update(found)
-    least = max(_NEARLY_ALL * len(questions), _FEWEST)
-    marks = sorted((mark for mark in spread if spread[mark] >= least), key=total.__getitem__)
-    is_on_few = marks and 2 * total[marks[0]] < sum(map(len, questions))
-    return list(map(re.compile, marks)) if is_on_few else []
+    # A question whose options are numbers does not show its mark.
+    worded = sum(not all(re.search(r"\d", text) for text in options) for options in questions)
+    marks = sorted((m for m in spread if _is_shared(spread[m], worded)), key=total.__getitem__)
+    return marks if marks and 2 * total[marks[0]] < sum(map(len, questions)) else []
 
 
-def _marks_on(option: str) -> list[str]:
-    opening, ending = (pattern.search(option) for pattern in _AT_AN_END)
-    return [
-        *([f"^{re.escape(opening[0])}(?=.)"] if opening else []),
-        *([f"(?<=.){re.escape(ending[0])}$"] if ending else []),
-    ]
+def _marks_on(option: str) -> list[Mark]:
+    ends = {True: _OPENING_MARK.search(option), False: _CLOSING_MARK.search(option)}
+    return [Mark(found[0], is_opening) for is_opening, found in ends.items() if found]
+
+
+def _is_shared(count: int, among: int) -> bool:
+    return count >= max(_NEARLY_ALL * among, _FEWEST)

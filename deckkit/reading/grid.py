@@ -117,7 +117,7 @@ class Line(NamedTuple):
     is_heading: bool = False
     pictures: tuple[Shown, ...] = ()
     depth: int = 0
-    """How far it is indented. Headings stand further out than any text."""
+    """How far it is indented, compared with other lines. Headings stand further out than text."""
 
     def clipped(self) -> "Line":
         if len(self.cell.text) <= LONGEST_LINE:

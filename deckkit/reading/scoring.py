@@ -12,6 +12,7 @@ from statistics import fmean
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.entries import Reading, Slot
 from deckkit.reading.readers.headers import (
@@ -74,8 +75,8 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     # The answers to a page of sums may well count up.
     if chosen or not all(_SUM.fullmatch(q) for q, _ in pairs):
         answer *= _column_fit([text for text in answers if text], chosen > 0.5, is_category)
-    if not chosen and _list_options(pairs):
-        answer *= 0.1
+    if layout.is_cut_by_guess and separators_in([*(q for q, _ in pairs), *answers]):
+        answer *= 0.1  # A sign that both sides share is the real separator.
     if headed >= HEADED:
         # Under a header, empty or odd answers are for the editor to mend.
         answer = (1 + answer) / 2
@@ -92,13 +93,6 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
-
-
-def _list_options(pairs: list[tuple[str, Cell]]) -> bool:
-    """Whether nearly every question has the same number of things, three or more, as its answer."""
-    counts = Counter(len(re.split(r"(?:, |[;|]+ ?| / )", a.text)) for q, a in pairs if asks(q))
-    most = max((count for things, count in counts.items() if things > 2), default=0)
-    return most > max(2, 0.7 * len(pairs))
 
 
 def _likeness_of_options(slots: list[Slot]) -> float:

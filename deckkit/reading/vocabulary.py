@@ -32,6 +32,7 @@ _IN_OTHER_LANGUAGES = (
 )
 _NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True)]
 QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
+OF_OTHER_LANGUAGES = _keys(" ".join(_IN_OTHER_LANGUAGES))
 SINGULAR_ANSWER = _NINE[1][::2]
 LANGUAGE_OF = {
     word: language
@@ -103,8 +104,7 @@ RIGHT_STEMS = _keys(
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(
-    "s text texte texto testo tekst treść текст the your de del della da la of also name code "
-    "show reveal"
+    "s text texte texto testo tekst treść текст the your de del della da la of also name code"
 )
 NUMBERING = _keys("no nr num number numéro nummer numero numer номер id n")
 # These make it another column altogether: "Question type", "Wrong answer".

@@ -54,8 +54,6 @@ TEXTS = {
     "a mark after": typed("{n}. {q}\n{o}", "{x}) {} €", "{x}) {}"),
     "a mark around": typed("{n}. {q}\n{o}", "- =={x}. {}==", "- {x}. {}"),
     "a mark between separators": typed("{q}__{o}", "{{ok}}{}", "{}", "__"),
-    "a mark on every option": typed("? {q}\n{o}", "+ {}", "- {}"),
-    "tags": typed("<question>{q}\n{o}", "<right>{}", "<variant>{}"),
     "labels with no sign": typed("Question {q}\nAnswer {a}\n"),
     "labels in another language": typed("Swali: {q}\nJibu: {a}\n"),
     "labels in Vietnamese": typed("Câu {n}: {q}\n{o}\nĐáp án: {K}\n", "{X}. {}"),
@@ -69,7 +67,6 @@ TEXTS = {
     "an indent": typed("{q}\n\t{a}"),
     "flags before options": typed("{q};{o}", "1;{}", "0;{}", ";"),
     "Blackboard": typed("MC\t{q}\t{o}", "{}\tcorrect", "{}\tincorrect", "\t"),
-    "a count of options": typed("{q};4;{o};{K}", gap=";"),
     "a row for each option": typed("{n};{q};\n{o}", ";{};x", ";{};"),
 }
 MARKDOWN = {
@@ -81,8 +78,6 @@ MARKDOWN = {
 }
 RECORDS = {
     "pairs": lambda q, o, k: {"question": q, "answers": [[t, t == o[k]] for t in o]},
-    "scores": lambda q, o, k: {"q": q, "a": [{"text": t, "score": 10 * (t == o[k])} for t in o]},
-    "unknown keys": lambda q, o, k: {"x": q, "y": [{"jina": t, "sawa": t == o[k]} for t in o]},
     "languages": lambda q, o, k: {"question": {"en": q, "de": "Was?"}, "answer": {"en": o[k]}},
     "an index": lambda q, o, k: {"prompt": q, "answers": o, "correct": {"index": k, "text": "So"}},
     "labels": lambda q, o, k: {
@@ -193,10 +188,9 @@ def test_an_instruction_before_every_question_stays():
     assert pairs_in("\n".join(f"{q}\n{a}\n" for q, a in words)) == words
 
 
-def test_a_line_of_options_is_not_an_answer():
-    with pytest.raises(DeckkitError) as refusal:
-        pairs_in(typed("{q}\n{o}\n", gap=", "))
-    assert "Rome" in [reading["answer"] for reading in refusal.value.facts["readings"]]
+def test_a_line_of_options_is_doubted_as_an_answer():
+    pairs_in(typed("{q}\n{o}\n", gap=", "))
+    assert ("suspect-cell", "line 2") in found("q.txt")
 
 
 def test_numbers_that_fit_the_options_only_in_the_first_rows_never_print():
@@ -204,3 +198,36 @@ def test_numbers_that_fit_the_options_only_in_the_first_rows_never_print():
     rows = [[k, f"Who is {n}?", *(f"{x}{n}" for x in "PRST")] for n, k in enumerate(levels)]
     read = pairs(write_csv("q.csv", rows), columns="question=B,answer=A")
     assert not any(answer.isdigit() for _, answer in read)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["1/2", "1/3", "2/3", "3/4"],
+        ["C#", "F#", "Java", "C++"],
+        ["A major", "B major", "C major", "D major"],
+        ["!true", "false", "null", "true"],
+        ["std::vector", "std::map", "std::set", "std::list"],
+        ["-5", "5", "$5", "0"],
+    ],
+)
+def test_signs_and_letters_in_options_are_their_text(options):
+    quiz = [(q, options, k) for q, _, k in QUIZ]
+    right = [(q, options[k]) for q, _, k in quiz]
+    assert pairs_in(typed("{n}. {q}\n{o}\nAnswer: {K}\n", "{X}) {}", quiz=quiz)) == right
+    text = "question,options,answer\n" + typed('"{q}","{o}",{K}', gap=", ", quiz=quiz)
+    assert pairs_in(text, "q.csv") == right
+
+
+@pytest.mark.parametrize(
+    "answer", ["John 3:16", "1) Solid 2) Liquid 3) Gas", "The answer is one word.", "and/or"]
+)
+def test_a_labelled_answer_stays_whole(answer):
+    text = typed("{n}. {q}\nAnswer: {a}\n").replace("Paris", answer)
+    assert pairs_in(text) == [(RIGHT[0][0], answer), *RIGHT[1:]]
+
+
+def test_a_symbol_in_brackets_is_no_key():
+    quiz = [(f"Where does {name} ({name[0]}) stand?", *QUIZ[0][1:]) for name in ("Al", "Bo", "Cy")]
+    with pytest.raises(DeckkitError):
+        pairs_in(typed("{n}. {q}\n{o}\n", "{X}. {}", quiz=quiz))

@@ -17,6 +17,8 @@ from deckkit.reading.formats.markup import Html
 from deckkit.reading.grid import Grid, Line, Shown, Source
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_SHOW_ANSWER = re.compile(r"(?i)<summary>[^?\n]{0,40} answer\W*(?:</\w+>)?</summary>")
+_HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 
 
 def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
@@ -25,6 +27,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
         r"\A---\n\w+:.*?\n---\n", lambda m: "\n" * m[0].count("\n"), text, flags=re.DOTALL
     )
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
+    text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
     typed = ["", *text.split("\n")]
     lines: list[Line] = []
     tables: list[tuple[Grid, str]] = []
@@ -68,7 +71,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
                 )
                 is_heading = previous.type == "heading_open"
                 pictures = tuple(Shown(_content(each), _line(path, at)) for each in addresses)
-                depth = int(previous.tag[1]) - 7 if is_heading else token.level
+                depth = _HEADING_DEPTHS.get(previous.tag, 0) if is_heading else token.level
                 follows_gap = not typed[at - 1].strip("> -*_")
                 lines.append(Line(cell, follows_gap, is_heading, pictures, depth))
                 marker = ""

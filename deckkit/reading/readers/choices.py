@@ -210,12 +210,13 @@ def points_at_options(rows: list[Row], answer: int, columns: list[int]) -> bool:
 
 
 def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]]:
-    """None, for a row that is not multiple choice. One cell may hold them all."""
+    """Empty, for a row that is not multiple choice. One cell may hold them all."""
     cells = {row.number: [row.cells.get(column, EMPTY) for column in columns] for row in rows}
     if len(columns) != 1:
         return {n: own if any(cell.text for cell in own) else [] for n, own in cells.items()}
     filled = [text for row in rows[:100] if (text := row.text(columns[0]))]
-    sign = next(iter(separators_in(filled)), "")
+    has_usual = 2 * sum(bool(re.search("[,;|]", text)) for text in filled) > len(filled)
+    sign = "" if has_usual else next(iter(separators_in(filled)), "")
     return {n: split_list(cell) or split_at_signs(cell.text, sign) for n, (cell,) in cells.items()}
 
 

@@ -139,13 +139,7 @@ class Columns:
         """Those after the question that have no role."""
         question = given["question"]
         after = [c for c in self.texts if c > question and c not in given.values()]
-        free = (c for c in after if self._role(c, question) not in ROLES)
-        return [c for c in free if not self._is_one_number(c)][:MOST_OPTIONS]
-
-    def _is_one_number(self, column: int) -> bool:
-        """Like the points for each question, or how many options it has."""
-        first, *others = self.texts[column]
-        return first.isdigit() and len(others) > 3 and set(others) == {first}
+        return [c for c in after if self._role(c, question) not in ROLES][:MOST_OPTIONS]
 
     def _role(self, column: int, question: int) -> str:
         texts, is_before = self.texts[column], column < question

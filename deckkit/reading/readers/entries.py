@@ -113,7 +113,7 @@ class Reading:
         remarks = [
             self._on_pictures(),
             self._on_keys(),
-            "the questions' own numbers left out" * any(slot.numbering for slot in self.slots),
+            "the questions' own numbers left out" if any(s.numbering for s in self.slots) else "",
             _give_cards(self.slots, grid, may_fill_down),
         ]
         entries: list[Entry] = []
@@ -135,6 +135,8 @@ class Reading:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         elif self.layout.evidence < 2:
             findings += suspects.odd_ones_in_a_list(questions)
+        if self.layout.evidence < 2 and not self.layout.sections[0].header:
+            findings += suspects.options_as_answers(questions)
         return entries, findings, "; ".join(filter(None, remarks))
 
     def _on_pictures(self) -> str:

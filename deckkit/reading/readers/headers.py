@@ -16,7 +16,9 @@ from deckkit.reading.vocabulary import (
     CATEGORY,
     FILLERS,
     HINTS,
+    LANGUAGE_OF,
     NUMBERING,
+    OF_OTHER_LANGUAGES,
     PICTURE,
     QUESTION,
     RIGHT,
@@ -143,6 +145,9 @@ def read_header(row: Row, above: Row | None = None) -> list[Block]:
         if column not in texts and parse_heading(cell.text).role in _SIDE_ROLES:
             texts[column] = cell.text
     headings = {column: parse_heading(text) for column, text in sorted(texts.items())}
+    if any(word in LANGUAGE_OF for text in texts.values() for word in words(text)):
+        # Beside one of the nine languages, another is a translation.
+        headings |= {c: Heading() for c, t in texts.items() if {*words(t)} & {*OF_OTHER_LANGUAGES}}
     blocks = _several_blocks(headings, texts) or _one_block(headings, texts)
     if any(len(texts[b.columns["question"]]) > 25 and _asks(texts, b) for b in blocks):
         return []

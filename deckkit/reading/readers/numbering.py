@@ -1,51 +1,40 @@
-"""Numbers and tags that were typed in front of the questions, and would mean nothing on a card."""
+"""Numbers that were typed in front of the questions, and would mean nothing on a card."""
 
 import re
 from itertools import pairwise
-from statistics import mode
 
 from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.vocabulary import OPENINGS
+from deckkit.words import key
 
 _NUMBERED = re.compile(
-    r"[(\[#№]?([^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(\d{1,4})"
-    r"(?:(?: ?[:：、．)\]]|\.(?!\d)| ?[–—-](?! ?\d))[.:)-]? *|( ))(?=\D*[^\W\d]|.* )"
+    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(?P<number>\d{1,4})"
+    r"(?:[：、．.)\]]+ *| ?[:–—-] | )(?=(?P<word>[¿\"“«]?[^\W\d]+))"
 )
-_TAG = re.compile(r"(?:[?!#@>+~%^]{1,3}|<\w{4,20}>|\w{4,20}=) *(?=[^\W_]|[¿\"])")
-"""What a program puts before each of its questions."""
-_FEWEST, _FEWEST_BARE = 3, 8
+_FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
-    """How many characters to leave out of each; mostly none."""
-    tags = [found[0] if (found := _TAG.match(text)) else "" for text in questions[:100]]
-    tag = mode(tags) if len(tags) >= _FEWEST else ""
-    if not tag or tags.count(tag) < 0.8 * len(tags):
-        return _numbers(questions)
-    rest = [text.removeprefix(tag) for text in questions]
-    return [len(a) - len(b) + n for a, b, n in zip(questions, rest, _numbers(rest), strict=True)]
-
-
-def _numbers(questions: list[str]) -> list[int]:
-    """Like "3. ", "Q3: " or "3 ", if they count up. That of "Psalm 3:" is part of the text."""
-    if not any(map(_number, questions[:_FEWEST])):
-        return [0] * len(questions)
+    """How many characters of each are a number such as "3. " or "Q3: ". They must count up."""
+    none = [0] * len(questions)
+    if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
+        return none
     found = list(map(_number, questions))
     numbered = [match for match in found if match]
-    numbers = [int(match[2]) for match in numbered]
+    numbers = [int(match["number"]) for match in numbered]
     in_step = sum(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
-    # A number with no sign after it may be a day, as in "3 March".
-    bare = [
-        match.string[match.end() :].split()[0] for match in numbered if match[3] and not match[1]
-    ]
-    are_dates = 2 * len(bare) > len(numbered) and (len(bare) < _FEWEST_BARE or len(set(bare)) < 3)
-    counts = len(numbers) >= _FEWEST and min(numbers) <= 1 and in_step >= 0.8 * (len(found) - 1)
-    return [match.end() if match and counts and not are_dates else 0 for match in found]
+    if min(numbers) > 1 or in_step < max(0.8 * len(found), _FEWEST_WITH_A_LABEL) - 1:
+        return none
+    # With one word after them all, they may be days or ordinals, as in "3 March".
+    first, *others = {key(match["word"]) for match in numbered}
+    is_plain = numbered[0]["label"] or (len(numbered) >= _FEWEST and (others or first in OPENINGS))
+    return [match.end() if match else 0 for match in found] if is_plain else none
 
 
 def _number(text: str) -> re.Match[str] | None:
+    """Only before the start of a sentence. After a word such as "Psalm", it is part of the text."""
     match = _NUMBERED.match(text)
-    if not match or (match[1] and parse_heading(match[1])[:2] != ("question", "")):
+    if not match or match["word"][0].islower():
         return None
-    opening = text[match.end()]
-    is_sentence = opening in '¿"“«' or (opening.isalpha() and not opening.islower())
-    return match if is_sentence or not match[3] else None
+    is_labelled = match["label"] and parse_heading(match["label"])[:2] == ("question", "")
+    return match if is_labelled or not match["label"] else None

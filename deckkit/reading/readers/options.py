@@ -3,7 +3,7 @@
 import re
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import marks_among
+from deckkit.reading.conventions import Mark, marks_among
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
@@ -11,7 +11,7 @@ LABEL = re.compile(
     r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
     re.IGNORECASE,
 )
-_BARE_LABEL = re.compile("([a-hA-H]) (?:[-–] )?")
+_BARE_LABEL = re.compile("([a-h]) ")
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
 _MARKS = [
@@ -52,8 +52,8 @@ def without_labels(options: list[Cell]) -> list[Cell]:
 
 
 def _labels(options: list[Cell]) -> list[re.Match[str] | None]:
-    """Among three options or more, a letter needs no sign after it."""
-    may_be_bare = sum(bool(option.text) for option in options) > 2
+    """Among three options or more a letter needs no sign, unless it is all that differs."""
+    may_be_bare = len({option.text[2:] for option in options if option.text}) > 2
     return [
         LABEL.match(option.text) or (_BARE_LABEL.match(option.text) if may_be_bare else None)
         for option in options
@@ -90,7 +90,7 @@ def split_list(cell: Cell) -> list[Cell]:
 def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
     """Options with no labels. `columns_own` is a sign that nearly all such cells have."""
     text = text[1:-1] if re.fullmatch(r"\[[^][]*]|{[^{}]*}", text) else text
-    if "?" in text or (re.search("[;|]", text) and columns_own in ("", "|")):
+    if re.search("[;|?]", text):
         separator = "[;|]"
     elif text.count(" / ") > 1:
         separator = " / "
@@ -132,12 +132,12 @@ def marked_alike(questions: list[list[Cell]]) -> list[tuple[list[Cell], list[Cel
     return [_marked_with(marks, options) for options, _ in known] if marks else known
 
 
-def _marked_with(marks: list[re.Pattern[str]], typed: list[Cell]) -> tuple[list[Cell], list[Cell]]:
+def _marked_with(marks: list[Mark], typed: list[Cell]) -> tuple[list[Cell], list[Cell]]:
     options = typed
     for mark in marks:
-        options = [_without(mark.search(option.text), option) for option in options]
+        options = [_without(mark.find(option.text), option) for option in options]
     options = without_labels(options) if is_labelled(options) else options
-    return options, [o for o, t in zip(options, typed, strict=True) if marks[0].search(t.text)]
+    return options, [o for o, t in zip(options, typed, strict=True) if marks[0].find(t.text)]
 
 
 def _without(edge: re.Match[str] | None, cell: Cell) -> Cell:

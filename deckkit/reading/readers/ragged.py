@@ -9,7 +9,7 @@ from deckkit.reading.texts import is_key
 
 
 def with_keys_in_line(grid: Grid) -> Grid:
-    """Any other table stays as it is."""
+    """Moves the key of each short row out to the last column. Other tables stay as they are."""
     rows = [row for row in grid.rows[:200] if len(row.cells) > 3]
     ends = Counter(max(row.cells) for row in rows if _has_key_in(max(row.cells), row))
     if len(ends) < 2 or ends.total() < 0.9 * len(rows) or read_header(grid.rows[0]):

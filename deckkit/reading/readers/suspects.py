@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
+from statistics import mode
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
@@ -79,6 +80,20 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
             "If it is a question, end it with a question mark; if not, delete it."
         )
         yield Finding("suspect-cell", message, question.cell())
+
+
+def options_as_answers(questions: list[Question]) -> Iterator[Finding]:
+    """One finding, if nearly all answers list the same number of things, three or more."""
+    asked = [question for question in questions if asks(question.text) and not question.options]
+    sizes = [len(re.split(", |[;|]+| / ", question.answer)) for question in asked]
+    size = mode(sizes or [0])
+    if size > 2 and sizes.count(size) > max(2, 0.7 * len(questions)):
+        message = (
+            f"Like most of the answers, this lists {size} things. If they are options, give each "
+            'a line or a column of its own, with a star after the right one; if not, put "Answer" '
+            "before or above the answers."
+        )
+        yield Finding("suspect-cell", message, asked[sizes.index(size)].cell("answer"))
 
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:

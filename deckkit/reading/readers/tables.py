@@ -29,7 +29,8 @@ def table_layouts(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
         for section in (section for section in sections if len(section.blocks) == 1):
             columns = Columns(section.rows, section.header, is_category)
             columns.settle_key(section.blocks[0])
-            columns.find_spare_answer(section.blocks[0])
+            if grid.is_records or section.blocks[0].options:
+                columns.find_spare_answer(section.blocks[0])
             columns.find_category(columns.with_options(section.blocks[0]))
         yield Layout(grid, sections)
     yield from _side_by_side(grid, is_category)

@@ -76,6 +76,8 @@ def _is_accepted_forms(key: str, value: Any, record: Record) -> bool:
 
 def _choices(key: str, choices: list[Any]) -> dict[str, str]:
     """A list of options becomes a column each; one that is marked as right is the answer."""
+    if all(isinstance(c, list) and len(c) == 2 and isinstance(c[1], bool) for c in choices):
+        choices = [{"text": text, "correct": flag} for text, flag in choices]
     marks = [item for item in choices if isinstance(item, dict)]
     named = [m for m in marks if len(m) == 1 and parse_heading(next(iter(m))).says_right]
     right = named[:1] or [m for m in marks if any(map(says_right, m.items()))]
@@ -96,7 +98,8 @@ def says_right(field: tuple[str, Any]) -> bool:
     key, value = field
     is_about_it = "correct" in key.lower() or parse_heading(key).says_right
     return (
-        name_key(key) in ("value", "valid", "isvalid", "istrue", "isright") and value is True
+        name_key(key) in ("value", "valid", "isvalid", "istrue", "isright", "isanswer")
+        and value is True
     ) or (
         is_about_it
         and "incorrect" not in key.lower()

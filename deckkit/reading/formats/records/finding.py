@@ -12,7 +12,6 @@ from deckkit.reading.formats.records.fields import (
     is_texts,
     says_right,
 )
-from deckkit.reading.formats.records.keys import flagged_options
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.texts import asks
@@ -111,13 +110,12 @@ def _columns_in(node: Any) -> Record:
     if isinstance(node, list) and all(isinstance(item, dict) for item in node):
         named = _numbered(node)
     # A data frame files each column's values under their row numbers.
-    lists = {
-        key: value if isinstance(value, list) else [*value.values()]
-        for key, value in named.items()
-        if isinstance(value, list) or (isinstance(value, dict) and "".join(value).isdecimal())
-    }
+    maps = {k: v for k, v in named.items() if isinstance(v, dict) and "".join(v).isdecimal()}
+    rows = next(iter(maps.values()), {}).keys()
+    lists = {k: v for k, v in named.items() if isinstance(v, list)}
+    lists |= {k: [v[row] for row in rows] for k, v in maps.items() if v.keys() == rows}
     are_even = len(lists) > 1 and len(set(map(len, lists.values()))) == 1
-    return lists if are_even and any(starmap(_are_questions, lists.items())) else {}
+    return lists if are_even and sum(starmap(_are_questions, lists.items())) == 1 else {}
 
 
 def _are_questions(key: str, values: list[Any]) -> bool:
@@ -130,14 +128,7 @@ def _is_question(node: Record) -> bool:
     asked = node.get("question")
     if isinstance(asked, dict):
         return "text" in asked or is_by_language(asked)
-    has_words = any(isinstance(value, str) and value.count(" ") > 1 for value in node.values())
-    return is_text(asked) or (has_words and any(map(_are_bare_options, node.values())))
-
-
-def _are_bare_options(value: Any) -> bool:
-    """Unlike questions of which one alone is true."""
-    options = flagged_options(value) if isinstance(value, list) else []
-    return bool(options) and not any("question" in keys_by_role(option) for option in options)
+    return is_text(asked)
 
 
 def _is_answers_by_question(node: Any) -> bool:

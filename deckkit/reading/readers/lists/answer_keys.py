@@ -65,9 +65,7 @@ def _answer(questions: dict[str, Found], item: Item) -> list[Line]:
     while found := questions.get(str(number)):
         number += 1
         following = (
-            re.search(rf"[,;]? +{number} ?[.):–-] *", cell.text)
-            if str(number) in questions
-            else None
+            re.search(rf"[,;]? +{number}[.)] *", cell.text) if str(number) in questions else None
         )
         found.answers = [
             _without_question(cell.part(0, following.start() if following else None), found)

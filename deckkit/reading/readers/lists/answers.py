@@ -13,9 +13,6 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
 )
 from deckkit.reading.readers.lists.stated import OPTION, Found, bare, joined, stated
-from deckkit.reading.readers.options import (
-    split_at_signs,
-)
 from deckkit.reading.texts import asks, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'
@@ -30,8 +27,6 @@ _A_LIST = (
 def _first_option(item: Item) -> Found:
     """As programs keep them, to be shuffled when they are shown."""
     found = stated(item)
-    if not (found.options or found.answers) and item.lines:
-        found = replace(found, options=split_at_signs(item.lines[0].cell.text), rest=item.lines[1:])
     return replace(found, answers=[] if found.answers else found.options[:1])
 
 
@@ -47,7 +42,9 @@ def _below(item: Item) -> Found:
         and not asks(item.question.text)
     ):
         return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
-    if listed := list(takewhile(lambda line: re.match(BULLET, line.cell.text), item.lines))[1:]:
+    listed = list(takewhile(lambda line: re.match(BULLET, line.cell.text), item.lines))[1:]
+    # A second bullet alone is likelier a note on the first.
+    if len(listed) > 1 and not any(label_of(line.cell) for line in listed):
         cell = joined([bare(line.cell) for line in (answer, *listed)], "; ")
         return Found(item.question, [cell._replace(doubt=_A_LIST)], rest=rest[len(listed) :])
     runs_on = rest and not (rest[0].follows_gap or rest[0].is_heading or label_of(rest[0].cell))

@@ -12,7 +12,7 @@ from deckkit.words import key
 
 
 def lines_of(grid: Grid) -> list[Line]:
-    """None, for a grid that is a table; or for a text with few separators, which has its own."""
+    """A line for each row. Empty for a table, and for a text whose own lines serve as well."""
     rows = grid.rows[:200]
     flags = _column_of_flags(rows)
     wide = [r for r in rows if len(r.cells) > 1 + _opens_with_a_label(r) + (flags in r.cells)]

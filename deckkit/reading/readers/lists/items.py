@@ -84,7 +84,7 @@ def _above_bullets(lines: list[Line]) -> list[bool]:
 
 
 def _after_keys(lines: list[Line]) -> list[bool]:
-    """Unless a line follows the last key too, which shows that such lines explain the answer."""
+    """Under each key; unless a line follows the last key too, since such lines then explain."""
     texts = [line.cell.text for line in lines]
     last = "".join(texts[-1:])
     keys = [is_key(last) and is_key(text) and text.isdigit() == last.isdigit() for text in texts]

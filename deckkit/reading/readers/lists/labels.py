@@ -21,8 +21,6 @@ _OPENINGS = [
     )
     for more in range(3)
 ]
-_IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )(?!.*\?)")
-"""As in "The correct answer is B"."""
 # The initials of Question and of Answer in the nine languages.
 _INITIALS = {"question": "QFPDVВ", "answer": "AROО"}
 
@@ -39,8 +37,6 @@ def label_of(cell: Cell) -> Label | None:
     """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
     if cell.text.startswith("^ "):
         return Label("answer", "^", "", cell.part(2))
-    if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
-        return Label("answer", said[1], "", cell.part(said.end()))
     for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
         name, number, sign = found.groups("")
         heading = parse_heading(name)
@@ -63,7 +59,7 @@ def _openings(text: str) -> list[re.Match[str]]:
 def is_label(opening: str, role: str) -> bool:
     """For what opens nearly all questions or answers: the role's own word, or any with a colon."""
     word = opening.strip()
-    return len(word) > 1 and (not word.isalpha() or parse_heading(word).role == role)
+    return len(word) > 1 and (word.endswith(":") or parse_heading(word).role == role)
 
 
 def is_key_title(text: str) -> bool:

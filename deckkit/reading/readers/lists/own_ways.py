@@ -7,8 +7,12 @@ from deckkit.reading.conventions import opening_of
 from deckkit.reading.readers.lists.labels import is_label
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options import marked_alike
+from deckkit.reading.texts import asks
+from deckkit.words import IDEOGRAPHS
 
-_KEY_IN_BRACKETS = re.compile(r"[(\[（] ?([A-H]{1,5}) ?[)\]）]")
+_KEY_IN_BRACKETS = re.compile(
+    rf"(?:^|(?<=[?.:{IDEOGRAPHS}])|(?=.{{3,5}}$)) ?[(\[（] ?([A-H]{{1,5}}) ?[)\]）](?!\?)"
+)
 
 
 def give_own_marks(results: list[Found]) -> None:
@@ -19,7 +23,7 @@ def give_own_marks(results: list[Found]) -> None:
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:
-    """As in "Who wrote Emma? (B)". In mid sentence, the key leaves a gap to fill."""
+    """As in "Who wrote Emma? (B)". Chinese sets it in a gap in the sentence."""
     keys = [None if f.answers else _KEY_IN_BRACKETS.search(f.question.text) for f in results]
     if sum(map(bool, keys)) <= 0.8 * len(results):
         return
@@ -27,18 +31,18 @@ def give_keys_in_brackets(results: list[Found]) -> None:
         if key:
             before, after = found.question.part(0, key.start()), found.question.part(key.end())
             found.answers = [found.question.part(*key.span(1))]
-            is_a_gap = any(map(str.isalpha, after.text))
+            is_a_gap = before.text and any(map(str.isalpha, after.text))
             found.question = before.followed_by(after, " ___ " if is_a_gap else "")
 
 
 def drop_own_labels(results: list[Found]) -> None:
     """In any language. "Translate:" belongs to its questions, since their answers have no label."""
-    asked = opening_of([found.question.text for found in results])
+    asked = opening_of([found.question.text for found in results if asks(found.question.text)])
     given = opening_of([found.answers[0].text for found in results])
-    if is_label(given, "answer"):
+    if is_label(asked, "question") and is_label(given, "answer"):
         for found in results:
+            found.question = _without(asked, found.question)
             found.answers[0] = _without(given, found.answers[0])
-            found.question = _without(asked * is_label(asked, "question"), found.question)
 
 
 def _without(opening: str, cell: Cell) -> Cell:

@@ -9,6 +9,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.choices import POINTER, keys_in
+from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
@@ -34,6 +35,8 @@ OPTION = re.compile(
     rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
     re.IGNORECASE,
 )
+_IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
+"""As in "The correct answer is B"."""
 _MANY_LABELS = (
     "Several lines here are labelled as the answer. Keep the label on the right one only."
 )
@@ -55,7 +58,8 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    lines = [*map(Line, split_at_answer(item.question)), *chain(*map(_one_by_one, item.lines))]
+    below = chain(*map(_one_by_one, item.lines)) if _has_key(item.lines) else item.lines
+    lines = [*map(Line, split_at_answer(item.question)), *below]
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
         return Found(item.question, rest=item.lines)
@@ -92,6 +96,12 @@ def stated(item: Item) -> Found:
     above_answer = own[: max(end, run.stop if options else 0)]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     return Found(question, answers, options, rest, pictures)
+
+
+def _has_key(lines: list[Line]) -> bool:
+    cells = [line.cell for line in lines[1:4]]
+    given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
+    return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
 
 
 def _one_by_one(line: Line) -> list[Line]:
@@ -151,7 +161,9 @@ def _bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int
         return (asked, range(asked, stop)) if are_options else (end, range(0))
     # A last line that is one letter or number may be the key to the others.
     has_key = len(cells) > 2 and _names_option(cells[-1], cells[:-1])
-    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells)
+    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells) and (
+        len({cell.text.isdigit() for cell in cells}) < 2
+    )
     return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
 
 
@@ -163,6 +175,8 @@ def _is_key_under(lines: list[Line]) -> bool:
 
 def _after_any_label(cell: Cell) -> Cell:
     """Whatever word stands before a letter under the options, in any language, it is the key."""
+    if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
+        return cell.part(said.end())
     label = label_of(cell)
     return label.text if label and len(label.name) > 1 and label.text.text.isalpha() else cell
 
@@ -172,7 +186,8 @@ def _names_option(cell: Cell, options: list[Cell]) -> bool:
     if keys := keys_in(cell.text):
         return max(map(place_of, keys)) < len(options)
     label = LABEL.match(cell.text)
-    return bool(label and cell.text[label.end() :] in (option.text for option in options))
+    said = cell.text[label.end() :] if label else ""
+    return bool(said) and said in (option.text for option in options)
 
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
