@@ -31,6 +31,8 @@ class Cell(NamedTuple):
     """Where it was typed, if not at its row and column."""
     number: tuple[float, str, bool] | None = None
     """A workbook's value, its format and whether dates count from 1904, to show in any language."""
+    tint: str = ""
+    """Its colour, highlight and underline, which matter only where they differ from another's."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]
@@ -54,6 +56,7 @@ class Cell(NamedTuple):
             italics=(*self.italics, *((a + by, b + by) for a, b in other.italics)),
             shifted=(*self.shifted, *((a + by, b + by) for a, b in other.shifted)),
             doubt=self.doubt or other.doubt,
+            tint=self.tint or other.tint,
         )
 
 
@@ -62,6 +65,7 @@ class Look(NamedTuple):
     bold: bool = False
     struck: bool = False
     shift: Shift = 0
+    tint: str = ""
 
 
 Run = tuple[str, Look]
@@ -107,8 +111,10 @@ def styled_cell(runs: Iterable[Run]) -> Cell:
     text, gap, struck, bold_length = "", False, False, 0
     italics: list[tuple[int, int]] = []
     shifted = []
-    for look, alike in groupby(runs, key=lambda run: run[1]):
-        raw = "".join(piece for piece, _ in alike)
+    tint = ""
+    for _, group in groupby(runs, key=lambda run: run[1][:-1]):
+        alike = list(group)
+        raw, look = "".join(piece for piece, _ in alike), alike[0][1]
         if look.struck:
             struck |= bool(raw.strip())
         elif piece := in_plain_text(tidy(raw), look.shift):
@@ -121,10 +127,11 @@ def styled_cell(runs: Iterable[Run]) -> Cell:
             if look.shift and piece[0] in "^_":
                 shifted.append((start, len(text)))
             bold_length += look.bold * len(piece)
+            tint = max(tint, *(each.tint for part, each in alike if part.strip()))
         gap = gap or raw[-1:].isspace()
     # An option's letter is often left plain.
     bold = bold_length > 0 and bold_length >= len(text) - len("(a) ")
-    return Cell(text, tuple(italics), "", tuple(shifted), bold, struck)
+    return Cell(text, tuple(italics), "", tuple(shifted), bold, struck, tint=tint)
 
 
 def styled_lines(runs: Iterable[Run]) -> list[Cell]:
@@ -139,4 +146,6 @@ def styled_lines(runs: Iterable[Run]) -> list[Cell]:
 
 def with_look(number: Cell, look: Look) -> Cell:
     """For a cell that holds a value, and so has one look throughout."""
-    return EMPTY._replace(had_struck_text=True) if look.struck else number._replace(bold=look.bold)
+    if look.struck:
+        return EMPTY._replace(had_struck_text=True)
+    return number._replace(bold=look.bold, tint=look.tint)

@@ -5,6 +5,8 @@ No list of separators or marks is ever complete, since each quiz program makes u
 
 import re
 from collections import Counter
+from itertools import chain
+from statistics import mode
 from typing import NamedTuple
 
 _NEARLY_ALL = 0.8
@@ -16,8 +18,8 @@ _SIGNS = r"*#@~^`$%&|\\/+=:_<>§¦•·"
 _SEPARATOR = re.compile(
     rf"(?<=[^\s\d{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?[^\s\d])|(?<=\?) ?([{_SIGNS}]++)(?= ?\d)"
 )
-_ADDRESS = re.compile(r"://\S+|@[\w-]+\.\w+")
-_FIRST_WORD = re.compile(r"[^\W\d]{1,15}:? (?=\S)")
+_ADDRESS_OR_HTML = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>")
+_FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
 # Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.
@@ -36,7 +38,8 @@ class Mark(NamedTuple):
 
 def separators_in(texts: list[str]) -> list[str]:
     """The signs, such as "#" or "__", that stand inside nearly every text; commonest first."""
-    found = [[a or b for a, b in _SEPARATOR.findall(_ADDRESS.sub("", text))] for text in texts]
+    plain = (_ADDRESS_OR_HTML.sub("", text) for text in texts)
+    found = [[a or b for a, b in _SEPARATOR.findall(text)] for text in plain]
     spread = Counter(sign for signs in found for sign in set(signs))
     worded = sum(any(map(str.isalpha, text)) for text in texts)
     shared = (sign for signs in found for sign in signs if _is_shared(spread[sign], worded))
@@ -61,6 +64,24 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
     worded = sum(not all(re.search(r"\d", text) for text in options) for options in questions)
     marks = sorted((m for m in spread if _is_shared(spread[m], worded)), key=total.__getitem__)
     return marks if marks and 2 * total[marks[0]] < sum(map(len, questions)) else []
+
+
+def odd_ones_out(questions: list[list[str]]) -> list[int | None]:
+    """Of each question's tints, the place of the one that differs; if nearly all have one."""
+    usual = mode([*chain(*questions)] or [""])
+    places = []
+    for tints in questions:
+        # Between two options, only the rest of the file says which looks as usual.
+        plain = mode(tints) if len(tints) > 2 else usual
+        odd = [place for place, tint in enumerate(tints) if tint != plain]
+        places.append(odd[0] if len(odd) == 1 else None)
+    found = sum(place is not None for place in places)
+    return places if _is_shared(found, sum(map(bool, questions))) else []
+
+
+def stays_in_one_place(places: list[int]) -> bool:
+    """A mark that does so in a table is only how that column looks."""
+    return _is_shared(max(Counter(places).values(), default=0), len(places))
 
 
 def _marks_on(option: str) -> list[Mark]:

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import separators_in
+from deckkit.reading.conventions import opening_of, separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.entries import Reading, Slot
 from deckkit.reading.readers.headers import (
@@ -75,7 +75,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     # The answers to a page of sums may well count up.
     if chosen or not all(_SUM.fullmatch(q) for q, _ in pairs):
         answer *= _column_fit([text for text in answers if text], chosen > 0.5, is_category)
-    if layout.is_cut_by_guess and separators_in([*(q for q, _ in pairs), *answers]):
+    if layout.is_loose and separators_in([*(q for q, _ in pairs), *answers]):
         answer *= 0.1  # A sign that both sides share is the real separator.
     if headed >= HEADED:
         # Under a header, empty or odd answers are for the editor to mend.
@@ -83,7 +83,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     if headed < HEADED and slots[0].block.options and not layout.pattern:
         # With no header to say so, a column of small numbers is keys only if they all are.
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
-        if not layout.sections[0].header and any(is_stray):
+        if not (layout.sections[0].header or slots[0].block.is_marked) and any(is_stray):
             chosen /= 2
         answer *= (0.1 + chosen) * _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
@@ -234,11 +234,17 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
         return 0.15
     if sum(map(is_category, answers)) > len(answers) / 2 or distinct <= LEVEL_OF_WORD.keys():
         return 0.3
-    if all(len(answer) == 1 and answer.isalpha() for answer in answers):
+    if all(len(answer) == 1 and answer.isalpha() for answer in answers) or _are_notes(answers):
         return 0.3
     if 2 * sum(bool(_SEVERAL.search(answer)) for answer in answers) > len(answers):
         return 0.1
     return 0.4 if len(answers) > 3 and len(set(answers)) <= len(answers) / 2 else 1
+
+
+def _are_notes(texts: list[str]) -> bool:
+    """They all open with one label, such as "Hint:", and it is not that of an answer."""
+    label = opening_of(texts).strip()
+    return label.endswith(":") and parse_heading(label).role != "answer"
 
 
 def _are_too_orderly_for_keys(answers: list[str]) -> bool:

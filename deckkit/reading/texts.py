@@ -16,7 +16,7 @@ _LONGEST_NAME_WORDS = 3
 
 
 def asks(text: str) -> bool:
-    text = text.rstrip("\"'”’)» ")
+    text = text.rstrip("\"'”’)»! ")
     # Greek's question mark is the semicolon.
     return text.endswith(("?", "？", "؟")) or (text.endswith(";") and "ά" <= text[-2:-1] <= "ώ")
 

@@ -1,48 +1,14 @@
 """A file's own separators, marks, labels and numbers are learned from it; its text stays whole."""
 
 import json
-from pathlib import Path
 
 import pytest
 from helpers import found, write_csv, write_xlsx
 from hypothesis import given
 from hypothesis import strategies as st
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
 from deckkit import DeckkitError, load_deck
-
-QUIZ = [
-    ("What is the capital of France?", ["Rome", "Paris", "Oslo", "Bern"], 1),
-    ("Who wrote Emma?", ["Jane Austen", "George Eliot", "Virginia Woolf", "Mary Shelley"], 0),
-    ("The red planet is called", ["Venus", "Pluto", "Jupiter", "Mars"], 3),
-    ("How many legs has a spider?", ["4", "6", "8", "10"], 2),
-    ("Who painted Guernica, in 1937?", ["Dalí", "Picasso", "Goya", "Miró"], 1),
-    ("Which gas do plants take in?", ["Oxygen", "Helium", "Carbon dioxide", "Neon"], 2),
-    ("In which year did the Berlin Wall fall?", ["1989", "1979", "1991", "1961"], 0),
-    ("Name the longest river in Africa.", ["Congo", "Niger", "Zambezi", "Nile"], 3),
-    ("Which metal is liquid in a warm room?", ["Iron", "Mercury", "Tin", "Lead"], 1),
-]
-RIGHT = [(question, options[place]) for question, options, place in QUIZ]
-
-
-def typed(form, right="{}", wrong=None, gap="\n", quiz=QUIZ):
-    """`form` has the {q}uestion, its {n}umber, {o}ptions, {a}nswer, and {K}ey or place {k}."""
-    blocks = []
-    for n, (q, options, k) in enumerate(quiz, 1):
-        forms = (right if place == k else wrong or right for place in range(4))
-        each = zip(forms, options, "ABCD", strict=False)
-        o = gap.join(form.format(text, X=x, x=x.lower()) for form, text, x in each)
-        blocks.append(form.format(q=q, n=n, o=o, a=options[k], K="ABCD"[k], k=k + 1))
-    return "\n".join(blocks)
-
-
-def pairs(path, **told):
-    return [(question.text, question.answer) for question in load_deck(path, **told).questions]
-
-
-def pairs_in(text, name="q.txt", **told):
-    Path(name).write_text(text, "utf-8")
-    return pairs(name, **told)
-
 
 LETTERED = typed("{n}. {q}\n{o}\n", "{X}. {}")
 TEXTS = {
@@ -231,3 +197,25 @@ def test_a_symbol_in_brackets_is_no_key():
     quiz = [(f"Where does {name} ({name[0]}) stand?", *QUIZ[0][1:]) for name in ("Al", "Bo", "Cy")]
     with pytest.raises(DeckkitError):
         pairs_in(typed("{n}. {q}\n{o}\n", "{X}. {}", quiz=quiz))
+
+
+def test_a_tag_that_opens_one_column_throughout_is_no_mark():
+    rows = [[q, a, "(BBC) Quiz Book", "Page 4", "2019"] for q, a in RIGHT]
+    assert pairs(write_csv("q.csv", rows)) == RIGHT
+
+
+def test_html_is_no_separator():
+    assert pairs_in(typed("{q}\t<b>{a}</b><br><img src=a.png><br>")) == RIGHT
+
+
+def test_a_label_in_a_column_of_questions_is_left_out():
+    rows = [[f"Question: {q}", a] for q, a in RIGHT]
+    assert pairs(write_csv("q.csv", [["Question", "Answer"], *rows])) == RIGHT
+
+
+def test_a_column_of_hints_is_not_the_answers():
+    assert pairs_in(typed("{q}|Hint: it has {n} letters|{a}")) == RIGHT
+
+
+def test_answers_that_each_start_a_numbered_list():
+    assert pairs_in(typed("{n}. {q}\n    1. {a}")) == RIGHT

@@ -14,11 +14,12 @@ _LOOKS: dict[str, dict[str, object]] = {
     **{tag: {"italic": True} for tag in ("i", "em", "cite")},
     **{tag: {"bold": True} for tag in ("b", "strong")},
     **{tag: {"struck": True} for tag in ("s", "del", "strike")},
+    **{tag: {"tint": tag} for tag in ("u", "mark", "font", "span")},
     "sup": {"shift": 1},
     "sub": {"shift": -1},
 }
 _BREAKS = ("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", "h1", "h2", "h3", "h4")
-_SILENT = ("a", "u", "span", "font", "img", "ul", "ol", "table", "tbody", "code", "pre", "small")
+_SILENT = ("a", "img", "ul", "ol", "table", "tbody", "code", "pre", "small")
 _TAGGED = re.compile(rf"</(?:{'|'.join((*_LOOKS, *_BREAKS, *_SILENT))})>|\S<br ?/?>|<img \w", re.I)
 _ABOUT_MARKUP = re.compile(r"\b(?:html5?|xml|tags?)\b(?![^<]*>)", re.IGNORECASE)
 

@@ -39,6 +39,8 @@ class _Styles:
         for key, (field, meaning) in _LOOKS.items():
             if key in about:
                 changes[field] = meaning(about[key])
+        if tint := "".join(about.get(key, "") for key in _TINTS):
+            changes["tint"] = tint
         self._changes[name] = changes
         if about.get("display") == "false":
             self.hidden.add(name)
@@ -53,6 +55,7 @@ def _shift(position: str) -> int:
     return -1 if height.startswith(("sub", "-")) else int(bool(height.strip("0.%")))
 
 
+_TINTS = ("color", "background-color", "text-underline-style")
 _LOOKS: dict[str, tuple[str, Callable[[str], object]]] = {
     "font-style": ("italic", lambda style: style != "normal"),
     "font-weight": ("bold", lambda weight: weight in ("bold", "700", "800", "900")),

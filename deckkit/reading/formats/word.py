@@ -26,6 +26,8 @@ _PICTURES = (
     "or ancestor::w:object or ancestor::*[local-name()='Fallback'])]"
     "/@*[local-name()='embed' or local-name()='link' or name()='r:id'][1]"
 )
+_TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
+_NO_TINT = ("auto", "none", "000000", "ffffff", "white")
 _NOT_TEXT = {
     "m:oMath": "an equation",
     "w:sym": "a character from a symbol font",
@@ -149,7 +151,8 @@ class _Document:
             if not _is(fonts, "hidden"):
                 shift = 1 if _is(fonts, "superscript") else -1 if _is(fonts, "subscript") else 0
                 struck = _is(fonts, "strike") or _is(fonts, "double_strike")
-                yield run.text, Look(_is(fonts, "italic"), _is(fonts, "bold"), struck, shift)  # type: ignore[arg-type]
+                look = Look(_is(fonts, "italic"), _is(fonts, "bold"), struck, shift)  # type: ignore[arg-type]
+                yield run.text, look._replace(tint=_tint(element))
 
     def _number(self, paragraph: Paragraph) -> str:
         """What automatic numbering shows before a paragraph, as "3. ", "b) " or "- "."""
@@ -183,6 +186,11 @@ def _is(fonts: list[Any], quality: str) -> bool:
     return bool(
         next((said for font in fonts if (said := getattr(font, quality)) is not None), False)
     )
+
+
+def _tint(run: Any) -> str:
+    said = (value.lower() for value in run.xpath(_TINTS))
+    return " ".join(value for value in said if value not in _NO_TINT)
 
 
 def _doubt(element: Any) -> str:

@@ -22,11 +22,15 @@ def read_xls(path: Path, data: bytes) -> list[Grid]:
         )
     except Exception as error:  # xlrd has no one exception for a damaged file.
         raise ValueError(error) from error
+    tints = [f"{xf.font_index} {xf.background.pattern_colour_index}" for xf in book.xf_list]
     grids: list[Grid] = []
     for sheet in book.sheets():
         grid = Grid(path, tidy(sheet.name), hidden=bool(sheet.visibility))
         for row in range(sheet.nrows):
-            cells = (_cell(book, sheet, row, column) for column in range(sheet.row_len(row)))
+            cells = (
+                _cell(book, sheet, row, column)._replace(tint=tints[cell.xf_index])
+                for column, cell in enumerate(sheet.row(row))
+            )
             grid.add(row + 1, enumerate(cells, 1))
         for top, below, left, right in sheet.merged_cells:
             grid.merge(left + 1, top + 1, right, below)

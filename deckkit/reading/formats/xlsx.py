@@ -86,7 +86,7 @@ def _styles(reader: Any) -> dict[int, _Style]:
     return {
         number: _Style(
             formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"),
-            looks.get(font(style), Look()),
+            looks.get(font(style), Look())._replace(tint=f"{font(style)} {style.fillId}"),
         )
         for number, style in enumerate(styles.cellXfs.xf)
     }
@@ -146,8 +146,8 @@ class _SheetReader(WorkSheetParser):
         match value:
             case str() if data_type == "e":
                 return error_cell(value)
-            case str() if not any(style.look):
-                return Cell(tidy(unescape(value)))
+            case str() if not any(style.look[:-1]):
+                return Cell(tidy(unescape(value)), tint=style.look.tint)
             case str():
                 return styled_cell([(unescape(value), style.look)])
             case bool():
@@ -158,11 +158,7 @@ class _SheetReader(WorkSheetParser):
                 serial = to_excel(value)  # type: ignore[no-untyped-call]
                 shown = number_cell(serial, style.number_format)
             case _:
-                return styled_cell(
-                    (
-                        unescape(str(run)),
-                        _look(run.font) if isinstance(run, TextBlock) else style.look,
-                    )
-                    for run in value
-                )
+                looks = (_look(r.font) if isinstance(r, TextBlock) else style.look for r in value)
+                runs = zip((unescape(str(run)) for run in value), looks, strict=True)
+                return styled_cell(runs)._replace(tint=style.look.tint)
         return with_look(shown, style.look)

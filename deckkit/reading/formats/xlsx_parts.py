@@ -20,7 +20,7 @@ _UNREAD = (
     b"dxfs|extLst|family|fills|headerFooter|hyperlinks|pageMargins|pageSetup|phoneticPr|rowBreaks|"
     b"sheetFormatPr|sheetPr|sheetProtection|sheetViews|tableStyles|alignment|protection|u|scheme"
 )
-_READ_OF_A_STYLE = re.compile(rb"(?:numFmtId|fontId|xfId|applyFont)=.\w+.")
+_READ_OF_A_STYLE = re.compile(rb"(?:numFmtId|fontId|xfId|applyFont)=.\w+.|fillId=.\d+.")
 _REWRITES: dict[bytes, bytes | Callable[[re.Match[bytes]], bytes]] = {
     # Formatted blanks, and then the rows that this empties, unless the next counts on them.
     rb'<c r="[^>]*+(?:(?<=/)>|>(?:<is><t(?:/|></t)></is>)?</c>)(?=<c r=|</row)': b"",

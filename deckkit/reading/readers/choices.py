@@ -53,7 +53,7 @@ class Choices:
             self._options = {
                 n: without_labels(o) if is_labelled(o) else o for n, o in self._options.items()
             }
-        each = marked_alike([*self._options.values()]) if block.is_marked else ()
+        each = marked_alike([*self._options.values()], are_columns=True) if block.is_marked else ()
         self._marked = dict(zip(self._options, each, strict=False))
         self._has_open_questions = any(
             len(row.text(self._answer_column)) > 1 for row in rows if not self._options[row.number]
@@ -170,7 +170,7 @@ def keys_in(text: str) -> list[str]:
 
 
 def usual_first(layout: Layout, header: Row | None, block: Block) -> int | None:
-    """People count from 1, and an index from 0. A program's key may count either way."""
+    """A key counts as its options are numbered, and an index from 0. Others count either way."""
     if "first" in layout.told:
         return int(layout.told["first"])
     if layout.pattern or not header:
@@ -179,7 +179,7 @@ def usual_first(layout: Layout, header: Row | None, block: Block) -> int | None:
         return 0
     if re.search("index|idx", key(header.text(block.columns["answer"]))):
         return 0 if layout.grid.is_records else None
-    return None if layout.grid.is_records else 1
+    return 1 if "1" in header.text(block.options[0]) and not layout.grid.is_records else None
 
 
 def _count(options: list[Cell]) -> int:

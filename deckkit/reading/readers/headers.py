@@ -61,7 +61,10 @@ def parse_heading(text: str) -> Heading:
     pieces = [piece for piece in pieces if key(piece) not in RIGHT]
     ends = [index for index in (0, len(pieces) - 1) if pieces and key(pieces[index]) in _ROLE_OF]
     if not ends:
-        bare = says_right and key("".join(pieces)) in ("", "index", "letter", *NUMBERING)
+        rest = key("".join(pieces))
+        # The word for answer may be cut short, as in "Correct ans" and "Poprawna odp".
+        is_short_for_it = len(rest) > 2 and any(word.startswith(rest) for word in ANSWER)
+        bare = says_right and (is_short_for_it or rest in ("", "index", "letter", *NUMBERING))
         return Heading("answer", "", len(ROLE_WORDS["answer"]), True) if bare else Heading()
     if role := _about_the_question(pieces):
         return Heading(role)

@@ -3,19 +3,23 @@
 import re
 from itertools import pairwise
 
+from deckkit.reading.conventions import opening_of
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import key
 
 _NUMBERED = re.compile(
     r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(?P<number>\d{1,4})"
-    r"(?:[：、．.)\]]+ *| ?[:–—-] | )(?=(?P<word>[¿\"“«]?[^\W\d]+))"
+    r"(?:[：、．.)\]]+ *| ?[:–—-] | )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
 )
 _FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
-    """How many characters of each are a number such as "3. " or "Q3: ". They must count up."""
+    """How many characters of each are "Question: ", or a number such as "Q3. " that counts up."""
+    label = opening_of(questions[:100])
+    if label.endswith(": ") and parse_heading(label)[:2] == ("question", ""):
+        return [len(label) * text.startswith(label) for text in questions]
     none = [0] * len(questions)
     if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
         return none

@@ -1,9 +1,10 @@
 """The options of a multiple-choice question: their labels, and the mark on the right one."""
 
 import re
+from itertools import zip_longest
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import Mark, marks_among
+from deckkit.reading.conventions import Mark, marks_among, odd_ones_out, stays_in_one_place
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
@@ -28,6 +29,9 @@ _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _UNMARKED = re.compile(
     rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
 )
+
+Marked = tuple[list[Cell], list[Cell]]
+"""A question's options without their labels or marks, and the right ones among them."""
 
 
 def place_of(name: str, first: int = 1) -> int:
@@ -100,8 +104,8 @@ def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
     return parts if len(parts) > 1 else []
 
 
-def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:
-    """The options without labels or marks, and the right ones. A mark on all is no mark."""
+def marked(options: list[Cell]) -> Marked:
+    """A mark on all is no mark."""
     options = [option for option in options if option.text]
     right = [option.bold for option in options]
     if all(re.match("[01] ", option.text) for option in options):
@@ -123,16 +127,27 @@ def marked(options: list[Cell]) -> tuple[list[Cell], list[Cell]]:
     ]
 
 
-def marked_alike(questions: list[list[Cell]]) -> list[tuple[list[Cell], list[Cell]]]:
+def marked_alike(questions: list[list[Cell]], are_columns: bool = False) -> list[Marked]:
     """`marked`, for the options of each question. Where few bear a known mark, the file's own."""
     known = list(map(marked, questions))
     if 2 * sum(bool(right) for _, right in known) > len(known):
         return known
-    marks = marks_among([[cell.text for cell in options] for options, _ in known if options])
-    return [_marked_with(marks, options) for options, _ in known] if marks else known
+    own = _with_own_marks(known)
+    places = [options.index(right[0]) for options, right in own if right]
+    return known if are_columns and stays_in_one_place(places) else own
 
 
-def _marked_with(marks: list[Mark], typed: list[Cell]) -> tuple[list[Cell], list[Cell]]:
+def _with_own_marks(known: list[Marked]) -> list[Marked]:
+    if marks := marks_among([[cell.text for cell in options] for options, _ in known if options]):
+        return [_marked_with(marks, options) for options, _ in known]
+    places = odd_ones_out([[cell.tint for cell in options] for options, _ in known])
+    return [
+        (options, right if place is None else [options[place]])
+        for (options, right), place in zip_longest(known, places)
+    ]
+
+
+def _marked_with(marks: list[Mark], typed: list[Cell]) -> Marked:
     options = typed
     for mark in marks:
         options = [_without(mark.find(option.text), option) for option in options]

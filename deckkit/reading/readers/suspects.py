@@ -10,6 +10,7 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.headers import read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import asks, is_name
@@ -84,7 +85,7 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
 
 def options_as_answers(questions: list[Question]) -> Iterator[Finding]:
     """One finding, if nearly all answers list the same number of things, three or more."""
-    asked = [question for question in questions if asks(question.text) and not question.options]
+    asked = [q for q in questions if not q.options and (asks(q.text) or not is_name(q.text))]
     sizes = [len(re.split(", |[;|]+| / ", question.answer)) for question in asked]
     size = mode(sizes or [0])
     if size > 2 and sizes.count(size) > max(2, 0.7 * len(questions)):
@@ -117,6 +118,8 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
     grid, first = layout.grid, layout.sections[0]
     for section in layout.sections:
         yield from _shifted_rows(grid, section)
+    if "answer" not in layout.told:
+        yield from _unread_options(grid, first)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():
@@ -136,6 +139,23 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
             "write Question and Answer in it."
         )
         yield Finding("suspect-cell", message, grid.place(top, column))
+
+
+def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:
+    """One finding, if nothing names the answer and several unread texts stand beside it."""
+    block, *others = section.blocks
+    answer = block.columns["answer"]
+    if others or block.options or (section.header and read_header(section.header)):
+        return
+    beside = {answer + 1, answer + 2} - {*block.columns.values()}
+    rows = [row for row in section.rows if len(beside & row.cells.keys()) == 2]
+    if len(rows) > 2 and all(len({row.text(c) for row in rows}) > 2 for c in beside):
+        message = (
+            f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, though more texts '
+            "follow it. If this column holds the answers, head it Answer; if these are options, "
+            "head them A, B, C and so on, and add a column headed Correct."
+        )
+        yield Finding("suspect-cell", message, grid.place(rows[0], answer))
 
 
 def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:

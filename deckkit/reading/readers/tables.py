@@ -13,7 +13,7 @@ from deckkit.reading.readers.headers import (
     read_header,
 )
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
+from deckkit.reading.readers.titles import has_label, is_labelled_title, is_lone_statement, row_asks
 from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
@@ -153,8 +153,7 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
     section.rows = strays or (titles.copy() if len(section.blocks) == 1 else [])
     sections = [section]
     for above, row in pairwise(rows[start:]):
-        could_head = not asks(row.text(section.blocks[0].columns["question"]))
-        if could_head and (is_plain_header(row) or _texts(row) == _texts(header)):
+        if _heads_another_table(row, section.blocks[0], header):
             earlier, section = section.rows, Section(read_header(row, above) or section.blocks, row)
             if section.blocks[0].titled_above and earlier:
                 earlier.pop()
@@ -165,6 +164,16 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
         else:
             section.rows.append(row)
     return sections
+
+
+def _heads_another_table(row: Row, block: Block, first: Row) -> bool:
+    """Not a question whose options happen to be Q and A, or Question and Answer."""
+    asked = row.text(block.columns["question"])
+    if _texts(row) == _texts(first):
+        return not asks(asked)
+    if asks(asked) or not is_plain_header(row):
+        return False
+    return is_name(asked) or is_labelled_title(asked)
 
 
 def _texts(row: Row) -> dict[int, str]:

@@ -154,7 +154,9 @@ def _title(
     if card_number(text) is not None:
         is_card = column == block.columns.get("card") or parse_heading(text).role == "card"
         return Title("card", text) if is_card and not own_card else None
-    is_labelled = has_label(row) and not _LABEL.fullmatch(text) and not own_category
+    # After the text, a word such as "Theme" is its answer.
+    has_own_label = any(_LABEL.match(cell.text) for c, cell in row.cells.items() if c <= column)
+    is_labelled = has_own_label and not _LABEL.fullmatch(text) and not own_category
     if is_labelled or is_category(text) or column == block.columns.get("category"):
         return Title("category", text)
     is_short = column < question or is_name(text)

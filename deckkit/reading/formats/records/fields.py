@@ -82,9 +82,11 @@ def _choices(key: str, choices: list[Any]) -> dict[str, str]:
     named = [m for m in marks if len(m) == 1 and parse_heading(next(iter(m))).says_right]
     right = named[:1] or [m for m in marks if any(map(says_right, m.items()))]
     if right or (len(choices) == 1 and parse_heading(key).role == "answer"):
-        others = [_text(_unmarked(item)) for item in choices if item not in right[:1]]
+        others = [_text(_unmarked(item)) for item in choices if item not in right]
         wrong = {"wrong answers": "; ".join(others)} if len(right) == 1 and others else {}
-        return {"correct answer": _text(_unmarked((right or choices)[0])), **wrong}
+        # Beside wrong ones, several right options make up the answer. Alone, any one will do.
+        given = (right or choices)[: None if others else 1]
+        return {"correct answer": _text([*map(_unmarked, given)]), **wrong}
     return {f"option {number}": _text(item) for number, item in enumerate(choices, 1)}
 
 

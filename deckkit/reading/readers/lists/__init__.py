@@ -79,7 +79,9 @@ class _Cuts:
 def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory) -> Layout:
     start, _, way = pattern.partition("-")
     if pattern == "gift":
-        results, evidence = gift_questions(cuts.lines), 3.0
+        results = gift_questions(cuts.lines)
+        # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
+        evidence = 5.0 if any(found.options for found in results) else 3.0
     else:
         items = cuts.items(start)
         found, share = (with_keys(items), 1.0) if way == "key" else answered(items[1:], way)

@@ -93,7 +93,7 @@ class Way(NamedTuple):
     said: str
 
 
-_AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)"
+_AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
 _BEFORE_A_VERDICT = r"(?<=[.!]) +(?=(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?$)"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.

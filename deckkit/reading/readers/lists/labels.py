@@ -32,7 +32,7 @@ class Label(NamedTuple):
     text: Cell
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**14)
 def label_of(cell: Cell) -> Label | None:
     """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
     if cell.text.startswith("^ "):
@@ -64,8 +64,8 @@ def is_label(opening: str, role: str) -> bool:
 
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"."""
-    is_about_answers = "answer" in (parse_heading(text).role, mentioned_role(text))
-    return is_about_answers and len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+    is_a_title = len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+    return is_a_title and "answer" in (parse_heading(text).role, mentioned_role(text))
 
 
 def is_answer_label(cell: Cell) -> bool:

@@ -39,9 +39,11 @@ def drop_own_labels(results: list[Found]) -> None:
     """In any language. "Translate:" belongs to its questions, since their answers have no label."""
     asked = opening_of([found.question.text for found in results if asks(found.question.text)])
     given = opening_of([found.answers[0].text for found in results])
-    if is_label(asked, "question") and is_label(given, "answer"):
+    are_labels = is_label(asked, "question") and is_label(given, "answer")
+    # An editor's automatic numbering makes each answer the first item of a list.
+    if are_labels or given.endswith((". ", ") ")):
         for found in results:
-            found.question = _without(asked, found.question)
+            found.question = _without(asked * are_labels, found.question)
             found.answers[0] = _without(given, found.answers[0])
 
 

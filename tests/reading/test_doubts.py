@@ -1,0 +1,49 @@
+"""Tables in which a row or a column looks like something that it is not."""
+
+import json
+
+import pytest
+from helpers import found, write_csv, write_xlsx
+from quizzes import QUIZ, RIGHT, pairs, pairs_in
+
+from deckkit import load_deck
+
+
+@pytest.mark.parametrize("options", [["Q", "A", "R", "Z"], ["Question", "Answer", "Hint", "Clue"]])
+def test_options_that_look_like_a_header_do_not_shift_the_rows_below(options):
+    quiz = [*QUIZ[:4], ("The first of these is called the", options, 0), *QUIZ[4:]]
+    rows = [["Question", *"ABCD", "Correct"], *([q, *o, k + 1] for q, o, k in quiz)]
+    assert pairs(write_csv("q.csv", rows)) == [(q, o[k]) for q, o, k in quiz]
+
+
+@pytest.mark.parametrize("answer", ["Category", "theme", "Topic"])
+def test_an_answer_that_is_a_word_for_category_makes_no_heading(answer):
+    rows = [*RIGHT[:4], ("A class of things with something in common", answer), *RIGHT[4:]]
+    assert pairs(write_csv("q.csv", rows)) == rows
+
+
+def test_unread_texts_beside_an_unheaded_answer_are_doubted_until_told():
+    rows = [*([q, *o] for q, o, _ in QUIZ[:3]), *RIGHT[3:], *((f"So, {q}", a) for q, a in RIGHT)]
+    write_xlsx("q.xlsx", rows)
+    assert ("suspect-cell", "B1") in found("q.xlsx")
+    assert not load_deck("q.xlsx", columns="question=A,answer=B").findings
+
+
+@pytest.mark.parametrize(("headers", "is_doubted"), [("ABCDE", True), ("12345", False)])
+def test_numbers_that_show_no_base_are_doubted_unless_the_headers_count(headers, is_doubted):
+    rows = [[q, *o, "None of these", k + 1] for q, o, k in QUIZ]
+    write_csv("q.csv", [["Question", *(f"Option {h}" for h in headers), "Correct"], *rows])
+    assert pairs("q.csv") == RIGHT
+    assert (("suspect-cell", "G2") in found("q.csv")) == is_doubted
+
+
+def test_several_right_options_of_a_record_are_all_in_its_answer():
+    answers = [{"text": text, "correct": text < "5"} for text in ("2", "3", "6", "8")]
+    text = json.dumps([{"question": "Which of these are prime?", "answers": answers}])
+    assert pairs_in(text, "q.json") == [("Which of these are prime?", "2; 3")]
+
+
+def test_the_word_for_answer_may_be_cut_short_in_a_header():
+    header = ["Pytanie", *(f"Odpowiedź {x}" for x in "ABCD"), "Odpowiedź ENG", "Poprawna odp"]
+    rows = [[q, *o, o[0], "ABCD"[k]] for q, o, k in QUIZ]
+    assert pairs(write_csv("q.csv", [header, *rows])) == RIGHT
