@@ -79,11 +79,6 @@ def odd_ones_out(questions: list[list[str]]) -> list[int | None]:
     return places if _is_shared(found, sum(map(bool, questions))) else []
 
 
-def stays_in_one_place(places: list[int]) -> bool:
-    """A mark that does so in a table is only how that column looks."""
-    return _is_shared(max(Counter(places).values(), default=0), len(places))
-
-
 def _marks_on(option: str) -> list[Mark]:
     ends = {True: _OPENING_MARK.search(option), False: _CLOSING_MARK.search(option)}
     return [Mark(found[0], is_opening) for is_opening, found in ends.items() if found]

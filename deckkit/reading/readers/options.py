@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import Mark, marks_among, odd_ones_out, stays_in_one_place
+from deckkit.reading.conventions import Mark, marks_among, odd_ones_out
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.vocabulary import RIGHT
 
@@ -133,8 +133,9 @@ def marked_alike(questions: list[list[Cell]], are_columns: bool = False) -> list
     if 2 * sum(bool(right) for _, right in known) > len(known):
         return known
     own = _with_own_marks(known)
-    places = [options.index(right[0]) for options, right in own if right]
-    return known if are_columns and stays_in_one_place(places) else own
+    # What always falls in one column is only how that column looks.
+    places = {options.index(right[0]) for options, right in own if right}
+    return known if are_columns and len(places) < 2 else own
 
 
 def _with_own_marks(known: list[Marked]) -> list[Marked]:
