@@ -6,7 +6,6 @@ No list of separators or marks is ever complete, since each quiz program makes u
 import re
 from collections import Counter
 from itertools import chain
-from statistics import mode
 from typing import NamedTuple
 
 _NEARLY_ALL = 0.8
@@ -66,17 +65,14 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
     return marks if marks and 2 * total[marks[0]] < sum(map(len, questions)) else []
 
 
-def odd_ones_out(questions: list[list[str]]) -> list[int | None]:
-    """Of each question's tints, the place of the one that differs; if nearly all have one."""
-    usual = mode([*chain(*questions)] or [""])
-    places = []
-    for tints in questions:
-        # Between two options, only the rest of the file says which looks as usual.
-        plain = mode(tints) if len(tints) > 2 else usual
-        odd = [place for place, tint in enumerate(tints) if tint != plain]
-        places.append(odd[0] if len(odd) == 1 else None)
-    found = sum(place is not None for place in places)
-    return places if _is_shared(found, sum(map(bool, questions))) else []
+def marking_tint(questions: list[list[str]]) -> str | None:
+    """Of the options' tints, the rarer one that sets some apart in nearly every question."""
+    total = Counter(chain(*questions))
+    spread = Counter(tint for tints in questions if len({*tints}) > 1 for tint in {*tints})
+    # On half of the options, it must be the only tint: of two, either might mean right.
+    most = (total.total() - ("" not in total)) / 2
+    shared = (t for t in spread if t and total[t] <= most and _is_shared(spread[t], len(questions)))
+    return min(shared, key=total.__getitem__, default=None)
 
 
 def _marks_on(option: str) -> list[Mark]:

@@ -24,7 +24,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes
+from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes, prompts
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
@@ -62,8 +62,12 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     )
     if is_jeopardy and not any(asks(q) for q, _ in pairs):
         pairs = [(f"{q}?", a._replace(text=a.text.rstrip("?"))) for q, a in pairs]
+    asking = fmean(asks(q) for q, _ in pairs)
+    # Set apart as the real questions are, and with no title above, a statement is one of them.
+    is_a_quiz = layout.pattern.startswith("spaced") and asking >= 0.5 and prompts(pairs[0][0])
+    may_be_prose = layout.is_loose and not is_a_quiz
     question = fmean(_question_fit(q, a.text, layout) for q, a in pairs) ** (
-        4 if layout.is_loose else 1
+        4 if may_be_prose else 1
     )
     question *= _variety([q for q, _ in pairs if q], headed >= HEADED or _has_pictures(slots[0]))
     answer = fmean(_answer_fit(q, a, layout) for q, a in pairs)
@@ -88,7 +92,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         answer *= (0.1 + chosen) * _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONE_OF_THE_OPTIONS
-    is_no_prose = max(_evenness(layout), fmean(asks(q) for q, _ in pairs))
+    is_no_prose = max(_evenness(layout), asking)
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)

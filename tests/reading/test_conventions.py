@@ -142,6 +142,7 @@ def test_numbers_in_a_column_of_questions_are_left_out_with_a_note(number):
         "{} + 7 = ?",
         "{}.5 doubled is?",
         "{}-7?",
+        "{} Angry Men starred whom?",
     ],
 )
 def test_numbers_that_are_part_of_the_questions_stay(form):
@@ -219,3 +220,27 @@ def test_a_column_of_hints_is_not_the_answers():
 
 def test_answers_that_each_start_a_numbered_list():
     assert pairs_in(typed("{n}. {q}\n    1. {a}")) == RIGHT
+
+
+ODD_OPTIONS = st.sampled_from(
+    ["*NSYNC", "A*", "-5", "C#", "A", "O", "Key", "Solution", "A. A. Milne", "Svar", "1/2", "C++"]
+)
+MARKED_FORMS = [
+    ("{n}. {q}\n{o}\nAnswer: {K}\n", "{X}) {}", "{X}) {}"),
+    ("{n}. {q} ({K})\n{o}\n", "{X}) {}", "{X}) {}"),
+    ("{n}. {q}\n{o}\n", "- {} (correct)", "- {}"),
+    ("{n}. {q}\n{o}\n", "- [x] {}", "- [ ] {}"),
+    ("{q}\n{o}\n", "+{}", "-{}"),
+]
+
+
+@given(st.sampled_from(MARKED_FORMS), ODD_OPTIONS, st.integers(0, 3), st.integers(0, 3))
+def test_an_option_that_looks_like_a_mark_or_a_label_is_text(form, odd, place, right):
+    options = [odd if n == place else text for n, text in enumerate(["Red", "Tan", "Blue", "Pink"])]
+    quiz = [*QUIZ[:5], ("Which is it?", options, right), *QUIZ[5:]]
+    assert pairs_in(typed(*form, quiz=quiz)) == [(q, o[k]) for q, o, k in quiz]
+
+
+def test_of_two_letters_in_brackets_neither_is_the_key():
+    quiz = [*QUIZ, ("Look at the map. (A) is which city?", *QUIZ[0][1:])]
+    assert pairs_in(typed("{n}. {q} ({K})\n{o}\n", "{X}. {}", quiz=quiz))[-1][1] == ""

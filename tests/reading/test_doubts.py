@@ -4,9 +4,9 @@ import json
 
 import pytest
 from helpers import found, write_csv, write_xlsx
-from quizzes import QUIZ, RIGHT, pairs, pairs_in
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
-from deckkit import load_deck
+from deckkit import DeckkitError, load_deck
 
 
 @pytest.mark.parametrize("options", [["Q", "A", "R", "Z"], ["Question", "Answer", "Hint", "Clue"]])
@@ -47,3 +47,40 @@ def test_the_word_for_answer_may_be_cut_short_in_a_header():
     header = ["Pytanie", *(f"Odpowiedź {x}" for x in "ABCD"), "Odpowiedź ENG", "Poprawna odp"]
     rows = [[q, *o, o[0], "ABCD"[k]] for q, o, k in QUIZ]
     assert pairs(write_csv("q.csv", [header, *rows])) == RIGHT
+
+
+@pytest.mark.parametrize("header", [[], [["Question", *"ABCD", "Correct"]]])
+def test_a_short_question_with_header_words_for_options_is_a_question(header):
+    quiz = [*QUIZ[:4], ("Synonym of reply", ["Question", "Query", "Answer", "Hint"], 2), *QUIZ[4:]]
+    rows = [*header, *([q, *o, "ABCD"[k]] for q, o, k in quiz)]
+    assert pairs(write_csv("q.csv", rows)) == [(q, o[k]) for q, o, k in quiz]
+
+
+def test_of_two_headers_that_differ_in_an_unknown_word_the_chosen_one_is_doubted():
+    rows = [[q, o[k - 1], o[k]] for q, o, k in QUIZ]
+    write_csv("q.csv", [["Question", "Bad answer", "Good answer"], *rows])
+    assert ("suspect-cell", "B1") in found("q.csv")
+    with pytest.raises(DeckkitError, match="cannot tell"):
+        pairs(write_csv("q.csv", [["Soal", "Jawaban salah", "Kunci"], *rows]))
+
+
+def test_a_text_that_holds_the_files_own_separator_is_doubted():
+    pairs_in(typed("{q}#{a}").replace("Mars", "C#"))
+    assert any(rule == "extra-cells" for rule, _ in found("q.txt"))
+    pairs_in("question;options;answer\n" + typed("{q};{o};{K}", gap="/").replace("Goya", "AC/DC"))
+    assert ("suspect-cell", "C6") in found("q.txt")
+
+
+@pytest.mark.parametrize("form", ["{q} - {a}", "{q}\n{a}", "{q}\nAnswer: {a}", "{q}\n    {a}"])
+@pytest.mark.parametrize("question", ["Unscramble: NODLON", "Capital of Peru"])
+def test_a_question_with_no_question_mark_is_read_or_doubted(form, question):
+    quiz = [*QUIZ[:5], (question, ["Lima"], 0), *QUIZ[5:]]
+    assert (question, "Lima") in pairs_in(typed(form, quiz=quiz)) or load_deck("q.txt").findings
+
+
+def test_statements_set_apart_among_questions_are_questions():
+    assert pairs_in(typed("{q}\n{a}\n")) == RIGHT
+
+
+def test_a_missed_indent_loses_no_question():
+    assert pairs_in(typed("{q}\n    {a}").replace("    Nile", "Nile")) == RIGHT

@@ -1,6 +1,7 @@
 """The right option may be the one that looks different: coloured, highlighted or underlined."""
 
 import docx
+import openpyxl
 import pytest
 from docx.enum.text import WD_COLOR_INDEX
 from docx.shared import RGBColor
@@ -8,7 +9,7 @@ from helpers import needs_libreoffice, resave, write_xlsx
 from openpyxl.styles import Font, PatternFill
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
-from deckkit import DeckkitError
+from deckkit import DeckkitError, load_deck
 
 IN_WORD = {
     "red": lambda font: setattr(font.color, "rgb", RGBColor(255, 0, 0)),
@@ -70,3 +71,26 @@ def test_a_coloured_column_marks_nothing():
 def test_a_stray_colour_marks_nothing():
     with pytest.raises(DeckkitError, match="cannot tell"):
         pairs(write_docx(IN_WORD["red"], lambda number, is_right: is_right and number < 4))
+
+
+def test_only_the_files_own_colour_marks():
+    book = openpyxl.load_workbook(tinted_sheet("fill"))
+    sheet = book.active
+    sheet["D2"].font = Font(bold=True)
+    sheet["B3"].fill, sheet["C3"].fill = PatternFill(), PatternFill("solid", fgColor="FF0000")
+    sheet["B4"].fill = sheet["C4"].fill = IN_A_SHEET["fill"]
+    book.save("q.xlsx")
+    first, second, third = load_deck("q.xlsx").questions[:3]
+    assert (first.answer, second.answer) == ("Paris", "")
+    assert (third.answer, *third.accept) == ("Venus", "Pluto", "Mars")
+
+
+def test_of_two_colours_on_two_options_neither_marks():
+    def change(sheet):
+        for row in range(2, 2 + len(QUIZ)):
+            sheet.cell(row, 2 + row % 2).fill = IN_A_SHEET["fill"]
+            sheet.cell(row, 3 - row % 2).fill = PatternFill("solid", fgColor="FF0000")
+
+    rows = [["Question", "A", "B"], *([q, *o[:2]] for q, o, _ in QUIZ)]
+    with pytest.raises(DeckkitError, match="no column says which is right"):
+        pairs(write_xlsx("q.xlsx", rows, change))

@@ -7,10 +7,10 @@ from deckkit.reading.conventions import separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.readers.layouts import Block, Layout
+from deckkit.reading.readers.marks import marked_in_columns
 from deckkit.reading.readers.options import (
     LABEL,
     is_labelled,
-    marked_alike,
     place_of,
     split_at_signs,
     split_list,
@@ -47,13 +47,14 @@ class Choices:
             for row in rows
         )
         self._options = _options_by_row(rows, block.options)
+        self._split_oddly = _split_oddly(rows, block.options, self._options)
         are_numbered = False
         if not block.is_marked and sum(map(is_labelled, self._options.values())) > 0.8 * len(rows):
             are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {
                 n: without_labels(o) if is_labelled(o) else o for n, o in self._options.items()
             }
-        each = marked_alike([*self._options.values()], are_columns=True) if block.is_marked else ()
+        each = marked_in_columns([*self._options.values()]) if block.is_marked else ()
         self._marked = dict(zip(self._options, each, strict=False))
         self._has_open_questions = any(
             len(row.text(self._answer_column)) > 1 for row in rows if not self._options[row.number]
@@ -88,7 +89,7 @@ class Choices:
     def answers(self, row: Row) -> list[Cell]:
         """The right answers of a row: never none, and usually one."""
         if self._is_marked:
-            return self._marked[row.number][1] or [EMPTY]
+            return self._marked[row.number].right or [EMPTY]
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
             return [self._without_options(given)]
@@ -100,6 +101,7 @@ class Choices:
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
             doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
+            doubt = _SPLIT_ODDLY if row.number in self._split_oddly else doubt
             return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]
         if self._are_keys and given.text:
             is_key = _LIKE_A_KEY.fullmatch(given.text) or POINTER.fullmatch(given.text)
@@ -117,7 +119,7 @@ class Choices:
         return _doubted(given) if self._has_open_questions else _refused(given)
 
     def offered(self, row: Row) -> list[str]:
-        options = self._marked[row.number][0] if self._is_marked else self._options[row.number]
+        options = self._marked[row.number].options if self._is_marked else self._options[row.number]
         return [cell.text for cell in options]
 
     def has_chosen(self, row: Row) -> bool:
@@ -220,6 +222,23 @@ def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]
     return {n: split_list(cell) or split_at_signs(cell.text, sign) for n, (cell,) in cells.items()}
 
 
+def _split_oddly(rows: list[Row], columns: list[int], options: dict[int, list[Cell]]) -> set[int]:
+    """Rows with more options in their one cell than nearly all have, as "AC/DC" would give."""
+    if len(columns) > 1:
+        return set()
+    counts = sorted(map(len, options.values()))
+    usual = counts[int(0.8 * len(counts))] if counts else 0
+    longer = (row for row in rows if len(options[row.number]) > usual)
+    cells = {row.number: row.cells[columns[0]] for row in longer}
+    return {
+        n for n, cell in cells.items() if not (split_list(cell) or re.search("[;|]", cell.text))
+    }
+
+
+_SPLIT_ODDLY = (
+    "This row has more options than the others, so one may have been cut in two. Put semicolons "
+    "between them."
+)
 _TEXT_OR_PLACE = (
     "This could be the answer itself or the place of the right option, and was read as the answer "
     "itself. If it is a place, give it as a letter."

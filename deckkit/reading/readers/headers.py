@@ -69,7 +69,10 @@ def parse_heading(text: str) -> Heading:
     if role := _about_the_question(pieces):
         return Heading(role)
     index = min(ends, key=lambda end: _precedence(key(pieces[end])))
-    role, rank = _ROLE_OF[key(pieces.pop(index))]
+    word = key(pieces.pop(index))
+    role, rank = _ROLE_OF[word]
+    # Beside another language's word for answer, an unknown word may well mean "wrong".
+    is_foreign = word in OF_OTHER_LANGUAGES and word in ANSWER and not says_right
     is_prompt = role == "question" and index and len(text.split()) > 3
     if is_prompt and _mentions(text) in ("category", "answer"):
         return Heading()  # Like "Pick a category for your question".
@@ -78,7 +81,7 @@ def parse_heading(text: str) -> Heading:
     if says_right and role in ("answer", "option"):
         role, pieces = "answer", [piece for piece in pieces if key(piece) not in NUMBERING]
     pieces = [piece for piece in pieces if key(piece) not in _IDLE_WORDS.get(role, ())]
-    if pieces and key(pieces[0]) in ABOUT:
+    if pieces and (key(pieces[0]) in ABOUT or (is_foreign and len(pieces[0]) > 2)):
         return Heading()
     return Heading(role, " ".join(pieces), rank, says_right)
 

@@ -10,7 +10,7 @@ from deckkit.words import key
 
 _NUMBERED = re.compile(
     r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(?P<number>\d{1,4})"
-    r"(?:[：、．.)\]]+ *| ?[:–—-] | )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
+    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
 )
 _FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
 
@@ -29,9 +29,13 @@ def numbering_of(questions: list[str]) -> list[int]:
     in_step = sum(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
     if min(numbers) > 1 or in_step < max(0.8 * len(found), _FEWEST_WITH_A_LABEL) - 1:
         return none
-    # With one word after them all, they may be days or ordinals, as in "3 March".
-    first, *others = {key(match["word"]) for match in numbered}
-    is_plain = numbered[0]["label"] or (len(numbered) >= _FEWEST and (others or first in OPENINGS))
+    # They may count things, as in "12 Angry Men"; or be ordinals, as in "3. März".
+    following = [key(match["word"]) for match in numbered]
+    open_questions = 2 * sum(word in OPENINGS for word in following) > len(following)
+    are_set_off = numbered[0]["sign"] and len(set(following)) > 1
+    is_plain = numbered[0]["label"] or (
+        len(numbered) >= _FEWEST and (open_questions or are_set_off)
+    )
     return [match.end() if match else 0 for match in found] if is_plain else none
 
 

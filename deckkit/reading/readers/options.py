@@ -1,37 +1,16 @@
-"""The options of a multiple-choice question: their labels, and the mark on the right one."""
+"""The options of a multiple-choice question, and their labels."""
 
 import re
-from itertools import zip_longest
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import Mark, marks_among, odd_ones_out
 from deckkit.reading.readers.headers import OPTION_LETTERS
-from deckkit.reading.vocabulary import RIGHT
 
 LABEL = re.compile(
     r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
     re.IGNORECASE,
 )
 _BARE_LABEL = re.compile("([a-h]) ")
-_TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
-_FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
-_MARKS = [
-    re.compile(mark, re.IGNORECASE)
-    for mark in (
-        r"^(?:[-*+•] )?\[[x✓+]] *",
-        rf" *[(\[](?:{_TRUE})(?: answer)?[)\]]$| +(?:[-–—←]|<-+) *(?:{_TRUE})(?: answer)?$",
-        r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
-        r"^\*+ *(?=\S)| *(?<=\S)\*+$| *\(\*\)$| *\+{3,}$",
-        r"^[+=] +",
-    )
-]
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
-_UNMARKED = re.compile(
-    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
-)
-
-Marked = tuple[list[Cell], list[Cell]]
-"""A question's options without their labels or marks, and the right ones among them."""
 
 
 def place_of(name: str, first: int = 1) -> int:
@@ -52,7 +31,7 @@ def is_labelled(options: list[Cell]) -> bool:
 
 
 def without_labels(options: list[Cell]) -> list[Cell]:
-    return list(map(_without, _labels(options), options))
+    return list(map(without, _labels(options), options))
 
 
 def _labels(options: list[Cell]) -> list[re.Match[str] | None]:
@@ -104,59 +83,8 @@ def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
     return parts if len(parts) > 1 else []
 
 
-def marked(options: list[Cell]) -> Marked:
-    """A mark on all is no mark."""
-    options = [option for option in options if option.text]
-    right = [option.bold for option in options]
-    if all(re.match("[01] ", option.text) for option in options):
-        right, options = [o.text[0] == "1" for o in options], [o.part(2) for o in options]
-    options = without_labels(options) if is_labelled(options) else options
-    for mark in _MARKS:
-        found = [mark.search(option.text) for option in options]
-        if any(found) and not all(found):
-            right, options = list(map(bool, found)), list(map(_without, found, options))
-            break
-    for _ in ("opening", "ending"):
-        options = [
-            _without(next((m for m in _UNMARKED.finditer(o.text) if m[0]), None), o)
-            for o in options
-        ]
-    options = without_labels(options) if is_labelled(options) else options
-    return options, [
-        o for o, is_right in zip(options, right, strict=True) if is_right and not all(right)
-    ]
-
-
-def marked_alike(questions: list[list[Cell]], are_columns: bool = False) -> list[Marked]:
-    """`marked`, for the options of each question. Where few bear a known mark, the file's own."""
-    known = list(map(marked, questions))
-    if 2 * sum(bool(right) for _, right in known) > len(known):
-        return known
-    own = _with_own_marks(known)
-    # What always falls in one column is only how that column looks.
-    places = {options.index(right[0]) for options, right in own if right}
-    return known if are_columns and len(places) < 2 else own
-
-
-def _with_own_marks(known: list[Marked]) -> list[Marked]:
-    if marks := marks_among([[cell.text for cell in options] for options, _ in known if options]):
-        return [_marked_with(marks, options) for options, _ in known]
-    places = odd_ones_out([[cell.tint for cell in options] for options, _ in known])
-    return [
-        (options, right if place is None else [options[place]])
-        for (options, right), place in zip_longest(known, places)
-    ]
-
-
-def _marked_with(marks: list[Mark], typed: list[Cell]) -> Marked:
-    options = typed
-    for mark in marks:
-        options = [_without(mark.find(option.text), option) for option in options]
-    options = without_labels(options) if is_labelled(options) else options
-    return options, [o for o, t in zip(options, typed, strict=True) if marks[0].find(t.text)]
-
-
-def _without(edge: re.Match[str] | None, cell: Cell) -> Cell:
+def without(edge: re.Match[str] | None, cell: Cell) -> Cell:
+    """For a match at the cell's start or its end."""
     if not edge:
         return cell
     return cell.part(0, edge.start()) if edge.start() else cell.part(edge.end())

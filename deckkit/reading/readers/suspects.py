@@ -9,13 +9,13 @@ from statistics import mode
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
-from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import read_header
+from deckkit.reading.grid import SEPARATORS, Grid, Row
+from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import asks, is_name
-from deckkit.reading.vocabulary import OPENINGS
-from deckkit.words import key, shortened
+from deckkit.reading.vocabulary import OPENINGS, WRONG
+from deckkit.words import key, shortened, words
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
@@ -120,6 +120,7 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
         yield from _shifted_rows(grid, section)
     if "answer" not in layout.told:
         yield from _unread_options(grid, first)
+        yield from _rival_answers(grid, first)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():
@@ -158,6 +159,23 @@ def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:
         yield Finding("suspect-cell", message, grid.place(rows[0], answer))
 
 
+def _rival_answers(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Two headers that differ in a word that is unknown, and might mean right or wrong."""
+    (block, *others), header = section.blocks, section.header
+    if others or block.options or not header:
+        return
+    own = header.text(column := block.columns["answer"])
+    others_headed = (text for text in block.extras.values() if parse_heading(text).role == "answer")
+    rivals = [text for text in others_headed if not {*words(text)} & {*WRONG}]
+    heading = parse_heading(own)
+    if rivals and heading.label and not heading.says_right:
+        message = (
+            f'The answers were taken from "{shortened(own, 30)}", and not from '
+            f'"{shortened(rivals[0], 30)}". Head the right column with the word Answer alone.'
+        )
+        yield Finding("suspect-cell", message, grid.place(header, column))
+
+
 def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
     """Rows in which a stray separator has pushed the later cells to the right."""
     rows = [row for row in section.rows if len(row.cells) > 1]
@@ -170,6 +188,8 @@ def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
     for row in rows:
         last = max(row.cells)
         spills = row.fields > 0 and last > width and (row.fields != usual_width or alike == 1)
+        # A file's own separator is never padding, so one at the end was text, as in "C#".
+        spills |= grid.separator not in ("", *SEPARATORS.values()) and row.fields > usual_width
         is_wide = row.fields > width or last > last_headed
         if spills or any(_is_split(row, block, is_wide) for block in section.blocks):
             message = (

@@ -13,7 +13,7 @@ from deckkit.reading.readers.headers import (
     read_header,
 )
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.readers.titles import has_label, is_labelled_title, is_lone_statement, row_asks
+from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
 from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
@@ -60,7 +60,11 @@ def known_headers(grid: Grid) -> Iterator[int]:
     """The first row that says just Question and Answer, and wordier ones near the top."""
     for index, row in enumerate(grid.rows):
         is_plain = is_plain_header(row)
-        if (is_plain or index < _TOP_ROWS) and read_header(row):
+        if (
+            (is_plain or index < _TOP_ROWS)
+            and read_header(row)
+            and not _is_a_question(grid.rows, index)
+        ):
             full = max(len(row.cells), 4)
             if is_plain or sum(row_asks(r) or len(r.cells) >= full for r in grid.rows[:index]) < 3:
                 yield index
@@ -152,8 +156,10 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
     titles = [row for row in rows[:start] if len(row.cells) == 1 or has_label(row)]
     section.rows = strays or (titles.copy() if len(section.blocks) == 1 else [])
     sections = [section]
-    for above, row in pairwise(rows[start:]):
-        if _heads_another_table(row, section.blocks[0], header):
+    for index, (above, row) in enumerate(pairwise(rows[start:]), start + 1):
+        could_head = not asks(row.text(section.blocks[0].columns["question"]))
+        is_new = could_head and is_plain_header(row) and not _is_a_question(rows, index)
+        if is_new or (could_head and _texts(row) == _texts(header)):
             earlier, section = section.rows, Section(read_header(row, above) or section.blocks, row)
             if section.blocks[0].titled_above and earlier:
                 earlier.pop()
@@ -166,14 +172,15 @@ def _headed_sections(rows: list[Row], start: int) -> list[Section]:
     return sections
 
 
-def _heads_another_table(row: Row, block: Block, first: Row) -> bool:
-    """Not a question whose options happen to be Q and A, or Question and Answer."""
-    asked = row.text(block.columns["question"])
-    if _texts(row) == _texts(first):
-        return not asks(asked)
-    if asks(asked) or not is_plain_header(row):
+def _is_a_question(rows: list[Row], index: int) -> bool:
+    """For a row inside a table, whose options happen to be Q and A, or Question and Answer."""
+    row, above = rows[index], rows[max(0, index - 5) : index]
+    if not any(len(other.cells) >= len(row.cells) for other in above):
         return False
-    return is_name(asked) or is_labelled_title(asked)
+    texts = Columns(rows[index + 1 : index + 6] or above, None, bool).texts
+    named = [c for c, cell in row.cells.items() if parse_heading(cell.text).role == "question"]
+    before = (c for c in texts if named and c < named[0] and not mentioned_role(row.text(c)))
+    return any(_wordiness(texts[c]) > _wordiness(texts.get(named[0], [])) for c in before)
 
 
 def _texts(row: Row) -> dict[int, str]:

@@ -4,6 +4,8 @@ Each is a grid with a row for each question, so that it is scored and read as a 
 """
 
 import re
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 
@@ -94,12 +96,20 @@ def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory)
         Grid(where.path, where.sheet),
         is_category,
         is_marked=start in (*MARKED_STARTS, "gift"),
+        own_labels=_usual_labels(results),
     )
     for result in results:
         rows.add(result)
     rows.grid.struck = cuts.struck
     is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
     return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+
+
+def _usual_labels(results: list[Found]) -> set[str]:
+    """Those that stand under many of the questions, and so say something about each."""
+    labels = (label_of(line.cell) for found in results[1:] for line in found.rest)
+    counts = Counter(label.name for label in labels if label)
+    return {name for name, count in counts.items() if 3 * count >= len(results)}
 
 
 def _filled(lines: list[Line]) -> list[Line]:
@@ -116,7 +126,10 @@ def _filled(lines: list[Line]) -> list[Line]:
 class _Rows:
     """Makes each question a row. Of the other lines, some head a category and some describe it."""
 
-    def __init__(self, grid: Grid, is_category: IsCategory, is_marked: bool) -> None:
+    def __init__(
+        self, grid: Grid, is_category: IsCategory, is_marked: bool, own_labels: set[str]
+    ) -> None:
+        self._own_labels = own_labels
         self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
         self._block = Block(dict(_COLUMNS), options=_OPTIONS)
         self._block.extras = {
@@ -157,6 +170,7 @@ class _Rows:
             and label
             and label.text.text
             and label.role not in ("question", "answer")
+            and (label.is_known or label.name in self._own_labels)
             and not (line.is_heading or (is_titled and (self._labels_lead or line.follows_gap)))
         ):
             names = {name: column for column, name in self._block.extras.items()}
@@ -190,13 +204,16 @@ class _Rows:
         self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
 
     def _doubt_strays(self) -> None:
-        """Among questions, unless they are so many as to be explanations; anywhere, if they ask."""
+        """Those among the questions; and anywhere, those that ask."""
         asked = [index for index, (cells, _) in enumerate(self._rows) if 2 in cells] or [0]
         among = {index for index in self._strays if asked[0] < index < asked[-1]}
+        # Of many, the first is enough; and under most questions, they explain.
+        explained = len({bisect(asked, index) for index in among})
         are_few = len(among) <= max(2, len(asked) / 4)
+        doubted = among if are_few else {min(among)} if 2 * explained < len(asked) else set()
         for index in self._strays:
             cells = self._rows[index][0]
-            if (are_few and index in among) or prompts(cells[0].text):
+            if index in doubted or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=_UNREAD)
 
     def _rows_with_questions(self) -> bool:

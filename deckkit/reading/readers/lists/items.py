@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from operator import or_
 from statistics import mode
 
 from deckkit.deck.options import MOST_OPTIONS
@@ -19,7 +20,7 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
-from deckkit.reading.readers.options import marked
+from deckkit.reading.readers.marks import marked
 from deckkit.reading.texts import asks, is_key, is_task, prompts
 
 DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
@@ -98,7 +99,13 @@ def _outer(lines: list[Line]) -> list[bool]:
     """Above a line that is indented further, at the depth where that happens most."""
     depths = [a.depth if a.depth < b.depth else None for a, b in pairwise([*lines, *lines[-1:]])]
     usual = mode([depth for depth in depths if depth is not None] or [0])
-    return [depth == usual for depth in depths]
+    starts = [depth == usual for depth in depths]
+    # An indent is easily missed, so a few lines that ask need only one of the two.
+    slips = [
+        (line.depth == usual) != (depth is not None) and prompts(line.cell.text)
+        for depth, line in zip(depths, lines, strict=True)
+    ]
+    return list(map(or_, starts, slips)) if 4 * sum(slips) <= sum(starts) else starts
 
 
 def _each(lines: list[Line]) -> list[bool]:
@@ -162,13 +169,17 @@ def cut(lines: list[Line], start: str) -> list[Item]:
 def _settles(line: Line) -> bool:
     """Whether it is a labelled answer, or an option with the mark of the right one."""
     is_option = _LETTERED.match(line.cell.text)
-    return says_answer(line.cell) or bool(is_option and marked([line.cell, Cell("z")])[1])
+    return says_answer(line.cell) or bool(is_option and marked([line.cell, Cell("z")]).right)
 
 
 def _has_answer(lines: list[Line], index: int) -> bool:
     """Whether "Answer:", on this line or the next, makes it a question whatever it looks like."""
     cell, label = lines[index].cell, label_of(lines[index].cell)
-    if says_answer(cell) or _LETTERED.match(cell.text) or (label and " " not in label.name):
+    if (
+        says_answer(cell)
+        or _LETTERED.match(cell.text)
+        or (label and label.is_known and " " not in label.name)
+    ):
         return False
     question, *answer = split_at_answer(cell)
     if answer:

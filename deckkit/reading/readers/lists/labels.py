@@ -8,8 +8,8 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
-from deckkit.reading.vocabulary import ANSWER, NEUTRAL_NAMES
-from deckkit.words import key
+from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES
+from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
@@ -30,6 +30,11 @@ class Label(NamedTuple):
     name: str
     number: str
     text: Cell
+
+    @property
+    def is_known(self) -> bool:
+        """Like "Source:" and "Hint:". One such as "Anagram:" may open a question."""
+        return bool(self.role or {*words(self.name)} & {*ABOUT, *HINTS})
 
 
 @lru_cache(maxsize=2**14)

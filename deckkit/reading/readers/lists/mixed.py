@@ -29,8 +29,8 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         borrowed += [other] if other else []
     if way == "stated":
         with_options = [found for found in results if found.options]
-        give_own_marks(with_options)
         give_keys_in_brackets(with_options)
+        give_own_marks(with_options)
     else:
         drop_own_labels([found for found in results if found.answers])
     count = sum(bool(found.answers) for found in results)

@@ -6,7 +6,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import opening_of
 from deckkit.reading.readers.lists.labels import is_label
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.readers.options import marked_alike
+from deckkit.reading.readers.marks import marked_alike, with_own_marks
 from deckkit.reading.texts import asks
 from deckkit.words import IDEOGRAPHS
 
@@ -16,19 +16,25 @@ _KEY_IN_BRACKETS = re.compile(
 
 
 def give_own_marks(results: list[Found]) -> None:
-    if 2 * sum(bool(found.answers) for found in results) < len(results):
-        each = marked_alike([found.options for found in results])
-        for found, (options, right) in zip(results, each, strict=True):
-            found.options, found.answers = options, found.answers or right
+    """A rarer mark counts only where nothing else gives the answer. "*NSYNC" may be an option."""
+    each = marked_alike([found.typed for found in results])
+    if 2 * sum(found.is_keyed for found in results) < len(results):
+        each = with_own_marks(each)
+    for found, usual in zip(results, each, strict=True):
+        if found.is_keyed:
+            found.options = usual.options
+        elif usual.right:
+            found.options, found.answers = usual
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:
     """As in "Who wrote Emma? (B)". Chinese sets it in a gap in the sentence."""
-    keys = [None if f.answers else _KEY_IN_BRACKETS.search(f.question.text) for f in results]
+    keys = [[] if f.is_keyed else [*_KEY_IN_BRACKETS.finditer(f.question.text)] for f in results]
     if sum(map(bool, keys)) <= 0.8 * len(results):
         return
-    for found, key in zip(results, keys, strict=True):
-        if key:
+    for found, own in zip(results, keys, strict=True):
+        if len(own) == 1:
+            key, found.is_keyed = own[0], True
             before, after = found.question.part(0, key.start()), found.question.part(key.end())
             found.answers = [found.question.part(*key.span(1))]
             is_a_gap = before.text and any(map(str.isalpha, after.text))
@@ -41,7 +47,8 @@ def drop_own_labels(results: list[Found]) -> None:
     given = opening_of([found.answers[0].text for found in results])
     are_labels = is_label(asked, "question") and is_label(given, "answer")
     # An editor's automatic numbering makes each answer the first item of a list.
-    if are_labels or given.endswith((". ", ") ")):
+    are_below = all(found.answers[0].place != found.question.place for found in results)
+    if are_labels or (are_below and given.endswith((". ", ") "))):
         for found in results:
             found.question = _without(asked * are_labels, found.question)
             found.answers[0] = _without(given, found.answers[0])

@@ -18,16 +18,16 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
-    marked,
     place_of,
     split_at_labels,
     split_at_signs,
     split_list,
 )
 from deckkit.reading.readers.titles import is_labelled_title
-from deckkit.reading.texts import asks, is_name, prompts
+from deckkit.reading.texts import asks, is_key, is_name, prompts
 from deckkit.reading.vocabulary import ROLE_WORDS
 
 OPTION = re.compile(
@@ -50,6 +50,10 @@ class Found:
     rest: list[Line] = field(default_factory=list)
     """The item's other lines."""
     pictures: tuple[Shown, ...] = ()
+    typed: list[Cell] = field(default_factory=list)
+    """The options with their marks, which only the whole list can tell from their text."""
+    is_keyed: bool = False
+    """Whether the answer is named, and so needs no mark."""
 
 
 def joined(cells: list[Cell], gap: str = " ") -> Cell:
@@ -64,16 +68,15 @@ def stated(item: Item) -> Found:
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
         return Found(item.question, rest=item.lines)
     run = _option_run(own)
-    labels = (i for i, line in enumerate(own) if i and is_answer_label(line.cell))
-    # Above "B)", an "A)" is an option.
-    label = next((i for i in labels if i not in run and _places(own[i : i + 2]) != [0, 1]), 0)
+    label = _answer_label(own, run)
     end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
     typed = _plainly_labelled(own[run.start : run.stop])
     if not run:
         end, run = _bare_options(own[: label or None], end, own[label].cell if label else None)
         typed = [own[index].cell for index in run]
     question = joined([line.cell for line in own[:end]])
-    options, answers = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
+    options = marked(typed).options if 1 < len(typed) <= MOST_OPTIONS else []
+    answers: list[Cell] = []
     used = {*range(end), *(run if options else ())}
     if label:
         answer, count = _labelled_answer(own[label:])
@@ -82,7 +85,6 @@ def stated(item: Item) -> Found:
         answers, used = [answer], used | set(range(label, label + count))
     elif (
         options
-        and not answers
         and run.stop < len(own)
         and _names_option(pointer := _after_any_label(own[run.stop].cell), options)
     ):
@@ -90,12 +92,12 @@ def stated(item: Item) -> Found:
     if not options:
         if not answers and typed and _names_option(typed[0], split_at_labels(question)[1]):
             answers, typed, used = typed[:1], [], used | {run.start}
-        question, options = _own_options(question, typed, answers)
-        options, answers = (options, answers) if answers else marked(options)
+        question, typed = _own_options(question, typed, answers)
     rest = [line for i, line in enumerate(lines) if i not in used]
     above_answer = own[: max(end, run.stop if options else 0)]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
-    return Found(question, answers, options, rest, pictures)
+    options, right = marked(typed)
+    return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
 
 
 def _has_key(lines: list[Line]) -> bool:
@@ -225,7 +227,8 @@ def _option_run(lines: list[Line]) -> range:
         if (length := len(list(counting))) > 1:
             return range(start, start + length)
     bullets = [
-        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text)) and not is_answer_label(line.cell)
+        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
+        and not _is_plainly_the_answer(line.cell)
         for i, line in enumerate(lines)
     ]
     start = bullets.index(True) if any(bullets) else len(lines)
@@ -235,6 +238,31 @@ def _option_run(lines: list[Line]) -> range:
     stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
     length = len(list(takewhile(bool, bullets[start:stop])))
     return range(start, start + length) if length > 1 and not is_answer else range(0)
+
+
+def _is_plainly_the_answer(cell: Cell) -> bool:
+    """Unlike the options "A", "Solution" and "A. A. Milne"."""
+    return says_answer(cell) or (is_answer_label(cell) and ":" in cell.text[:20])
+
+
+def _answer_label(lines: list[Line], options: range) -> int:
+    """Its line, or 0. Above "B)", an "A)" is an option; and so is a bare "Key" above a key."""
+    labels = [
+        index
+        for index, line in enumerate(lines)
+        if index and is_answer_label(line.cell) and index not in options
+        if _places(lines[index : index + 2]) != [0, 1]
+    ]
+    last = lines[-1].cell if lines else EMPTY
+    has_key = is_key(last.text) or says_answer(last)
+    return next(
+        (
+            i
+            for i in labels
+            if not (has_key and lines[i].cell.text.isalpha() and i < len(lines) - 2)
+        ),
+        0,
+    )
 
 
 def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:

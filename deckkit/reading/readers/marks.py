@@ -1,0 +1,119 @@
+"""The mark on the right option. Where a question has two, the one that its file uses most wins."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import Mark, marking_tint, marks_among
+from deckkit.reading.readers.options import is_labelled, without, without_labels
+from deckkit.reading.vocabulary import RIGHT
+
+_TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
+_FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
+_UNMARKED = re.compile(
+    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
+)
+
+Way = Callable[[Cell], Cell | None]
+"""The option without this way's mark, if it bears it."""
+
+
+class Marked(NamedTuple):
+    options: list[Cell]
+    """Without their labels and marks."""
+    right: list[Cell]
+
+
+def _without_sign(sign: re.Pattern[str], option: Cell) -> Cell | None:
+    found = sign.search(option.text)
+    return without(found, option) if found else None
+
+
+def _by(*signs: str) -> list[Way]:
+    return [partial(_without_sign, re.compile(sign, re.IGNORECASE)) for sign in signs]
+
+
+_NEVER_TEXT = _by(
+    r"^(?:[-*+•] )?\[[x✓+]] *",
+    rf" *[(\[](?:{_TRUE})(?: answer)?[)\]]$| +(?:[-–—←]|<-+) *(?:{_TRUE})(?: answer)?$",
+    r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
+)
+_WAYS: list[Way] = [
+    *_NEVER_TEXT,
+    *_by(r"^\*+ *(?=\S)", r" *(?<=\S)\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +"),
+    lambda option: option if option.bold else None,
+]
+
+
+def marked(typed: list[Cell], ways: Sequence[Way] = _WAYS) -> Marked:
+    """By the first of the ways that picks any."""
+    options, places = [option for option in typed if option.text], []
+    if all(re.match("[01] ", option.text) for option in options):
+        places = [place for place, option in enumerate(options) if option.text[0] == "1"]
+        options = [option.part(2) for option in options]
+    options = _unlabelled(options)
+    for way in ways:
+        picked = _picked(way, options)
+        places = places or picked
+        if picked and picked == places:
+            options = [way(option) or option for option in options]
+    for _ in ("opening", "ending"):
+        options = [
+            without(next((m for m in _UNMARKED.finditer(o.text) if m[0]), None), o) for o in options
+        ]
+    options = _unlabelled(options)
+    return Marked(options, [options[place] for place in places if len(places) < len(options)])
+
+
+def marked_alike(questions: list[list[Cell]]) -> list[Marked]:
+    """By the marks that most questions bear, and by those that cannot be text."""
+    filled = [_unlabelled([o for o in options if o.text]) for options in questions if options]
+    usage = Counter(way for options in filled for way in _WAYS if _picked(way, options))
+    usual = [way for way, count in usage.most_common() if 2 * count > len(filled)]
+    return [marked(options, [*usual, *_NEVER_TEXT]) for options in questions]
+
+
+def with_own_marks(plain: list[Marked]) -> list[Marked]:
+    """Where few questions bear a known mark, by the file's own sign or colour."""
+    questions = [options for options, _ in plain if options]
+    if 2 * sum(bool(right) for _, right in plain) > len(questions):
+        return plain
+    if marks := marks_among([[cell.text for cell in options] for options in questions]):
+        return [_marked_with(marks, options) for options, _ in plain]
+    if tint := marking_tint([[cell.tint for cell in options] for options in questions]):
+        return [marked(options, [lambda o: o if o.tint == tint else None]) for options, _ in plain]
+    return plain
+
+
+def marked_in_columns(rows: list[list[Cell]]) -> list[Marked]:
+    """A sign or a colour that always falls in one column is only how that column looks."""
+    own = with_own_marks(plain := marked_alike(rows))
+    places = {options.index(right[0]) for options, right in own if right}
+    usual = own if len(places) > 1 else plain
+    return [each if each.right else marked(typed) for each, typed in zip(usual, rows, strict=True)]
+
+
+def _picked(way: Way, options: list[Cell]) -> list[int]:
+    """A mark on all is no mark."""
+    places = [place for place, option in enumerate(options) if way(option)]
+    return places if len(places) < len(options) else []
+
+
+def _unlabelled(options: list[Cell]) -> list[Cell]:
+    return without_labels(options) if is_labelled(options) else options
+
+
+def _marked_with(marks: list[Mark], typed: list[Cell]) -> Marked:
+    """Each end loses one mark at most, so that the -5 in "+-5" stays."""
+    options = typed
+    for end in ([m for m in marks if m.is_opening], [m for m in marks if not m.is_opening]):
+        options = [
+            without(next(filter(None, (m.find(o.text) for m in end)), None), o) for o in options
+        ]
+    options = _unlabelled(options)
+    return Marked(
+        options, [o for o, t in zip(options, typed, strict=True) if marks[0].find(t.text)]
+    )
