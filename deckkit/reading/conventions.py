@@ -42,7 +42,10 @@ def separators_in(texts: list[str]) -> list[str]:
     spread = Counter(sign for signs in found for sign in set(signs))
     worded = sum(any(map(str.isalpha, text)) for text in texts)
     shared = (sign for signs in found for sign in signs if _is_shared(spread[sign], worded))
-    return [sign for sign, _ in Counter(shared).most_common(2)]
+    commonest = (sign for sign, _ in Counter(shared).most_common(2))
+    # A separator with the right option's mark beside it is no second separator.
+    usual = [{*sign} for sign, count in spread.items() if 2 * count > worded]
+    return [sign for sign in commonest if not any({*sign} > other for other in usual)]
 
 
 def opening_of(texts: list[str]) -> str:

@@ -44,7 +44,7 @@ _MACHINE_MADE = re.compile(
     r"https?://\S+|\S+@\S+\.\w+|.+\.(?i:png|jpe?g|gif|webp|mp3)"
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
-_UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|[,;|]$|\?[,;|] ")
+_UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|^/ |[,;|]$|\?[,;|] |\?[#@~^$%&=§*+]")
 _SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}

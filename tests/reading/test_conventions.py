@@ -13,6 +13,7 @@ from deckkit import DeckkitError, load_deck
 LETTERED = typed("{n}. {q}\n{o}\n", "{X}. {}")
 TEXTS = {
     "a separator": typed("{q}#{a}"),
+    "a slash": typed("{q} / {a}"),
     "a separator in a cell": typed("{q};{o};{k}", gap="*"),
     "years in a cell": typed("{q}:{o}:{K}", gap=","),
     "brackets round a cell": "question;choices;answer\n" + typed("{q};[{o}];{k}", gap=", "),
@@ -244,3 +245,7 @@ def test_an_option_that_looks_like_a_mark_or_a_label_is_text(form, odd, place, r
 def test_of_two_letters_in_brackets_neither_is_the_key():
     quiz = [*QUIZ, ("Look at the map. (A) is which city?", *QUIZ[0][1:])]
     assert pairs_in(typed("{n}. {q} ({K})\n{o}\n", "{X}. {}", quiz=quiz))[-1][1] == ""
+
+
+def test_a_tick_in_one_answer_does_not_make_the_lines_its_options():
+    assert len(pairs_in(typed("{q}#{a}").replace("1989", "1989 ✅"))) == len(QUIZ)

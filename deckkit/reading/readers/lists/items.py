@@ -26,6 +26,7 @@ from deckkit.reading.texts import asks, is_key, is_task, prompts
 DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _ANSWERED = re.compile(r"\? .*[^.:?]$")
+_AFTER_A_QUESTION = re.compile(r"\?[ #@~^$%&=§*+|;]")
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
 _NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–-]) +|$)")
 
@@ -203,7 +204,8 @@ def share_cut_out(items: list[Item]) -> float:
 
 def _holds_question(cell: Cell) -> bool:
     sets_task = is_task(_opened(cell, "").question.text)
-    return asks(cell.text) or "? " in cell.text or sets_task or len(split_at_answer(cell)) > 1
+    goes_on = bool(_AFTER_A_QUESTION.search(cell.text))
+    return asks(cell.text) or goes_on or sets_task or len(split_at_answer(cell)) > 1
 
 
 def _describes(line: Line) -> bool:
