@@ -13,6 +13,8 @@ from deckkit import DeckkitError, load_deck
 LETTERED = typed("{n}. {q}\n{o}\n", "{X}. {}")
 TEXTS = {
     "a separator": typed("{q}#{a}"),
+    "numbers with a dash": typed("{n}.- {q}\n{a}\n"),
+    "a mark in Portuguese": typed("{n}. {q}\n{o}\n", "{x}) {} (Resposta Correta)", "{x}) {}"),
     "a slash": typed("{q} / {a}"),
     "a separator in a cell": typed("{q};{o};{k}", gap="*"),
     "years in a cell": typed("{q}:{o}:{K}", gap=","),
@@ -249,3 +251,16 @@ def test_of_two_letters_in_brackets_neither_is_the_key():
 
 def test_a_tick_in_one_answer_does_not_make_the_lines_its_options():
     assert len(pairs_in(typed("{q}#{a}").replace("1989", "1989 ✅"))) == len(QUIZ)
+
+
+def test_options_between_hyphens_are_doubted_as_an_answer():
+    pairs_in(typed("{q}-{o}", gap="-", quiz=[QUIZ[n] for n in (0, 1, 4, 5, 8)]))
+    assert ("suspect-cell", "line 1") in found("q.txt")
+
+
+def test_a_key_under_every_line_does_not_pair_the_questions_off():
+    text = typed("{q}[{o}]\n{K}", "{X}) {}", gap=", ", quiz=QUIZ[:8] * 2)
+    try:
+        assert not any("?" in answer for _, answer in pairs_in(text))
+    except DeckkitError as refusal:
+        assert "--columns" in str(refusal)

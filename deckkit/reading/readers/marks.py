@@ -9,9 +9,10 @@ from typing import NamedTuple
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import Mark, marking_tint, marks_among
 from deckkit.reading.readers.options import is_labelled, without, without_labels
-from deckkit.reading.vocabulary import RIGHT
+from deckkit.reading.vocabulary import ANSWER, RIGHT
 
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
+_SAID_TRUE = rf"(?:(?:{'|'.join(ANSWER)}) )?(?:{_TRUE})(?: (?:{'|'.join(ANSWER)}))?"
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
 _UNMARKED = re.compile(
     rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
@@ -38,7 +39,7 @@ def _by(*signs: str) -> list[Way]:
 
 _NEVER_TEXT = _by(
     r"^(?:[-*+•] )?\[[x✓+]] *",
-    rf" *[(\[](?:{_TRUE})(?: answer)?[)\]]$| +(?:[-–—←]|<-+) *(?:{_TRUE})(?: answer)?$",
+    rf" *[(\[]{_SAID_TRUE}[)\]]$| +(?:[-–—←]|<-+) *{_SAID_TRUE}$",
     r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
 )
 _WAYS: list[Way] = [

@@ -39,6 +39,8 @@ def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
 def _keys_in(cells: list[Cell]) -> range:
     """The lines, at the shortest even step, that all hold one letter or digit."""
     are_keys = [bool(_KEY.fullmatch(cell.text)) for cell in cells]
+    if all(are_keys[::-2]):
+        return range(0)  # A key under every line leaves no lines for options.
     for step in range(_FEWEST_LINES, min(_MOST_LINES, len(cells) // _FEWEST_KEYS) + 1):
         for first in range(len(cells) % step + 1, len(cells) % step + step):
             if all(are_keys[first::step]):

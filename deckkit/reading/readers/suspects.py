@@ -21,6 +21,7 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
+_BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
 _FLAGS = ("true", "false")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
@@ -86,7 +87,7 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
 def options_as_answers(questions: list[Question]) -> Iterator[Finding]:
     """One finding, if nearly all answers list the same number of things, three or more."""
     asked = [q for q in questions if not q.options and (asks(q.text) or not is_name(q.text))]
-    sizes = [len(re.split(", |[;|]+| / ", question.answer)) for question in asked]
+    sizes = [len(_BETWEEN_THINGS.split(question.answer)) for question in asked]
     size = mode(sizes or [0])
     if size > 2 and sizes.count(size) > max(2, 0.7 * len(questions)):
         message = (

@@ -28,7 +28,7 @@ _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _ANSWERED = re.compile(r"\? .*[^.:?]$")
 _AFTER_A_QUESTION = re.compile(r"\?[ #@~^$%&=§*+|;]")
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
-_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?: +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–-]) +|$)")
+_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?:-? +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–-]) +|$)")
 
 
 @dataclass
