@@ -67,6 +67,11 @@ class Look(NamedTuple):
     shift: Shift = 0
     tint: str = ""
 
+    @property
+    def type_style(self) -> tuple[bool, bool, bool, Shift]:
+        """All but its tint, which changes nothing in the text."""
+        return self.italic, self.bold, self.struck, self.shift
+
 
 Run = tuple[str, Look]
 
@@ -112,7 +117,7 @@ def styled_cell(runs: Iterable[Run]) -> Cell:
     italics: list[tuple[int, int]] = []
     shifted = []
     tint = ""
-    for _, group in groupby(runs, key=lambda run: run[1][:-1]):
+    for _, group in groupby(runs, key=lambda run: run[1].type_style):
         alike = list(group)
         raw, look = "".join(piece for piece, _ in alike), alike[0][1]
         if look.struck:

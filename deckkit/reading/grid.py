@@ -68,6 +68,11 @@ class Grid:
     _cells: int = 0
 
     @property
+    def has_own_separator(self) -> bool:
+        """Whether it was split at a sign that was learned from the file."""
+        return self.separator not in ("", *SEPARATORS.values())
+
+    @property
     def location(self) -> Location:
         return Location(self.path, self.sheet)
 

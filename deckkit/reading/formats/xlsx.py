@@ -146,7 +146,7 @@ class _SheetReader(WorkSheetParser):
         match value:
             case str() if data_type == "e":
                 return error_cell(value)
-            case str() if not any(style.look[:-1]):
+            case str() if not any(style.look.type_style):
                 return Cell(tidy(unescape(value)), tint=style.look.tint)
             case str():
                 return styled_cell([(unescape(value), style.look)])

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from deckkit.reading.grid import SEPARATORS, Grid, Row
+from deckkit.reading.grid import Grid, Row
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Layout:
     @property
     def is_cut_by_guess(self) -> bool:
         """Whether its texts could be pieces of lines that are meant to be cut somewhere else."""
-        return bool(self.pattern) or self.grid.separator not in ("", *SEPARATORS.values())
+        return bool(self.pattern) or self.grid.has_own_separator
 
     def sample(self, size: int) -> "Layout":
         """The first rows, which are enough to judge it by."""

@@ -9,7 +9,7 @@ from statistics import mode
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
-from deckkit.reading.grid import SEPARATORS, Grid, Row
+from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
@@ -190,7 +190,7 @@ def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
         last = max(row.cells)
         spills = row.fields > 0 and last > width and (row.fields != usual_width or alike == 1)
         # A file's own separator is never padding, so one at the end was text, as in "C#".
-        spills |= grid.separator not in ("", *SEPARATORS.values()) and row.fields > usual_width
+        spills |= grid.has_own_separator and row.fields > usual_width
         is_wide = row.fields > width or last > last_headed
         if spills or any(_is_split(row, block, is_wide) for block in section.blocks):
             message = (

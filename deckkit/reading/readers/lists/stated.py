@@ -247,22 +247,15 @@ def _is_plainly_the_answer(cell: Cell) -> bool:
 
 def _answer_label(lines: list[Line], options: range) -> int:
     """Its line, or 0. Above "B)", an "A)" is an option; and so is a bare "Key" above a key."""
-    labels = [
-        index
-        for index, line in enumerate(lines)
-        if index and is_answer_label(line.cell) and index not in options
-        if _places(lines[index : index + 2]) != [0, 1]
-    ]
     last = lines[-1].cell if lines else EMPTY
     has_key = is_key(last.text) or says_answer(last)
-    return next(
-        (
-            i
-            for i in labels
-            if not (has_key and lines[i].cell.text.isalpha() and i < len(lines) - 2)
-        ),
-        0,
-    )
+    for index, line in enumerate(lines):
+        if index and is_answer_label(line.cell) and index not in options:
+            is_first_option = _places(lines[index : index + 2]) == [0, 1]
+            is_bare_option = has_key and line.cell.text.isalpha() and index < len(lines) - 2
+            if not (is_first_option or is_bare_option):
+                return index
+    return 0
 
 
 def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
