@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
 IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -28,8 +28,13 @@ def words(text: str) -> list[str]:
     if text.isascii():
         return _WORD.findall(text)
     text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN_LETTERS)
-    # Vowel signs in Thai and Devanagari are marks, which \w would take for gaps between words.
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return "".join(map(_letter_or_gap, text)).split()
+
+
+@cache
+def _letter_or_gap(character: str) -> str:
+    """Vowel signs in Thai and Devanagari are marks, which a pattern would take for gaps."""
+    return character if unicodedata.category(character)[0] in "LMN" else " "
 
 
 @lru_cache(maxsize=2**12)
