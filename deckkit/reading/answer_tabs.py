@@ -38,15 +38,15 @@ def with_answers_beside(sources: list[Source]) -> list[Source]:
 def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
     for row in grid.rows[:5]:
         for column, cell in row.cells.items():
-            if parse_heading(cell.text)[:2] == (role, "") and len(cell.text) > 1:
+            if parse_heading(cell.text)[:2] == (role, "") and len(key(cell.text)) > 1:
                 return row, column
     return None, 0
 
 
 def _is_answers(grid: Grid) -> bool:
-    is_named = is_key_title(grid.sheet or "") or _header(grid, "answer")[0]
+    header, _ = _header(grid, "answer")
     return (
-        bool(is_named)
+        bool((header or is_key_title(grid.sheet or "")) and _under(grid, header))
         and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
         and not _has_questions(grid)
     )

@@ -15,8 +15,9 @@ from deckkit.reading.readers.option_rows import with_options_folded
 from deckkit.reading.readers.ragged import with_keys_in_line
 from deckkit.reading.readers.stacked import stacked_grids
 from deckkit.reading.readers.tables import table_layouts
-from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, MARGIN, header_evidence, score
-from deckkit.reading.texts import is_numbering
+from deckkit.reading.readers.titles import row_asks
+from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
+from deckkit.reading.texts import asks, is_numbering
 from deckkit.words import key
 
 _SAMPLE_ROWS = 80
@@ -81,6 +82,10 @@ class Contest:
         return self.ranked[0] if self.ranked else None
 
     @property
+    def score(self) -> float:
+        return self.best.score if self.best else 0
+
+    @property
     def rival(self) -> Candidate | None:
         """The next best that gives other questions or answers; or what a plain header says.
 
@@ -110,6 +115,14 @@ class Contest:
     @property
     def is_headed(self) -> bool:
         return bool(self.best and self.best.score and header_evidence(self.best.layout) >= HEADED)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it plainly holds questions, however they are to be read."""
+        rows = self.grids[0].rows if self.grids else []
+        asked = sum(asks(question) for question, _ in self.best.pairs) if self.best else 0
+        is_labelled = self.is_headed or self.score > LABELLED
+        return is_labelled or asked > 7 or sum(map(row_asks, rows)) * 3 > len(rows)
 
     @property
     def is_sure(self) -> bool:

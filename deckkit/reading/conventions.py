@@ -21,9 +21,11 @@ _ADDRESS_OR_HTML = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>")
 _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
+# Set off by a dash or in capitals; but not as in "Vitamin C" or "Henry IV".
+_REMARK = r" [-–—←](?: [^\W\d]+){1,3}| (?![A-IVX]+$)[A-Z]+"
 # Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.
-_OPENING_MARK = re.compile(rf"^(?:{_TAG}|{_SYMBOLS}(?= |[^\W\d]))")
-_CLOSING_MARK = re.compile(rf"(?:{_TAG}|(?<=\D ){_SYMBOLS}|==)$")
+_OPENING_MARK = re.compile(rf"^(?:{_TAG}|{_SYMBOLS}(?= |[^\W\d])|\.(?=\w[.)]))")
+_CLOSING_MARK = re.compile(rf"(?:{_TAG}|(?<=\D ){_SYMBOLS}|==|{_REMARK})$")
 
 
 class Mark(NamedTuple):
@@ -65,7 +67,8 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
     # A question whose options are numbers does not show its mark.
     worded = sum(not all(re.search(r"\d", text) for text in options) for options in questions)
     marks = sorted((m for m in spread if _is_shared(spread[m], worded)), key=total.__getitem__)
-    return marks if marks and 2 * total[marks[0]] < sum(map(len, questions)) else []
+    bearing = sum(bool(marks and marks[0].find(option)) for option in chain(*questions))
+    return marks if 2 * bearing < sum(map(len, questions)) else []
 
 
 def marking_tint(questions: list[list[str]]) -> str | None:

@@ -13,7 +13,14 @@ from deckkit.reading.cells import EMPTY, Cell
 MAX_ROWS = 500_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 5_000_000
-SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "line": "\n"}
+SEPARATORS = {
+    "tab": "\t",
+    "semicolon": ";",
+    "pipe": "|",
+    "comma": ",",
+    "line": "\n",
+    "spaces": "   ",
+}
 
 
 @dataclass(slots=True)
@@ -145,6 +152,8 @@ class Source:
     remark: str = ""
     is_prose: bool = False
     """Whether it is of a kind that people keep notes in."""
+    in_text: tuple[int, Callable[[], list[Line]]] | None = None
+    """For a table in a document, how many lines stand above it, and its own cells as lines."""
 
     @classmethod
     def of(cls, grid: Grid, title: str = "") -> "Source":

@@ -32,6 +32,8 @@ FLOOR = 0.2
 """Below this, the best reading is not good enough to print unasked."""
 MARGIN = 0.8
 """A reading with other questions that scores this share of the best is a rival."""
+LABELLED = 1.5
+"""Only labels, marks or a header give a reading this score."""
 HEADED = 4
 """The evidence of a header that names both the question and the answer."""
 CERTAIN = 5.1

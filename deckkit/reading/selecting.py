@@ -6,14 +6,11 @@ from deckkit.locations import Location
 from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
-from deckkit.reading.readers.titles import row_asks
+from deckkit.reading.scoring import LABELLED
 from deckkit.reading.tables import Table
-from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS
 from deckkit.words import key, text_key
 
-_LABELLED = 1.5
-"""Only labels, marks or a header give a reading this score."""
 _LEAST_FOR_A_SHEET, _LEAST_FOR_PROSE = 0.4, 0.9
 
 
@@ -30,7 +27,7 @@ def holding_questions(contests: list[Contest], in_folder: bool) -> list[Contest]
     """Beside a source that plainly holds questions, any other must look like it does too."""
     named = [contest for contest in contests if not is_named_as_notes(contest.source.location)]
     contests = named or [c for c in contests if not (in_folder and c.source.is_prose)]
-    any_is_plain = any(map(_is_plain, contests))
+    any_is_plain = any(contest.is_plain for contest in contests)
 
     def holds_questions(contest: Contest) -> bool:
         if in_folder and contest.source.is_prose and not _is_delimited(contest):
@@ -38,7 +35,7 @@ def holding_questions(contests: list[Contest], in_folder: bool) -> list[Contest]
         name = name_of(contest.source.location, contest.matcher)
         is_expected = not any_is_plain or contest.matcher.knows(name)
         return (
-            _is_plain(contest)
+            contest.is_plain
             or (is_expected and (contest.is_sure or _is_table(contest) or bool(contest.damage)))
             or _reads_like_questions(contest, _LEAST_FOR_A_SHEET)
         )
@@ -56,13 +53,6 @@ def copies_among(tables: list[Table]) -> list[Table]:
         for table in documents
         if 2 * sum(text_key(q.text) in known for q, _ in table.entries) > len(table.entries)
     ]
-
-
-def _is_plain(contest: Contest) -> bool:
-    rows = contest.grids[0].rows if contest.grids else []
-    is_labelled = bool(contest.best and contest.best.score > _LABELLED)
-    asked = sum(asks(question) for question, _ in contest.best.pairs) if contest.best else 0
-    return contest.is_headed or is_labelled or asked > 7 or sum(map(row_asks, rows)) * 3 > len(rows)
 
 
 def _is_table(contest: Contest) -> bool:
@@ -83,7 +73,7 @@ def _reads_like_questions(contest: Contest, least_score: float) -> bool:
     if not (contest.is_sure and (best := contest.best)):
         return False
     columns = best.layout.sections[0].blocks[0].columns
-    return best.score > _LABELLED or (
+    return best.score > LABELLED or (
         best.score >= least_score
         and len(best.pairs) > 2
         and columns["question"] < columns["answer"]

@@ -13,6 +13,7 @@ from deckkit.reading.choosing import Contest
 from deckkit.reading.columns_option import parse_told, told_layout
 from deckkit.reading.formats import read_sources
 from deckkit.reading.grid import Source
+from deckkit.reading.inner_tables import with_tables_in_their_text
 from deckkit.reading.names import categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.selecting import (
@@ -74,7 +75,7 @@ def _contests(sources: list[Source], matcher: Matcher, skipped: list[str]) -> li
     skipped += [
         f"{source.location}: skipped, as it is hidden" for source in sources if source.hidden
     ]
-    contests = (Contest(source, matcher) for source in sources if not source.hidden)
+    contests = with_tables_in_their_text([Contest(s, matcher) for s in sources if not s.hidden])
     return [contest for contest in contests if contest.grids or contest.lines]
 
 
@@ -83,7 +84,7 @@ def _likeliest(contests: list[Contest], group: Group) -> list[Contest]:
     contests = [c for c in contests if not (group.is_deck and c.source.is_prose)]
     if not contests and group.paths and not group.is_deck:
         raise file_error(group.paths[0], "no-questions", _NO_QUESTIONS)
-    return sorted(contests, key=lambda contest: -contest.best.score if contest.best else 0)[:1]
+    return sorted(contests, key=lambda contest: -contest.score)[:1]
 
 
 def _table(contest: Contest, said: dict[str, str], is_alone: bool) -> Table:

@@ -26,7 +26,7 @@ _IN_OTHER_LANGUAGES = (
     "kérdések kysymykset întrebări pitanja въпроси ερωτήσεις "
     "soru sorular soal pertanyaan câu câu-hỏi otázka otázky kérdés fråga frågor spørgsmål spørsmål "
     "kysymys întrebare pitanje vprašanje klausimas питання запитання въпрос ερώτηση سؤال السؤال "
-    "שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 問題文 質問 질문 문제",
+    "שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 題幹 問題文 質問 질문 문제",
     "válaszok vastaukset răspunsuri odgovori отговори απαντήσεις cevaplar odpovědi відповіді "
     "cevap yanıt jawaban jawapan đáp-án odpověď odpoveď válasz svar vastaus răspuns odgovor "
     "atsakymas відповідь отговор απάντηση جواب الجواب الإجابة תשובה उत्तर คำตอบ 答案 正确答案 "

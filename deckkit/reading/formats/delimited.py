@@ -31,6 +31,8 @@ _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
 _WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"]++|"")++"(?:\n+|$))++')
 _QUOTED = re.compile(r'^ *"([^"]*)" *$')
+_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
+"""Between columns that are lined up with spaces."""
 _ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
 _ANKI_COLUMNS = {
     "guid column": "Guid",
@@ -56,7 +58,7 @@ def delimited_grids(path: Path, text: str) -> tuple[Iterator[Grid], bool]:
         # A CSV that was opened as one column, and saved again.
         text = "\n".join("".join(fields) for fields in csv.reader(StringIO(text), delimiter="\0"))
     sample = text[:50_000] + "\n"
-    regularity = {s: _regularity(path, sample, s) for s in SEPARATORS.values() if s != "\n"}
+    regularity = {s: _regularity(path, sample, s) for s in "\t;|,"}
     best, *others = sorted(regularity, key=regularity.__getitem__, reverse=True)
     has_header, alike = regularity[best]
     rivals = [] if has_header else [s for s in others if regularity[s][1] >= max(1, alike / 2)]
@@ -68,6 +70,10 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
     """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
     sample = [line[:LONGEST_LINE] for line in lines[:100] if line.strip()]
+    if sum(bool(_GAP.search(line)) for line in sample) > 0.8 * len(sample):
+        check_column_count(path, 1 + max(len(_GAP.findall(line)) for line in lines))
+        filled = ((n, _GAP.split(line)) for n, line in enumerate(lines, 1) if line.strip())
+        yield _grid_of(path, filled, SEPARATORS["spaces"])
     for sign in separators_in(sample):
         # In "Question:Who?" it follows a label.
         firsts = [line.partition(sign)[0] for line in sample if line.count(sign) == 1]
@@ -151,17 +157,23 @@ def _lines(path: Path, pieces: Iterable[str], separator: str) -> Iterator[str]:
 
 
 def _with_typed_quotes_kept(text: str, separator: str) -> Iterator[str]:
-    """A cell such as `"Jaws" is by whom?` opens with a quotation mark that is part of its text."""
+    """In `"Jaws" is by whom?` all marks are text, and in `"Who made "Jaws"?"` the inner ones."""
     sep = re.escape(separator)
     regular = rf'(?: *+"(?:[^"]++|"")*+" *+|(?! *")[^{sep}\n]*+)[{sep}\n]'
-    for found in re.finditer(rf"((?:{regular}){{1,1000}})|[^{sep}\n]*+[{sep}\n]", text):
-        yield found[1] or _AS_TYPED + found[0]
+    undoubled = rf'"((?:[^"\n]*+(?<=[ ("])"\w[^"\n]*+")+?[^"\n]*+)"([{sep}\n])'
+    fields = rf"((?:{regular}){{1,1000}})|{undoubled}|[^{sep}\n]*+[{sep}\n]"
+    for found in re.finditer(fields, text):
+        if found[2]:
+            yield '"' + found[2].replace('"', '""') + '"' + found[3]
+        else:
+            yield found[1] or _AS_TYPED + found[0]
 
 
 def _check_quotes(row: Location, fields: list[str], separator: str, width: int) -> None:
     for column, field in enumerate(fields, 1):
         never_closed = field.startswith(f'{_AS_TYPED}"') and field.count('"') == 1
-        if never_closed or (
+        # In a row of the usual width it has split nothing, and is text.
+        if (never_closed and len(fields) != width) or (
             "\n" in field and _has_swallowed_a_row(field, separator, width - column)
         ):
             raise file_error(

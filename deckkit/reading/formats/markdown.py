@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -30,7 +31,8 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
     text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
     typed = ["", *text.split("\n")]
     lines: list[Line] = []
-    tables: list[tuple[Grid, str]] = []
+    tables: list[Source] = []
+    grid = Grid(path)
     marker, previous = "", Token("", "", 0)
     row: list[Cell] = []
     counts: dict[int, tuple[int, int]] = {}
@@ -47,14 +49,16 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
             counts.pop(token.level + 1, None)
         elif token.type == "table_open":
             above = lines[-1].cell.text if lines and lines[-1].is_heading else ""
-            tables.append((Grid(path, f"table {len(tables) + 1}"), above))
+            grid = Grid(path, f"table {len(tables) + 1}")
+            tables.append(Source.of(grid, above))
+            tables[-1].in_text = len(lines), partial(_cells_as_lines, grid)
         elif token.type == "tr_close":
-            tables[-1][0].add(number, enumerate(row, 1))
+            grid.add(number, enumerate(row, 1))
             row = []
         elif previous.type in ("th_open", "td_open"):
             html, place = _html(token), _line(path, number)
             row.append(styled_cell(html.runs)._replace(place=place))
-            tables[-1][0].shown += [
+            grid.shown += [
                 (number, Shown(_content(address), place._replace(column=len(row))))
                 for _, address in html.pictures
             ]
@@ -76,7 +80,11 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
                 lines.append(Line(cell, follows_gap, is_heading, pictures, depth))
                 marker = ""
         previous = token
-    return lines, [Source.of(grid, title) for grid, title in tables]
+    return lines, tables
+
+
+def _cells_as_lines(grid: Grid) -> list[Line]:
+    return [Line(cell) for row in grid.rows for cell in row.cells.values()]
 
 
 def _line(path: Path, number: int) -> Location:

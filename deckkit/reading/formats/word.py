@@ -1,8 +1,9 @@
 """Word documents, through python-docx: their paragraphs with their numbers, and their tables."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ _PICTURES = (
     "/@*[local-name()='embed' or local-name()='link' or name()='r:id'][1]"
 )
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
+_NUMBER_AND_TAB = re.compile(r"\s*(\d{1,3}) *\t")
 _NO_TINT = ("auto", "none", "000000", "ffffff", "white")
 _NOT_TEXT = {
     "m:oMath": "an equation",
@@ -48,6 +50,7 @@ def read_word(path: Path, archive: ZipFile, data: bytes) -> list[Source]:
         if isinstance(block, Table):
             grid = document.grid(block, Grid(path, f"table {len(tables) + 1}"))
             tables.append(Source.of(grid, lines[-1].cell.text if lines else ""))
+            tables[-1].in_text = len(lines), partial(document.table_lines, block, grid.location)
             continue
         is_heading = document.style_name(block).startswith(("Heading", "Title"))
         shown = document.lines(block)
@@ -67,6 +70,8 @@ class _Document:
         self._counts: dict[str, dict[int, int]] = defaultdict(dict)
         self._styles = cache(self._style_chain)
         self._level = cache(self._numbering_level)
+        # Each paragraph counts once, however often it is read.
+        self._number = cache(self._next_number)
 
     def blocks(self) -> Iterator[Paragraph | Table]:
         """Those in content controls too, which python-docx passes over."""
@@ -92,11 +97,24 @@ class _Document:
                 grid.rows[-1].merged = merged
         return grid
 
+    def table_lines(self, table: Table, where: Location) -> list[Line]:
+        lines = []
+        for number, row in enumerate(table._tbl.tr_lst, 1):
+            for column, cell in enumerate(row.tc_lst, 1):
+                place = where._replace(row=number, column=column)
+                lines += [
+                    Line(text._replace(place=place), pictures=tuple(Shown(p, place) for p in shown))
+                    for element in cell.xpath(".//w:p")
+                    for text, shown in self.lines(Paragraph(element, self._document))
+                    if text.text or shown
+                ]
+        return lines
+
     def _cell(self, element: Any) -> Cell:
         runs: list[Run] = []
         paragraphs = [Paragraph(p, self._document) for p in element.xpath(".//w:p")]
         for paragraph in paragraphs:
-            number = self._number(paragraph)
+            number = self._number(paragraph._p)
             # A lone question's number is no part of it, but its options' letters are.
             shown = (
                 number
@@ -108,13 +126,17 @@ class _Document:
 
     def lines(self, paragraph: Paragraph) -> list[tuple[Cell, list[bytes]]]:
         """Each with its pictures."""
-        first, *others = styled_lines(self._runs(paragraph))
+        first, *others = styled_lines(runs := [*self._runs(paragraph)])
         pictures: list[list[bytes]] = [[] for _ in (first, *others)]
         line = 0
         for run in paragraph._p.xpath(_RUNS) if self._pictures(paragraph._p) else ():
             line = min(line + run.text.count("\n"), len(others))
             pictures[line] += self._pictures(run)
-        if (number := self._number(paragraph)) and (first.text or pictures[0]):
+        number = self._number(paragraph._p)
+        typed = _NUMBER_AND_TAB.match("".join(text for text, _ in runs))
+        if typed and not number and first.text.startswith(f"{typed[1]} "):
+            number, first = f"{typed[1]}. ", first.part(len(typed[1]))
+        if number and (first.text or pictures[0]):
             first = Cell(
                 number.strip(), bold=first.bold, had_struck_text=first.had_struck_text
             ).followed_by(first)
@@ -154,9 +176,9 @@ class _Document:
                 look = Look(_is(fonts, "italic"), _is(fonts, "bold"), struck, shift)  # type: ignore[arg-type]
                 yield run.text, look._replace(tint=_tint(element))
 
-    def _number(self, paragraph: Paragraph) -> str:
+    def _next_number(self, element: Any) -> str:
         """What automatic numbering shows before a paragraph, as "3. ", "b) " or "- "."""
-        owners = [paragraph._p, *(style.element for style in self._styles(paragraph._p.style))]
+        owners = [element, *(style.element for style in self._styles(element.style))]
         ids, depths = (
             [value for owner in owners for value in owner.xpath(f"w:pPr/w:numPr/w:{name}/@w:val")]
             for name in ("numId", "ilvl")
@@ -174,8 +196,8 @@ class _Document:
     def _numbering_level(self, list_id: str, depth: int) -> tuple[str, int] | None:
         numbering = self._document.part.numbering_part.element
         own = f"w:num[@w:numId={int(list_id)}]"
-        shared = f"w:abstractNum[@w:abstractNumId=../{own}/w:abstractNumId/@w:val]"
-        level = f"{shared}/w:lvl[@w:ilvl={depth}]"
+        shared = next(iter(numbering.xpath(f"{own}/w:abstractNumId/@w:val")), -1)
+        level = f"w:abstractNum[@w:abstractNumId={int(shared)}]/w:lvl[@w:ilvl={depth}]"
         kinds = numbering.xpath(f"{level}/w:numFmt/@w:val")
         restarts = numbering.xpath(f"{own}/w:lvlOverride[@w:ilvl={depth}]/w:startOverride/@w:val")
         starts = restarts or numbering.xpath(f"{level}/w:start/@w:val") or [1]

@@ -234,6 +234,7 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
         column: key(re.sub(r"(?<=\w) *\([^()]{3,}\)", "", text)) for column, text in texts.items()
     }
     column_of = {text: column for column, text in reversed(keys.items())}
+    runs: list[list[int]] = []
     for first, text in keys.items():
         is_about = set(words(texts[first].rstrip("01"))) & {*ABOUT, *HINTS, *_NO_OPTIONS}
         if is_about or headings[first].role in ("question", *_SIDE_ROLES[:2]):
@@ -242,8 +243,9 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
             for place in (index for index, letter in enumerate(text) if letter == series[0]):
                 names = (text[:place] + letter + text[place + 1 :] for letter in series)
                 found = (column_of.get(name, 0) for name in names)
-                if len(columns := list(takewhile(bool, found))) > 1:
-                    return columns
+                runs.append(list(takewhile(bool, found)))
+    if len(longest := max(runs, key=len, default=[])) > 1:
+        return longest
     # One header may span the options' columns, or one column hold them all.
     if headed := _with_role(headings, "option"):
         end = min((column for column in texts if column > headed[0]), default=headed[0] + 1)

@@ -40,11 +40,12 @@ def _by(*signs: str) -> list[Way]:
 _NEVER_TEXT = _by(
     r"^(?:[-*+•] )?\[[x✓+]] *",
     rf" *[(\[]{_SAID_TRUE}[)\]]$| +(?:[-–—←]|<-+) *{_SAID_TRUE}$",
+    rf" *(?:←|<-+) *(?:{'|'.join(ANSWER)})(?::? [a-h])?$",
     r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
 )
 _WAYS: list[Way] = [
     *_NEVER_TEXT,
-    *_by(r"^\*+ *(?=\S)", r" *(?<=\S)\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +"),
+    *_by(r"^\*+ *(?=\S)", r"(?<=[^\s*]) *\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +"),
     lambda option: option if option.bold else None,
 ]
 

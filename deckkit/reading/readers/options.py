@@ -5,10 +5,9 @@ import re
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import OPTION_LETTERS
 
-LABEL = re.compile(
-    r"(?<!\S)[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))",
-    re.IGNORECASE,
-)
+SIGNED = r"[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))"
+"""An option's letter or number, with the sign that sets it off."""
+LABEL = re.compile(rf"(?<![^\s?？]){SIGNED}", re.IGNORECASE)
 _BARE_LABEL = re.compile("([a-h]) ")
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 
@@ -55,7 +54,8 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
             found = [label]
     if len(found) < 2:
         return cell, []
-    ends = [*(label.start() for label in found[1:]), len(cell.text)]
+    are_bracketed = found[0][0][0] == "[" != found[1][0][0] and cell.text.endswith("]")
+    ends = [*(label.start() for label in found[1:]), len(cell.text) - are_bracketed]
     parts = (cell.part(label.end(), end) for label, end in zip(found, ends, strict=True))
     stem = cell.part(0, len(cell.text[: found[0].start()].rstrip(" |")))
     return stem, [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]

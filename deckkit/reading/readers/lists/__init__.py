@@ -20,6 +20,7 @@ from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
 from deckkit.reading.readers.lists.labels import is_key_title, label_of
+from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.stated import Found, joined
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
@@ -74,7 +75,7 @@ class _Cuts:
 
     def __init__(self, lines: list[Line]) -> None:
         self.struck = [n.cell.place for n in lines if n.cell.had_struck_text and n.cell.place]
-        self.lines = _filled(lines)
+        self.lines = regular(lines)
         self.items = cache(partial(cut, self.lines))
 
 
@@ -109,18 +110,7 @@ def _usual_labels(results: list[Found]) -> set[str]:
     """Those that stand under many of the questions, and so say something about each."""
     labels = (label_of(line.cell) for found in results[1:] for line in found.rest)
     counts = Counter(label.name for label in labels if label)
-    return {name for name, count in counts.items() if 3 * count >= len(results)}
-
-
-def _filled(lines: list[Line]) -> list[Line]:
-    """A picture on a line of its own goes with the line above it."""
-    filled: list[Line] = []
-    for line in lines:
-        if line.cell.text:
-            filled.append(line)
-        elif filled and line.pictures:
-            filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
-    return filled
+    return {name for name, count in counts.items() if 3 * count >= len(results) > 3}
 
 
 class _Rows:

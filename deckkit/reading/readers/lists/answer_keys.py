@@ -17,7 +17,7 @@ _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-Ha-h])\b")
 
 
 def with_keys(items: list[Item]) -> list[Found]:
-    """Each run of numbers is questions, or the key to the earliest run that still lacks one."""
+    """Each run of numbers is questions, or the key to an earlier run that still lacks one."""
     results: list[Found] = []
     waiting: list[dict[str, Found]] = []
     under_title = False
@@ -25,17 +25,29 @@ def with_keys(items: list[Item]) -> list[Found]:
         under_title = bool(waiting) and (
             under_title or any(is_key_title(n.cell.text) for n in above)
         )
-        were_asked = waiting and fmean(asks(f.question.text) for f in waiting[0].values()) > 0.5
-        if under_title or (were_asked and not any(asks(item.question.text) for item in run)):
-            questions = waiting.pop(0)
+        own = {item.number: WAYS["stated"].find(item) for item in run}
+        # The earliest with the very same numbers; or else the earliest.
+        questions = min(waiting, key=lambda other: other.keys() != own.keys(), default={})
+        asking = _share_asking(own)
+        if (under_title and asking <= 0.5) or (_share_asking(questions) > 0.5 and not asking):
+            waiting.remove(questions)
             for item in run:
                 results[-1].rest += _answer(questions, item)
         else:
-            waiting.append({item.number: WAYS["stated"].find(item) for item in run})
-            results += waiting[-1].values()
+            waiting.append(own)
+            results += own.values()
+            under_title = False
     if waiting and not any(found.answers for found in results[:-1]):
         _give_letters(waiting[0], items[-1], results[-1])
     return results
+
+
+def _share_asking(run: dict[str, Found]) -> float:
+    return fmean([asks(f.question.text) or _has_options_below(f) for f in run.values()] or [0])
+
+
+def _has_options_below(found: Found) -> bool:
+    return any(option.place != found.question.place for option in found.options)
 
 
 def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None:

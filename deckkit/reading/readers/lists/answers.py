@@ -80,6 +80,14 @@ def _after(item: Item) -> Found:
     return _beside((_BEFORE_A_VERDICT, _AFTER_THE_STOP), item)
 
 
+def _before(item: Item) -> Found:
+    """As crossword setters type it: "AUSTEN: Who wrote Emma?"."""
+    line = item.question
+    if not (split := re.search(rf" ?: +|{DASH}", line.text)) or prompts(line.text[: split.start()]):
+        return Found(line, rest=item.lines)
+    return Found(line.part(split.end()), [line.part(0, split.start())], rest=item.lines)
+
+
 def _packed(separator: str, item: Item) -> Found:
     """As quiz bots keep them: "Who wrote Emma?*Austen*Jane Austen"."""
     edges = [found.start() for found in re.finditer(f"{separator}|$", item.question.text)]
@@ -110,6 +118,7 @@ WAYS = {
     "colons": Way(
         partial(_packed, r"(?<![ \d]):(?![ /])|(?<=\d):(?=[^\W\d])"), 1, "answers between colons"
     ),
+    "before": Way(_before, 0.19, "answers before their questions"),
     "first": Way(_first_option, 0.08, "the first option as the answer"),
     "below": Way(_below, 1, "answers on the next line"),
 }

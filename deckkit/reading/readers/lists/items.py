@@ -199,7 +199,14 @@ def share_cut_out(items: list[Item]) -> float:
         for line in item.lines
         if not (line.is_heading or _LETTERED.match(line.cell.text) or label_of(line.cell))
     )
+    lost = max(lost, sum(map(_numbers_lost_under, items)))
     return 1 - lost / (lost + len(items))
+
+
+def _numbers_lost_under(item: Item) -> int:
+    """How many of its lines count on from its own number, as the next questions would."""
+    numbers = [number for line in item.lines if (number := _opened(line.cell, "").number)]
+    return len(numbers) if item.number and numbers[:1] == [str(int(item.number) + 1)] else 0
 
 
 def _holds_question(cell: Cell) -> bool:

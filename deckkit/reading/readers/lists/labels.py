@@ -12,11 +12,12 @@ from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
+_WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} )?[#(\[【]?"
-        rf"([^\W\d]++(?: [^\W\d]++){{{more}}})(?: ?#?(\d{{1,4}}))?"
+        rf"({_WORD}(?: {_WORD}){{{more}}})(?: ?#?(\d{{1,4}}))?"
         r"( ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
     for more in range(3)

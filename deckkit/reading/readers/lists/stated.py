@@ -21,6 +21,7 @@ from deckkit.reading.readers.lists.labels import (
 from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
+    SIGNED,
     place_of,
     split_at_labels,
     split_at_signs,
@@ -32,7 +33,7 @@ from deckkit.reading.vocabulary import ROLE_WORDS
 
 OPTION = re.compile(
     rf"({BULLET}?(?:\[.?] )?[^\w\s(\[]{{0,3}} ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
-    rf"(?:{LABEL.pattern[7:]}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
+    rf"(?:{SIGNED}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
     re.IGNORECASE,
 )
 _IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
