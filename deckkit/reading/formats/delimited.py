@@ -70,7 +70,8 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
     """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
     sample = [line[:LONGEST_LINE] for line in lines[:100] if line.strip()]
-    if sum(bool(_GAP.search(line)) for line in sample) > 0.8 * len(sample):
+    # One gap may be a blank to fill in.
+    if sum(len(_GAP.findall(line)) > 1 for line in sample) > 0.8 * len(sample):
         check_column_count(path, 1 + max(len(_GAP.findall(line)) for line in lines))
         filled = ((n, _GAP.split(line)) for n, line in enumerate(lines, 1) if line.strip())
         yield _grid_of(path, filled, SEPARATORS["spaces"])

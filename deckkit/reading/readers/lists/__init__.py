@@ -3,30 +3,21 @@
 Each is a grid with a row for each question, so that it is scored and read as a table is.
 """
 
-import re
-from bisect import bisect
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 
-from deckkit.deck.options import MOST_OPTIONS
 from deckkit.locations import Location
-from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
-from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answer_keys import with_keys
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
-from deckkit.reading.readers.lists.labels import is_key_title, label_of
 from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
-from deckkit.reading.readers.lists.stated import Found, joined
-from deckkit.reading.readers.titles import bare_name, is_labelled_title
-from deckkit.reading.texts import asks, is_name, is_task, prompts
-from deckkit.reading.vocabulary import NEUTRAL_NAMES
-from deckkit.words import key
+from deckkit.reading.readers.lists.rows import COLUMNS, Rows, usual_labels
+from deckkit.reading.readers.lists.stated import Found
 
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), "below") | dict.fromkeys(
     ("headed", "lettered", "listed", "keyed"), "stated"
@@ -43,15 +34,7 @@ PATTERNS = {
         if _ONLY_WITH.get(start, name) == name
     },
 }
-_COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
-_OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _SAMPLE_LINES = 300
-_OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
-"""A question mark, the label of a second option, or the name of a question in GIFT."""
-_UNREAD = (
-    'This line was not read. If it is a question, put "Answer:" before its answer; if it is part '
-    "of one, type that question as the others are typed; if it is a note, it can stay."
-)
 
 
 def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) -> Iterator[Layout]:
@@ -60,7 +43,7 @@ def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) ->
     for pattern in PATTERNS:
         layout = _layout(where, cuts["key" in pattern], pattern, is_category)
         rows = layout.sections[0].rows
-        if layout.evidence and any(_COLUMNS["answer"] in row.cells for row in rows):
+        if layout.evidence and any(COLUMNS["answer"] in row.cells for row in rows):
             yield layout
 
 
@@ -93,138 +76,14 @@ def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory)
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
         evidence *= _TRUST.get(start, 1)
-    rows = _Rows(
+    rows = Rows(
         Grid(where.path, where.sheet),
         is_category,
         is_marked=start in (*MARKED_STARTS, "gift"),
-        own_labels=_usual_labels(results),
+        own_labels=usual_labels(results),
     )
     for result in results:
         rows.add(result)
     rows.grid.struck = cuts.struck
     is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
     return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
-
-
-def _usual_labels(results: list[Found]) -> set[str]:
-    """Those that stand under many of the questions, and so say something about each."""
-    labels = (label_of(line.cell) for found in results[1:] for line in found.rest)
-    counts = Counter(label.name for label in labels if label)
-    return {name for name, count in counts.items() if 3 * count >= len(results) > 3}
-
-
-class _Rows:
-    """Makes each question a row. Of the other lines, some head a category and some describe it."""
-
-    def __init__(
-        self, grid: Grid, is_category: IsCategory, is_marked: bool, own_labels: set[str]
-    ) -> None:
-        self._own_labels = own_labels
-        self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
-        self._block = Block(dict(_COLUMNS), options=_OPTIONS)
-        self._block.extras = {
-            column: f"Option {letter}" for column, letter in zip(_OPTIONS, "ABCDEFGH", strict=True)
-        }
-        self._rows: list[tuple[dict[int, Cell], Cell | None]] = []
-        """Each with the heading above it. A line that is no question is in column 0."""
-        self._heading: Cell | None = None
-        self._labels_lead = False
-        self._strays: list[int] = []
-        """Which rows are neither questions nor anything like a heading."""
-
-    def add(self, found: Found) -> None:
-        rest, question = found.rest, found.question
-        is_question = found.answers or found.options or asks(question.text)
-        cells: dict[int, Cell] = {}
-        if is_question or (self._starts_are_marked and question.text):
-            answer, *others = found.answers or [Cell("")]
-            cells = {
-                2: question,
-                3: answer,
-                4: joined(others, "; "),
-                **dict(zip(_OPTIONS, found.options, strict=False)),
-            }
-            self._rows.append((cells, self._heading))
-            self.grid.shown += [(len(self._rows), picture) for picture in found.pictures]
-        elif question.text:
-            rest = [Line(question, True), *rest]
-        for line in rest:
-            self._add_other(line, cells, is_last=line is rest[-1])
-
-    def _add_other(self, line: Line, cells: dict[int, Cell], is_last: bool) -> None:
-        cell, label = line.cell, label_of(line.cell)
-        is_titled = is_labelled_title(cell.text) or bool(label and label.role == "category")
-        self._labels_lead |= is_titled and not self._rows_with_questions()
-        if (
-            cells
-            and label
-            and label.text.text
-            and label.role not in ("question", "answer")
-            and (label.is_known or label.name in self._own_labels)
-            and not (line.is_heading or (is_titled and (self._labels_lead or line.follows_gap)))
-        ):
-            names = {name: column for column, name in self._block.extras.items()}
-            own = (
-                _COLUMNS.get(label.role)
-                if label.role in ("category", "accept", "difficulty")
-                else None
-            )
-            column = own or names.get(label.name, max(self._block.extras) + 1)
-            if column not in cells or not cells[column].text:
-                self._block.extras |= {} if own else {column: label.name}
-                cells[column] = label.text
-                return
-        name = (
-            label.text.text
-            if label and label.role == "category" and not is_labelled_title(cell.text)
-            else bare_name(cell.text)
-        )
-        could_head = (
-            line.is_heading or is_titled or (is_name(name) and is_last) or self._is_category(name)
-        )
-        if (
-            could_head
-            and key(name).strip("0123456789") not in ("", *NEUTRAL_NAMES)
-            and not (is_key_title(name) or name in self._block.extras.values())
-        ):
-            self._heading = cell._replace(text=name, bold=is_titled, doubt="")
-        if not (line.is_heading or is_titled or is_name(name) or is_key_title(name)):
-            self._strays.append(len(self._rows))
-        doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) else ""
-        self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
-
-    def _doubt_strays(self) -> None:
-        """Those among the questions; and anywhere, those that ask."""
-        asked = [index for index, (cells, _) in enumerate(self._rows) if 2 in cells] or [0]
-        among = {index for index in self._strays if asked[0] < index < asked[-1]}
-        # Of many, the first is enough; and under most questions, they explain.
-        explained = len({bisect(asked, index) for index in among})
-        are_few = len(among) <= max(2, len(asked) / 4)
-        doubted = among if are_few else {min(among)} if 2 * explained < len(asked) else set()
-        for index in self._strays:
-            cells = self._rows[index][0]
-            if index in doubted or prompts(cells[0].text):
-                cells[0] = cells[0]._replace(doubt=_UNREAD)
-
-    def _rows_with_questions(self) -> bool:
-        return any(2 in cells for cells, _ in self._rows[:50])
-
-    def section(self) -> Section:
-        """One heading over all the questions is a title, and one over each is no category."""
-        under = [heading for cells, heading in self._rows if 2 in cells and heading]
-        are_groups = 1 < len(set(under)) <= len(under) / 1.5
-        used = {h.place for h in under if are_groups or h.bold or self._is_category(h.text)}
-        self._doubt_strays()
-        section = Section([self._block], None)
-        for number, (cells, heading) in enumerate(self._rows, 1):
-            if 2 in cells:
-                category = {1: heading} if heading and heading.place in used else {}
-                self.grid.add(number, sorted((category | cells).items()))
-                section.rows += (
-                    self.grid.rows[-1:]
-                    if self.grid.rows and self.grid.rows[-1].number == number
-                    else []
-                )
-            elif cells[0].place not in used:
-                self.grid.add(number, [(2, cells[0])])
-        return section

@@ -12,7 +12,8 @@ from deckkit.reading.readers.lists.labels import (
     BULLET,
     label_of,
 )
-from deckkit.reading.readers.lists.stated import OPTION, Found, bare, joined, stated
+from deckkit.reading.readers.lists.option_lines import OPTION
+from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
 from deckkit.reading.texts import asks, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'

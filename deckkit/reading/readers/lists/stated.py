@@ -8,7 +8,7 @@ from itertools import chain, takewhile
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
-from deckkit.reading.readers.choices import POINTER, keys_in
+from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import (
@@ -18,24 +18,23 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.lists.option_lines import (
+    OPTION,
+    bare_options,
+    names_option,
+    one_by_one,
+    option_places,
+    option_run,
+    plainly_labelled,
+)
 from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
-    SIGNED,
-    place_of,
     split_at_labels,
-    split_at_signs,
-    split_list,
 )
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, is_key, is_name, prompts
-from deckkit.reading.vocabulary import ROLE_WORDS
 
-OPTION = re.compile(
-    rf"({BULLET}?(?:\[.?] )?[^\w\s(\[]{{0,3}} ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
-    rf"(?:{SIGNED}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
-    re.IGNORECASE,
-)
 _IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
 """As in "The correct answer is B"."""
 _MANY_LABELS = (
@@ -63,20 +62,21 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    below = chain(*map(_one_by_one, item.lines)) if _has_key(item.lines) else item.lines
+    below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
     lines = [*map(Line, split_at_answer(item.question)), *below]
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
         return Found(item.question, rest=item.lines)
-    run = _option_run(own)
+    run = option_run(own)
     label = _answer_label(own, run)
     end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
-    typed = _plainly_labelled(own[run.start : run.stop])
+    typed = plainly_labelled(own[run.start : run.stop])
     if not run:
-        end, run = _bare_options(own[: label or None], end, own[label].cell if label else None)
+        end, run = bare_options(own[: label or None], end, own[label].cell if label else None)
         typed = [own[index].cell for index in run]
     question = joined([line.cell for line in own[:end]])
-    options = marked(typed).options if 1 < len(typed) <= MOST_OPTIONS else []
+    options, right = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
+    above_answer = own[: max(end, run.stop if options else 0)]
     answers: list[Cell] = []
     used = {*range(end), *(run if options else ())}
     if label:
@@ -87,17 +87,16 @@ def stated(item: Item) -> Found:
     elif (
         options
         and run.stop < len(own)
-        and _names_option(pointer := _after_any_label(own[run.stop].cell), options)
+        and names_option(pointer := _after_any_label(own[run.stop].cell), options)
     ):
         answers, used = [pointer], used | {run.stop}
     if not options:
-        if not answers and typed and _names_option(typed[0], split_at_labels(question)[1]):
+        if not answers and typed and names_option(typed[0], split_at_labels(question)[1]):
             answers, typed, used = typed[:1], [], used | {run.start}
         question, typed = _own_options(question, typed, answers)
+        options, right = marked(typed)
     rest = [line for i, line in enumerate(lines) if i not in used]
-    above_answer = own[: max(end, run.stop if options else 0)]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
-    options, right = marked(typed)
     return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
 
 
@@ -105,22 +104,6 @@ def _has_key(lines: list[Line]) -> bool:
     cells = [line.cell for line in lines[1:4]]
     given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
     return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
-
-
-def _one_by_one(line: Line) -> list[Line]:
-    """A line for each option, where it holds them all: "A) Oslo B) Bern", "Options: Oslo; Bern"."""
-    label = label_of(line.cell)
-    if label and label.role == "option" and not label.number:
-        options = split_list(label.text) or split_at_signs(label.text.text)
-    else:
-        are_dashed = line.cell.text.startswith("A-")
-        text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
-        before, options = split_at_labels(line.cell._replace(text=text))
-        options = options if len(options) > 2 and not before.text else []
-    return [
-        Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
-        for letter, option in zip("ABCDEFGH", options, strict=False)
-    ] or [line]
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:
@@ -143,54 +126,12 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
     return latest
 
 
-def _bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int, range]:
-    """Where the question ends, and the lines under it that may be options with no labels."""
-    asked = next((index + 1 for index in range(end) if asks(lines[index].cell.text)), 1)
-    stop = next((i for i in range(asked + 1, end) if lines[i].follows_gap), end)
-    # A key with a whole question under it is not one more option.
-    keys = (
-        i
-        for i in range(asked + 2, min(stop - 4, asked + MOST_OPTIONS))
-        if _is_key_under(lines[asked : i + 1])
-    )
-    stop = next(keys, stop - 1) + 1
-    stop = stop if stop - asked <= MOST_OPTIONS + 1 else asked
-    cells = [line.cell for line in lines[asked:stop]]
-    if answer:
-        said = (label.text if (label := label_of(answer)) else answer).text
-        are_options = len(cells) > 1 and (
-            POINTER.fullmatch(said) or said in (c.text for c in cells)
-        )
-        return (asked, range(asked, stop)) if are_options else (end, range(0))
-    # A last line that is one letter or number may be the key to the others.
-    has_key = len(cells) > 2 and _names_option(cells[-1], cells[:-1])
-    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells) and (
-        len({cell.text.isdigit() for cell in cells}) < 2
-    )
-    return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
-
-
-def _is_key_under(lines: list[Line]) -> bool:
-    *options, last = (line.cell for line in lines)
-    are_words = all(len(option.text) > 1 for option in options)
-    return are_words and last.text.isalpha() and _names_option(last, options)
-
-
 def _after_any_label(cell: Cell) -> Cell:
     """Whatever word stands before a letter under the options, in any language, it is the key."""
     if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
         return cell.part(said.end())
     label = label_of(cell)
     return label.text if label and len(label.name) > 1 and label.text.text.isalpha() else cell
-
-
-def _names_option(cell: Cell, options: list[Cell]) -> bool:
-    """As "B", "2" and "B. Eight" do."""
-    if keys := keys_in(cell.text):
-        return max(map(place_of, keys)) < len(options)
-    label = LABEL.match(cell.text)
-    said = cell.text[label.end() :] if label else ""
-    return bool(said) and said in (option.text for option in options)
 
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
@@ -201,58 +142,13 @@ def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tupl
     return (stem, options) if options else (question, [])
 
 
-def _places(lines: list[Line]) -> list[int | None]:
-    """Which option each line is labelled as, from 0."""
-    found = (OPTION.match(line.cell.text) for line in lines)
-    return [place_of(label[2] or label[3]) if label else None for label in found]
-
-
-def _plainly_labelled(options: list[Line]) -> list[Cell]:
-    """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
-    if _places(options) != list(range(len(options))):
-        return [line.cell for line in options]
-    return [
-        Cell(f"{found[1]}{found[2] or found[3]}.", bold=cell.bold, place=cell.place).followed_by(
-            cell.part(found.end())
-        )
-        for cell, *_ in options
-        if (found := OPTION.match(cell.text))
-    ]
-
-
-def _option_run(lines: list[Line]) -> range:
-    """The lines whose labels count up from A or 1; failing that, those with bullets."""
-    places = _places(lines)
-    for start in (index for index, place in enumerate(places) if index and place == 0):
-        counting = takewhile(lambda pair: pair[0] == pair[1], enumerate(places[start:]))
-        if (length := len(list(counting))) > 1:
-            return range(start, start + length)
-    bullets = [
-        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
-        and not _is_plainly_the_answer(line.cell)
-        for i, line in enumerate(lines)
-    ]
-    start = bullets.index(True) if any(bullets) else len(lines)
-    is_answer = any(is_answer_label(line.cell) for line in lines[1:start])
-    # Among options that stand close together, a gap ends them.
-    gaps = [line.follows_gap for line in lines[start + 1 :]]
-    stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
-    length = len(list(takewhile(bool, bullets[start:stop])))
-    return range(start, start + length) if length > 1 and not is_answer else range(0)
-
-
-def _is_plainly_the_answer(cell: Cell) -> bool:
-    """Unlike the options "A", "Solution" and "A. A. Milne"."""
-    return says_answer(cell) or (is_answer_label(cell) and ":" in cell.text[:20])
-
-
 def _answer_label(lines: list[Line], options: range) -> int:
     """Its line, or 0. Above "B)", an "A)" is an option; and so is a bare "Key" above a key."""
     last = lines[-1].cell if lines else EMPTY
     has_key = is_key(last.text) or says_answer(last)
     for index, line in enumerate(lines):
         if index and is_answer_label(line.cell) and index not in options:
-            is_first_option = _places(lines[index : index + 2]) == [0, 1]
+            is_first_option = option_places(lines[index : index + 2]) == [0, 1]
             is_bare_option = has_key and line.cell.text.isalpha() and index < len(lines) - 2
             if not (is_first_option or is_bare_option):
                 return index

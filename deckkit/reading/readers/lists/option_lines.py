@@ -1,0 +1,134 @@
+"""Which of the lines under a question are its options."""
+
+import re
+from itertools import takewhile
+
+from deckkit.deck.options import MOST_OPTIONS
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.choices import POINTER, keys_in
+from deckkit.reading.readers.lists.labels import (
+    BULLET,
+    is_answer_label,
+    label_of,
+    says_answer,
+)
+from deckkit.reading.readers.options import (
+    LABEL,
+    SIGNED,
+    place_of,
+    split_at_labels,
+    split_at_signs,
+    split_list,
+)
+from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import ROLE_WORDS
+
+OPTION = re.compile(
+    rf"({BULLET}?(?:\[.?] )?[^\w\s(\[]{{0,3}} ?)(?:(?:{'|'.join(ROLE_WORDS['option'])}) )?"
+    rf"(?:{SIGNED}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
+    re.IGNORECASE,
+)
+
+
+def option_places(lines: list[Line]) -> list[int | None]:
+    """Which option each line is labelled as, from 0."""
+    found = (OPTION.match(line.cell.text) for line in lines)
+    return [place_of(label[2] or label[3]) if label else None for label in found]
+
+
+def option_run(lines: list[Line]) -> range:
+    """The lines whose labels count up from A or 1; failing that, those with bullets."""
+    places = option_places(lines)
+    for start in (index for index, place in enumerate(places) if index and place == 0):
+        counting = takewhile(lambda pair: pair[0] == pair[1], enumerate(places[start:]))
+        if (length := len(list(counting))) > 1:
+            return range(start, start + length)
+    bullets = [
+        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
+        and not _is_plainly_the_answer(line.cell)
+        for i, line in enumerate(lines)
+    ]
+    start = bullets.index(True) if any(bullets) else len(lines)
+    is_answer = any(is_answer_label(line.cell) for line in lines[1:start])
+    # Among options that stand close together, a gap ends them.
+    gaps = [line.follows_gap for line in lines[start + 1 :]]
+    stop = start + 1 + gaps.index(True) if any(gaps) and not gaps[0] else None
+    length = len(list(takewhile(bool, bullets[start:stop])))
+    return range(start, start + length) if length > 1 and not is_answer else range(0)
+
+
+def _is_plainly_the_answer(cell: Cell) -> bool:
+    """Unlike the options "A", "Solution" and "A. A. Milne"."""
+    return says_answer(cell) or (is_answer_label(cell) and ":" in cell.text[:20])
+
+
+def plainly_labelled(options: list[Line]) -> list[Cell]:
+    """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
+    if option_places(options) != list(range(len(options))):
+        return [line.cell for line in options]
+    return [
+        Cell(f"{found[1]}{found[2] or found[3]}.", bold=cell.bold, place=cell.place).followed_by(
+            cell.part(found.end())
+        )
+        for cell, *_ in options
+        if (found := OPTION.match(cell.text))
+    ]
+
+
+def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int, range]:
+    """Where the question ends, and the lines under it that may be options with no labels."""
+    asked = next((index + 1 for index in range(end) if asks(lines[index].cell.text)), 1)
+    stop = next((i for i in range(asked + 1, end) if lines[i].follows_gap), end)
+    # A key with a whole question under it is not one more option.
+    keys = (
+        i
+        for i in range(asked + 2, min(stop - 4, asked + MOST_OPTIONS))
+        if _is_key_under(lines[asked : i + 1])
+    )
+    stop = next(keys, stop - 1) + 1
+    stop = stop if stop - asked <= MOST_OPTIONS + 1 else asked
+    cells = [line.cell for line in lines[asked:stop]]
+    if answer:
+        said = (label.text if (label := label_of(answer)) else answer).text
+        are_options = len(cells) > 1 and (
+            POINTER.fullmatch(said) or said in (c.text for c in cells)
+        )
+        return (asked, range(asked, stop)) if are_options else (end, range(0))
+    # A last line that is one letter or number may be the key to the others.
+    has_key = len(cells) > 2 and names_option(cells[-1], cells[:-1])
+    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells) and (
+        len({cell.text.isdigit() for cell in cells}) < 2
+    )
+    return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
+
+
+def _is_key_under(lines: list[Line]) -> bool:
+    *options, last = (line.cell for line in lines)
+    are_words = all(len(option.text) > 1 for option in options)
+    return are_words and last.text.isalpha() and names_option(last, options)
+
+
+def names_option(cell: Cell, options: list[Cell]) -> bool:
+    """As "B", "2" and "B. Eight" do."""
+    if keys := keys_in(cell.text):
+        return max(map(place_of, keys)) < len(options)
+    label = LABEL.match(cell.text)
+    said = cell.text[label.end() :] if label else ""
+    return bool(said) and said in (option.text for option in options)
+
+
+def one_by_one(line: Line) -> list[Line]:
+    """A line for each option, where it holds them all: "A) Oslo B) Bern", "Options: Oslo; Bern"."""
+    label = label_of(line.cell)
+    if label and label.role == "option" and not label.number:
+        options = split_list(label.text) or split_at_signs(label.text.text)
+    else:
+        are_dashed = line.cell.text.startswith("A-")
+        text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
+        before, options = split_at_labels(line.cell._replace(text=text))
+        options = options if len(options) > 2 and not before.text else []
+    return [
+        Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
+        for letter, option in zip("ABCDEFGH", options, strict=False)
+    ] or [line]
