@@ -24,7 +24,7 @@ def with_answers_beside(sources: list[Source]) -> list[Source]:
             if s.location.sheet and not s.hidden
             for g in s.grids()
         ]
-        if len(grids) == 2 and _is_answers(grids[1]) and not list(known_headers(grids[0])):
+        if len(grids) == 2 and _is_answers(grids[1]) and _lacks_answers(grids[0], source):
             result[-1] = replace(
                 Source.of(_joined(*grids)),
                 is_prose=source.is_prose,
@@ -50,6 +50,12 @@ def _is_answers(grid: Grid) -> bool:
         and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
         and not _has_questions(grid)
     )
+
+
+def _lacks_answers(grid: Grid, answers: Source) -> bool:
+    """In a document, the questions may as well be in the text, under a box for the name."""
+    may_ask = not answers.in_text or _has_questions(grid) or any(map(row_asks, grid.rows))
+    return may_ask and not list(known_headers(grid))
 
 
 def _has_questions(grid: Grid) -> bool:

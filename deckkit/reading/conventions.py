@@ -22,7 +22,7 @@ _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
 # Set off by a dash or in capitals; but not as in "Vitamin C" or "Henry IV".
-_REMARK = r" [-–—←](?: [^\W\d]+){1,3}| (?![A-IVX]+$)[A-Z]+"
+_REMARK = r" (?:[-–—←=]|<-+)(?: [^\W\d]+){1,3}!?|(?<=[a-z])(?: [A-Z]+){2}| (?![A-IV]+$)[A-Z]+| x"
 # Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.
 _OPENING_MARK = re.compile(rf"^(?:{_TAG}|{_SYMBOLS}(?= |[^\W\d])|\.(?=\w[.)]))")
 _CLOSING_MARK = re.compile(rf"(?:{_TAG}|(?<=\D ){_SYMBOLS}|==|{_REMARK})$")

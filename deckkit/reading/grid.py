@@ -19,7 +19,7 @@ SEPARATORS = {
     "pipe": "|",
     "comma": ",",
     "line": "\n",
-    "spaces": "   ",
+    "spaces": "  ",
 }
 
 

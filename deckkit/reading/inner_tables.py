@@ -1,52 +1,48 @@
 """Tables that only lay out a part of a document's list: its options, say, or its answer key."""
 
-import re
 from dataclasses import replace
-from functools import cache
 
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.choosing import Contest
 from deckkit.reading.grid import Line
-from deckkit.reading.texts import is_numbering
+from deckkit.reading.readers.lists.in_sheets import lines_of
+from deckkit.reading.readers.lists.key_tables import key_lines
+from deckkit.reading.readers.titles import row_asks
+from deckkit.reading.texts import prompts
 
-_NUMBER = re.compile(r"Q? ?\d{1,4}")
-_LEAD = re.compile(r"\(?(?:\w|Q? ?\d{1,4})[.):]|[^\w\s]")
-"""A label or a mark that has a cell to itself."""
+_FEWEST_QUESTIONS = 3
 
 
 def with_tables_in_their_text(contests: list[Contest]) -> list[Contest]:
-    """For one file. The text takes in its unclear tables, if it then reads better than any did."""
-    inner = [c for c in contests if c.source.in_text and not _stands_alone(c)]
-    if not inner:
+    """For one file. Its text takes in its tables, if it then reads better than any of them did."""
+    if not (tables := [c for c in contests if c.source.in_text and c.grids]):
         return contests
     text = contests[0]
-    lines = [*text.source.lines()]
+    texts = (line.cell.text.lstrip("0123456789.) ") for line in text.lines)
+    has_questions = sum(map(prompts, texts)) >= _FEWEST_QUESTIONS
+    # Under questions, a table that asks nothing may be their key, however well it reads alone.
+    rivals = [c for c in tables if not has_questions or any(map(row_asks, c.grids[0].rows))]
+    unclear = (c for c in tables if not (c in rivals and c.is_sure and c.is_plain))
+    inner = {c: own for c in unclear if (own := _as_lines(c))}
+    if not inner:
+        return contests
+    lines = text.source.lines().copy()
     for table in reversed(inner):
         assert table.source.in_text
-        position, cells = table.source.in_text
-        lines[position:position] = _with_leads_joined(cells())
-    whole = Contest(replace(text.source, lines=cache(lambda: lines)), text.matcher)
-    if not whole.is_sure or any(c.score >= whole.score for c in (text, *inner)):
+        position, _ = table.source.in_text
+        lines[position:position] = inner[table]
+    whole = Contest(replace(text.source, lines=lambda: lines), text.matcher)
+    best = max(c.score for c in (text, *rivals) if c is text or c in inner)
+    if not (whole.is_sure and whole.score > best):
         return contests
     return [whole, *(c for c in contests[1:] if c not in inner)]
 
 
-def _stands_alone(table: Contest) -> bool:
-    """Unlike a key, which may have just numbers under the header Question."""
-    questions = [question for question, _ in table.best.pairs] if table.best else []
-    return table.is_sure and table.is_plain and not is_numbering(questions)
-
-
-def _with_leads_joined(cells: list[Line]) -> list[Line]:
-    """As "3. B" for the cells "3" and "B". After a lead, a number is an option or an answer."""
-    lines: list[Line] = []
-    is_open = False
-    for line in cells:
-        cell = line.cell
-        if is_open:
-            whole = lines[-1].cell.followed_by(cell)._replace(bold=cell.bold, place=cell.place)
-            lines[-1] = line._replace(cell=whole)
-        else:
-            cell = cell._replace(text=f"{cell.text}.") if _NUMBER.fullmatch(cell.text) else cell
-            lines.append(line._replace(cell=cell))
-        is_open = bool(_LEAD.fullmatch(cell.text))
-    return lines
+def _as_lines(table: Contest) -> list[Line]:
+    """A line for each numbered answer, for each labelled row, or else for each paragraph."""
+    assert table.source.in_text
+    (grid,), (_, paragraphs) = table.source.grids(), table.source.in_text
+    if all(len(row.cells) == 1 for row in grid.rows):
+        return paragraphs()
+    may_be_options = sum(len(row.cells) for row in grid.rows) <= MOST_OPTIONS
+    return key_lines(grid) or lines_of(grid) or (paragraphs() if may_be_options else [])

@@ -1,7 +1,5 @@
 """Lists with tables inside, other alphabets, and the line breaks of text copied from a page."""
 
-from pathlib import Path
-
 import docx
 import pytest
 from helpers import write_csv, write_xlsx
@@ -11,33 +9,6 @@ from deckkit import DeckkitError, load_deck, validate
 
 ASKING = [row for row in QUIZ if row[0].endswith("?")]
 ANSWERED = [(question, options[place]) for question, options, place in ASKING]
-QUESTIONS = typed("{n}. {q}\n{o}\n", "{X}) {}")
-
-
-def table(rows):
-    lines = [f"| {' | '.join(map(str, row))} |" for row in rows]
-    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:], ""])
-
-
-@pytest.mark.parametrize("header", [("Question", "Answer"), ("No.", "Key"), (" ", " ")])
-@pytest.mark.parametrize("given", [lambda o, k: "ABCD"[k], lambda o, k: o[k]])
-def test_a_key_in_a_markdown_table(header, given):
-    key = table([header, *((n, given(o, k)) for n, (_, o, k) in enumerate(QUIZ, 1))])
-    assert pairs_in(f"{QUESTIONS}\n## Answers\n\n{key}", "q.md") == RIGHT
-
-
-def test_a_key_in_a_word_table_is_found_at_its_cell():
-    document = docx.Document()
-    for number, (question, _) in enumerate(RIGHT, 1):
-        document.add_paragraph(f"{number}\t{question}")
-    document.add_heading("Answers")
-    cells = document.add_table(len(RIGHT), 2)._cells
-    for number, (_, answer) in enumerate(RIGHT):
-        cells[2 * number].text, cells[2 * number + 1].text = str(number + 1), answer
-    document.save("q.docx")
-    assert pairs("q.docx") == RIGHT
-    place = load_deck("q.docx").questions[2].cell("answer")
-    assert (place.sheet, place.cell) == ("table 1", "B3")
 
 
 def test_options_in_a_table_under_each_question():
@@ -48,23 +19,6 @@ def test_options_in_a_table_under_each_question():
             cell.paragraphs[0].add_run(f"{'ABCD'[index]}. {options[index]}").bold = index == place
     document.save("q.docx")
     assert pairs("q.docx") == RIGHT
-
-
-def test_a_table_of_scores_stays_out_of_the_list():
-    scores = table([("Team", "Points"), ("Owls", 7), ("Larks", 9)])
-    Path("q.md").write_text(typed("{n}. {q}\nAnswer: {a}\n") + f"\n{scores}", "utf-8")
-    assert pairs("q.md") == RIGHT
-    assert "table 1: skipped" in " ".join(load_deck("q.md").notes)
-
-
-def test_a_key_goes_to_the_round_with_its_numbers():
-    rules = "1. No phones\n2. Teams of four\n\n"
-    rounds = (
-        f"Round {n}: {name}\n\n{typed('{n}. {q}', quiz=part)}\n\n"
-        f"Answers\n\n{typed('{n}. {a}', quiz=part)}\n\n"
-        for n, name, part in ((1, "History", QUIZ[:4]), (2, "Science", QUIZ[4:]))
-    )
-    assert [pair for pair in pairs_in(rules + "".join(rounds)) if pair[1]] == RIGHT
 
 
 @pytest.mark.parametrize(
@@ -88,7 +42,14 @@ def test_options_in_the_lists_own_alphabet(letters):
 
 @pytest.mark.parametrize(
     "right",
-    ["{X}) {} R", "{X}) {} *", ".{X}) {}", "{X}) {} - Helyes válasz", "{X}) {} ← Answer: {X}"],
+    [
+        "{X}) {} R",
+        "{X}) {} CORRECT ANSWER",
+        "{X}) {} *",
+        ".{X}) {}",
+        "{X}) {} - Helyes válasz",
+        "{X}) {} ← Answer: {X}",
+    ],
 )
 def test_a_mark_of_words_or_beside_the_letter(right):
     assert pairs_in(typed("{n}. {q}\n{o}\n", right, "{X}) {}")) == RIGHT
@@ -125,11 +86,6 @@ def test_answers_before_their_questions_are_offered():
     assert pairs("q.txt", columns=refusal.value.facts["columns"]) == ANSWERED
 
 
-def test_columns_that_are_lined_up_with_spaces():
-    rows = [("Question", "Topic", "Answer"), *((q, "History", a) for q, a in RIGHT)]
-    assert pairs_in("\n".join(f"{q:<45}{topic:<12}{a}" for q, topic, a in rows)) == RIGHT
-
-
 def test_quotation_marks_that_a_program_did_not_double():
     asked = 'In 1918, the "Spanish Flu", so called, began where?'
     text = f'Question,Answer\n"{asked}",Kansas\n"Jaws" or "Alien"?,"Jaws"\n'
@@ -147,7 +103,38 @@ def test_a_scratch_tab_is_no_key(scratch):
     assert pairs(write_xlsx("q.xlsx", {"Quiz": RIGHT, "Sheet2": scratch})) == RIGHT
 
 
-def test_the_longest_series_of_headers_is_the_options():
+def test_lettered_headers_are_the_options_before_numbered_ones():
     header = ["Figure 1", "Figure 2", "Question", "A", "B", "C", "D", "Correct"]
     rows = (["", "", q, *o, "ABCD"[k]] for q, o, k in QUIZ)
     assert pairs(write_csv("q.csv", [header, *rows])) == RIGHT
+
+
+def test_roman_numbers_that_count_clues_stay_in_the_question():
+    text = typed("{n}. {q}\ni. It is old\nii. It is known\niii. It is easy\nAnswer: {a}\n")
+    clues = "i. It is old ii. It is known iii. It is easy"
+    assert pairs_in(text) == [(f"{q} {clues}", a) for q, a in RIGHT]
+
+
+def test_a_remark_under_a_long_last_option_is_not_its_end():
+    quiz = [
+        (q, [f"{text}, as the best of the books would have it" for text in o], k)
+        for q, o, k in QUIZ
+    ]
+    text = typed("{n}. {q}\n{o}\nsee page {n}\nAnswer: {K}\n", "{X}) {}", quiz=quiz)
+    assert pairs_in(text) == [(q, o[k]) for q, o, k in quiz]
+
+
+def test_columns_that_are_lined_up_with_spaces():
+    rows = [("Question", "Answer", "Topic"), ("--------", "------", "-----")]
+    rows += [(q, a, "History") for q, a in RIGHT]
+    assert pairs_in("\n".join(f"{q:<40}{a:<15}{topic}" for q, a, topic in rows)) == RIGHT
+
+
+@pytest.mark.parametrize("form", ["{n}. {q} {a}", "Q. {q}   A. {a}"])
+def test_an_answer_on_its_questions_line(form):
+    assert pairs_in(typed(form, quiz=ASKING)) == ANSWERED
+
+
+def test_a_statement_after_true_or_false_is_the_question():
+    text = typed("{n}. {q} {a}", quiz=ASKING) + "\n8. True or false? Bats are blind. False"
+    assert pairs_in(text) == [*ANSWERED, ("True or false? Bats are blind.", "False")]

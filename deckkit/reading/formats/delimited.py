@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from io import StringIO
-from itertools import chain, count, islice
+from itertools import chain, count, islice, pairwise
 from pathlib import Path
 
 from deckkit.errors import DeckkitError, file_error
@@ -31,8 +31,6 @@ _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
 _WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"]++|"")++"(?:\n+|$))++')
 _QUOTED = re.compile(r'^ *"([^"]*)" *$')
-_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
-"""Between columns that are lined up with spaces."""
 _ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
 _ANKI_COLUMNS = {
     "guid column": "Guid",
@@ -70,10 +68,9 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
     """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
     sample = [line[:LONGEST_LINE] for line in lines[:100] if line.strip()]
-    # One gap may be a blank to fill in.
-    if sum(len(_GAP.findall(line)) > 1 for line in sample) > 0.8 * len(sample):
-        check_column_count(path, 1 + max(len(_GAP.findall(line)) for line in lines))
-        filled = ((n, _GAP.split(line)) for n, line in enumerate(lines, 1) if line.strip())
+    if len(edges := _column_edges(sample)) > 1:
+        cut = ([line[a:b] for a, b in pairwise([0, *edges, None])] for line in lines)
+        filled = ((n, f) for n, f in enumerate(cut, 1) if not _is_ruled_line(f))
         yield _grid_of(path, filled, SEPARATORS["spaces"])
     for sign in separators_in(sample):
         # In "Question:Who?" it follows a label.
@@ -82,6 +79,13 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
             check_column_count(path, 1 + max(line.count(sign) for line in lines))
             fields = ([_QUOTED.sub(r"\1", field) for field in line.split(sign)] for line in lines)
             yield _grid_of(path, ((n, f) for n, f in enumerate(fields, 1) if any(f)), sign)
+
+
+def _column_edges(lines: list[str]) -> list[int]:
+    """Where columns that are lined up with spaces start, past any padding after a number."""
+    starts = Counter(gap.end() for line in lines for gap in re.finditer(r"  (?=\S)", line))
+    shared = (start for start, uses in starts.items() if uses > max(0.8 * len(lines), 3))
+    return sorted(start for start in shared if start > 6)
 
 
 def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:
@@ -173,8 +177,8 @@ def _with_typed_quotes_kept(text: str, separator: str) -> Iterator[str]:
 def _check_quotes(row: Location, fields: list[str], separator: str, width: int) -> None:
     for column, field in enumerate(fields, 1):
         never_closed = field.startswith(f'{_AS_TYPED}"') and field.count('"') == 1
-        # In a row of the usual width it has split nothing, and is text.
-        if (never_closed and len(fields) != width) or (
+        # Between tabs or bars, in a row of the usual width, it has split nothing and is text.
+        if (never_closed and (separator == "," or len(fields) != width)) or (
             "\n" in field and _has_swallowed_a_row(field, separator, width - column)
         ):
             raise file_error(

@@ -28,7 +28,7 @@ _PICTURES = (
     "/@*[local-name()='embed' or local-name()='link' or name()='r:id'][1]"
 )
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
-_NUMBER_AND_TAB = re.compile(r"\s*(\d{1,3}) *\t")
+_NUMBER_AND_TAB = re.compile(r"\s*(\d{1,3}) *\t(?!.*\t\d+\t)")
 _NO_TINT = ("auto", "none", "000000", "ffffff", "white")
 _NOT_TEXT = {
     "m:oMath": "an equation",

@@ -244,8 +244,9 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
                 names = (text[:place] + letter + text[place + 1 :] for letter in series)
                 found = (column_of.get(name, 0) for name in names)
                 runs.append(list(takewhile(bool, found)))
-    if len(longest := max(runs, key=len, default=[])) > 1:
-        return longest
+    if runs := [run for run in runs if len(run) > 1]:
+        # "Figure 1" and "Team 1" are less likely than "A" or "Option 1".
+        return max(runs, key=lambda run: bool(headings[run[0]].role) or "1" not in keys[run[0]])
     # One header may span the options' columns, or one column hold them all.
     if headed := _with_role(headings, "option"):
         end = min((column for column in texts if column > headed[0]), default=headed[0] + 1)

@@ -18,6 +18,7 @@ _LABEL = re.compile(
     rf"|(?:{'|'.join(ROUND)}) {_NUMBER}(?: ?[:–—.-] ?|$)",
     re.IGNORECASE,
 )
+_ROUND = re.compile(rf"\b(?:{'|'.join(ROUND)}|part|section) (?:{_NUMBER}|[a-h])\b", re.IGNORECASE)
 _TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|score):?",
@@ -37,6 +38,12 @@ def round_named_in(header: Row) -> str:
     """For a header that starts "Round 2: Music"."""
     first = header.text(min(header.cells))
     return bare_name(first) if first.lower().startswith(ROUND) and _labelled_name(first) else ""
+
+
+def round_in(title: str) -> str:
+    """ "round 2" for "Answers to Round 2: Music", and "part b" for "Part B"."""
+    found = _ROUND.search(title)
+    return found[0].lower() if found else ""
 
 
 def _labelled_name(text: str) -> str:

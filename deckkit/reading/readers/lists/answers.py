@@ -14,7 +14,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.texts import TRUE_OR_FALSE, asks, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
@@ -75,7 +75,8 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
 
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
-    found = _beside((_AFTER_THE_MARK, DASH, _BRACKETS), item)
+    verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(item.question.text) else []
+    found = _beside((*verdict, _AFTER_THE_MARK, DASH, _BRACKETS), item)
     if found.answers or not prompts(item.question.text):
         return found
     return _beside((_BEFORE_A_VERDICT, _AFTER_THE_STOP), item)

@@ -2,25 +2,28 @@
 
 import re
 from collections import Counter
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 from unicodedata import east_asian_width
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.options import count_up, place_of
+from deckkit.reading.texts import is_key
 
 _SIGN = r"[.)、．]"
-_LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|[iv]{{2,4}}){_SIGN}|[①-⑧]) ?(?=.)")
-_FIRST = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
-_NARROWEST_PAGE = 45
+_LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
+_BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
+_NUMBER = re.compile(rf"\d+{_SIGN}")
+_NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
 
 
 def regular(lines: list[Line]) -> list[Line]:
-    return _unwrapped(_relettered(_filled(lines)))
+    return _unwrapped(_relettered([*_with_first_options_apart(_filled(lines))]))
 
 
 def _filled(lines: list[Line]) -> list[Line]:
@@ -43,24 +46,29 @@ def _relettered(lines: list[Line]) -> list[Line]:
     """With A, B, C for the list's own letters, such as α, β, γ or i, ii, iii; in its keys too."""
     if not (own := _own_letters(lines)):
         return lines
-    letters = "|".join(sorted(own, key=len, reverse=True))
-    named = re.compile(
-        rf"(?:^\W{{0,3}}|[:：] ?\(?|^\d+{_SIGN} ?)({letters})(?:{_SIGN}|$|(?<=[①-⑧]))"
-    )
+    letter = rf"\(?({'|'.join(sorted(own, key=len, reverse=True))})"
+    end = rf"(?:{_SIGN}|$|(?<=[①-⑧]))"
+    label = re.compile(rf"^(\W{{0,3}}?){letter}{end}")
+    key = re.compile(rf"([:：–-] ?|^\d+{_SIGN} ?| (?=\()){letter}{end}(?!.*\b{letter}\b)")
+    keys = sum(bool(key.search(line.cell.text)) for line in lines)
+    # Roman numbers may as well count a question's clues, if its answer does not name one.
+    if own[0] in "iI" and 2 * keys < sum(says_answer(line.cell) for line in lines) - 1:
+        return lines
 
     def relettered(cell: Cell) -> Cell:
-        if not (found := named.search(cell.text)):
+        if not (found := label.match(cell.text) or key.search(cell.text)):
             return cell
-        before, after = cell.part(0, found.start(1)), cell.part(found.end())
-        letter = "ABCDEFGH"[own.index(found[1])] + ")" * bool(after.text)
-        return before.followed_by(Cell(letter, bold=cell.bold, place=cell.place)).followed_by(after)
+        before, after = cell.part(0, found.end(1)), cell.part(found.end())
+        usual = "ABCDEFGH"[own.index(found[2])] + ")" * bool(after.text)
+        return before.followed_by(Cell(usual, bold=cell.bold, place=cell.place)).followed_by(after)
 
     return [line._replace(cell=relettered(line.cell)) for line in lines]
 
 
 def _own_letters(lines: list[Line]) -> tuple[str, ...]:
     """Those of most runs of lettered lines, if they are in order and are not the usual ones."""
-    runs = [tuple(run) for is_lettered, run in groupby(map(_letter, lines), bool) if is_lettered]
+    letters = ("" if "?" in line.cell.text else _letter(line) for line in lines)
+    runs = [tuple(run) for is_lettered, run in groupby(letters, bool) if is_lettered]
     counts = Counter(run for run in runs if len(run) > 1)
     own, count = counts.most_common(1)[0] if counts else ((), 0)
     is_usual = 2 * count > counts.total() and count >= _FEWEST
@@ -71,29 +79,58 @@ def _own_letters(lines: list[Line]) -> tuple[str, ...]:
 
 
 def _unwrapped(lines: list[Line]) -> list[Line]:
-    """A line for each option, where text copied from a PDF breaks its lines elsewhere."""
+    """A line for each option, where text that was copied from a page is broken to fit it.
+
+    A line under the last option may be a note, so some between two options must show it.
+    """
+    places = [place_of(_letter(line) or "?") for line in lines] + [-1]
+    widths = (_width(n.cell.text) for n, place in zip(lines, places, strict=False) if place >= 0)
+    page = max(_NARROWEST_PAGE, max(widths, default=0))
     uses = Counter(line.cell.text for line in lines)
-    whole: list[Line] = []
-    for line, below in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
-        following = _letter(below).lower()
+    rests: set[int] = set()
+    for index, (above, line) in enumerate(pairwise(lines), 1):
+        is_in_an_option = (
+            index - 1 in rests
+            or places[index - 1] > 0
+            or (places[index - 1] == 0 and 1 in places[index + 1 : index + 3])
+        )
         is_page_header = uses[line.cell.text] > _FEWEST
-        if whole and following != "a" and not is_page_header and _runs_on(whole[-1], line):
-            cell = whole[-1].cell.followed_by(line.cell)
-            whole[-1] = whole[-1]._replace(cell=cell, pictures=whole[-1].pictures + line.pictures)
-        elif following == "b" and not _letter(line) and (first := _FIRST.search(line.cell.text)):
-            whole += [
-                line._replace(cell=line.cell.part(0, first.start())),
-                Line(line.cell.part(first.end())),
-            ]
-        else:
-            whole.append(line)
+        is_question = places[index + 1] == 0
+        is_mid_sentence = places[index + 1] > 0 and line.cell.text[0].islower()
+        room = _NARROWEST_PAGE if is_mid_sentence else page
+        if is_in_an_option and not (is_page_header or is_question) and _runs_on(above, line, room):
+            rests.add(index)
+    if not any(places[index + 1] > 0 for index in rests):
+        return lines
+    whole: list[Line] = []
+    for index, line in enumerate(lines):
+        if index in rests:
+            option = whole.pop()
+            line = option._replace(
+                cell=option.cell.followed_by(line.cell), pictures=option.pictures + line.pictures
+            )
+        whole.append(line)
     return whole
 
 
-def _runs_on(option: Line, line: Line) -> bool:
-    text, first = option.cell.text, line.cell.text[0]
-    if line.follows_gap or first.isupper() or not first.isalpha() or not _letter(option):
+def _runs_on(above: Line, line: Line, page: int) -> bool:
+    """Whether it has no label, and its first word would hardly have fitted on the line above."""
+    text = line.cell.text
+    if line.follows_gap or line.is_heading or above.cell.text[-1] in ".!?？*":
         return False
-    width = len(text) + sum(east_asian_width(character) in "WF" for character in text)
-    is_plain = len(line.cell.text) > 1 and not (_letter(line) or label_of(line.cell))
-    return width >= _NARROWEST_PAGE and is_plain and text[-1] not in "?？"
+    is_labelled = _letter(line) or label_of(line.cell) or is_key(text) or _NUMBER.match(text)
+    return not is_labelled and _width(f"{above.cell.text} {text.split()[0][:12]}") > 0.8 * page
+
+
+def _width(text: str) -> int:
+    return len(text) + sum(east_asian_width(character) in "WF" for character in text)
+
+
+def _with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
+    """For "Who wrote Emma? A. Austen" over "B. Eliot"."""
+    for line, below in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
+        may_hold_it = _letter(below).lower() == "b" and not _letter(line)
+        if may_hold_it and (gap := _BEFORE_A.search(line.cell.text)):
+            yield line._replace(cell=line.cell.part(0, gap.start()))
+            line = Line(line.cell.part(gap.end()))
+        yield line

@@ -91,9 +91,8 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
     cells = [line.cell for line in lines[asked:stop]]
     if answer:
         said = (label.text if (label := label_of(answer)) else answer).text
-        are_options = len(cells) > 1 and (
-            POINTER.fullmatch(said) or said in (c.text for c in cells)
-        )
+        is_a_key = POINTER.fullmatch(said) and not (said.isdecimal() and int(said) > len(cells))
+        are_options = len(cells) > 1 and (is_a_key or said in (cell.text for cell in cells))
         return (asked, range(asked, stop)) if are_options else (end, range(0))
     # A last line that is one letter or number may be the key to the others.
     has_key = len(cells) > 2 and names_option(cells[-1], cells[:-1])

@@ -48,7 +48,7 @@ def drop_own_labels(results: list[Found]) -> None:
     are_labels = is_label(asked, "question") and is_label(given, "answer")
     # An editor's automatic numbering makes each answer the first item of a list.
     are_below = all(found.answers[0].place != found.question.place for found in results)
-    if are_labels or (are_below and given.endswith((". ", ") "))):
+    if are_labels or given == "A. " or (are_below and given.endswith((". ", ") "))):
         for found in results:
             found.question = _without(asked * are_labels, found.question)
             found.answers[0] = _without(given, found.answers[0])

@@ -20,6 +20,7 @@ COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty":
 _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
+_FIRST_NUMBER = re.compile(r"1[.)] ")
 _UNREAD = (
     'This line was not read. If it is a question, put "Answer:" before its answer; if it is part '
     "of one, type that question as the others are typed; if it is a note, it can stay."
@@ -108,7 +109,8 @@ class Rows:
             and not (is_key_title(name) or name in self._block.extras.values())
         ):
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
-        if not (line.is_heading or is_titled or is_name(name) or is_key_title(name)):
+        is_title = is_name(name) and not _FIRST_NUMBER.match(cell.text)
+        if not (line.is_heading or is_titled or is_title or is_key_title(name)):
             self._strays.append(len(self._rows))
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) else ""
         self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
@@ -123,7 +125,8 @@ class Rows:
         doubted = among if are_few else {min(among)} if 2 * explained < len(asked) else set()
         for index in self._strays:
             cells = self._rows[index][0]
-            if index in doubted or prompts(cells[0].text):
+            opens_a_round = index > asked[0] and _FIRST_NUMBER.match(cells[0].text)
+            if index in doubted or opens_a_round or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=_UNREAD)
 
     def _rows_with_questions(self) -> bool:

@@ -101,7 +101,7 @@ def stated(item: Item) -> Found:
 
 
 def _has_key(lines: list[Line]) -> bool:
-    cells = [line.cell for line in lines[1:4]]
+    cells = [line.cell for line in lines[1:MOST_OPTIONS]]
     given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
     return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
 

@@ -1,0 +1,129 @@
+"""Questions in rounds, whose answers come later: in a key, a table, or a second copy."""
+
+from pathlib import Path
+
+import docx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
+
+from deckkit import load_deck
+
+NUMBERED = list(enumerate((answer for _, answer in RIGHT), 1))
+THIRDS = [NUMBERED[:3], NUMBERED[3:6], NUMBERED[6:]]
+KEY_TABLES = {
+    "headed": [("Question", "Answer"), *NUMBERED],
+    "bare": NUMBERED,
+    "letters": [("No.", "Key"), *((f"Q{n}", "ABCD"[k]) for n, (*_, k) in enumerate(QUIZ, 1))],
+    "with topics": [("No.", "Topic", "Answer"), *((n, "History", a) for n, a in NUMBERED)],
+    "along rows": list(zip(*NUMBERED, strict=True)),
+    "side by side": [sum(row, ()) for row in zip(*THIRDS, strict=True)],
+    "counted across": [sum(row, ()) for row in THIRDS],
+    "numbered cells": [[f"{n}. {a}" for n, a in row] for row in zip(*THIRDS, strict=True)],
+}
+
+
+def markdown(*blocks):
+    def shown(rows):
+        lines = [f"| {' | '.join(map(str, row))} |" for row in rows]
+        return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+
+    text = "\n\n".join(block if isinstance(block, str) else shown(block) for block in blocks)
+    Path("q.md").write_text(text, "utf-8")
+    return "q.md"
+
+
+def word(*blocks):
+    document = docx.Document()
+    for block in blocks:
+        if isinstance(block, str):
+            for line in block.split("\n"):
+                document.add_paragraph(line)
+        else:
+            cells = document.add_table(len(block), len(block[0]))._cells
+            for cell, text in zip(cells, (text for row in block for text in row), strict=True):
+                cell.text = str(text)
+    document.save("q.docx")
+    return "q.docx"
+
+
+def doubts(path):
+    return [f.message for f in load_deck(path).findings if f.rule == "suspect-cell"]
+
+
+@pytest.mark.parametrize("write", [markdown, word])
+@pytest.mark.parametrize("shape", KEY_TABLES)
+def test_a_key_in_a_table(shape, write):
+    path = write(typed("{n}. {q}\n{o}\n", "{X}) {}"), "Answers", KEY_TABLES[shape])
+    assert pairs(path) == RIGHT
+    assert not doubts(path)
+
+
+@pytest.mark.parametrize("write", [markdown, word])
+def test_a_key_with_a_column_for_each_round(write):
+    rounds = [f"Round {n + 1}\n\n{typed('{n}. {q}', quiz=QUIZ[3 * n :][:3])}" for n in range(3)]
+    key = [(n + 1, *(third[n][1] for third in THIRDS)) for n in range(3)]
+    assert (
+        pairs(write(*rounds, "Answers", [("No.", "Round 1", "Round 2", "Round 3"), *key])) == RIGHT
+    )
+
+
+def test_a_key_is_found_at_its_cell_past_a_box_for_the_name():
+    path = word([("Name:", ""), ("Class:", "")], typed("{n}\t{q}"), "Answers", KEY_TABLES["headed"])
+    assert pairs(path) == RIGHT
+    place = load_deck(path).questions[2].cell("answer")
+    assert (place.sheet, place.cell) == ("table 2", "B4")
+
+
+def test_a_blank_in_a_key_table_shifts_nothing():
+    key = [(n, "" if n == 3 else answer) for n, answer in NUMBERED]
+    got = pairs(word(typed("{n}. {q}"), "Answers", key))
+    assert got == [(q, "" if n == 3 else a) for n, (q, a) in enumerate(RIGHT, 1)]
+
+
+def test_a_table_of_scores_stays_out_of_the_list():
+    scores = [("Place", "Team", "Points"), (1, "Owls", 9), (2, "Larks", 7), (3, "Wrens", 2)]
+    path = markdown(typed("{n}. {q}"), scores, "Answers", KEY_TABLES["headed"])
+    assert pairs(path) == RIGHT
+    assert "table 1: skipped" in " ".join(load_deck(path).notes)
+
+
+@pytest.mark.parametrize("again", ["{n}. {q}\nAnswer: {a}", "{n}. {q}\n{a}", "{n}. {q}\n{o}"])
+def test_a_second_copy_with_the_answers(again):
+    copy = typed(again, "{x}) {} *", "{x}) {}")
+    assert pairs_in(f"{typed('{n}. {q}')}\n\nAnswers\n\n{copy}") == RIGHT
+
+
+def rounds(form, titles, quizzes):
+    each = zip(titles, quizzes, strict=True)
+    return "".join(f"{title}\n{typed(form, '{x}) {}', quiz=quiz)}\n\n" for title, quiz in each)
+
+
+@given(
+    st.sampled_from([("Round 1", "Round 2", "Round 3"), ("Part A", "Part B", "Part C")]),
+    st.sampled_from([("{n}. {q}", "{n}. {a}"), ("{n}. {q}\n{o}", "{n}. {K}")]),
+    st.lists(st.integers(0, 2), min_size=2, unique=True).map(sorted),
+    st.lists(st.integers(0, 2), min_size=2, unique=True),
+)
+def test_a_round_gets_its_own_key_or_none(titles, forms, asked, keyed):
+    def part(form, numbers):
+        return rounds(form, [titles[n] for n in numbers], [QUIZ[3 * n :][:3] for n in numbers])
+
+    Path("q.txt").write_text(f"{part(forms[0], asked)}Answers\n\n{part(forms[1], keyed)}", "utf-8")
+    expected = [(q, a if n in keyed else "") for n in asked for q, a in RIGHT[3 * n :][:3]]
+    assert pairs("q.txt", columns="list=numbered-key")[: len(expected)] == expected
+
+
+def test_fewer_keys_than_rounds_with_no_titles_is_a_doubt():
+    thirds = [QUIZ[:3], QUIZ[3:6], QUIZ[6:]]
+    pairs_in(
+        f"{rounds('{n}. {q}', [''] * 3, thirds)}Answers\n{rounds('{n}. {a}', [''] * 2, thirds[1:])}"
+    )
+    assert "may be for another round" in doubts("q.txt")[0]
+
+
+def test_a_round_in_another_style_is_not_lost_in_silence():
+    starred = typed("{n}. {q}\n{o}\n", "{x}) {}*", "{x}) {}")
+    assert pairs_in(f"{starred}\nAnagrams\n1. NODLON - London\n2. SIRAP - Paris") == RIGHT
+    assert "was not read" in doubts("q.txt")[0]
