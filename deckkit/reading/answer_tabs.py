@@ -24,7 +24,8 @@ def with_answers_beside(sources: list[Source]) -> list[Source]:
             if s.location.sheet and not s.hidden
             for g in s.grids()
         ]
-        if len(grids) == 2 and _is_answers(grids[1]) and _lacks_answers(grids[0], source):
+        is_pair = len(grids) == 2 and _is_answers(grids[1]) and not [*known_headers(grids[0])]
+        if is_pair and (not source.in_text or [*filter(_lacks_answers, result)] == result[-1:]):
             result[-1] = replace(
                 Source.of(_joined(*grids)),
                 is_prose=source.is_prose,
@@ -52,10 +53,13 @@ def _is_answers(grid: Grid) -> bool:
     )
 
 
-def _lacks_answers(grid: Grid, answers: Source) -> bool:
-    """In a document, the questions may as well be in the text, under a box for the name."""
-    may_ask = not answers.in_text or _has_questions(grid) or any(map(row_asks, grid.rows))
-    return may_ask and not list(known_headers(grid))
+def _lacks_answers(table: Source) -> bool:
+    """A document may have several such tables, or its questions in its text; then it is a list."""
+    grids = table.grids() if table.in_text else ()
+    return any(
+        (_has_questions(grid) or any(map(row_asks, grid.rows))) and not [*known_headers(grid)]
+        for grid in grids
+    )
 
 
 def _has_questions(grid: Grid) -> bool:

@@ -8,7 +8,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import prompts
+from deckkit.reading.texts import asks, prompts
 
 _FEWEST_QUESTIONS = 3
 
@@ -24,8 +24,14 @@ def with_tables_in_their_text(contests: list[Contest]) -> list[Contest]:
     rivals = [c for c in tables if not has_questions or any(map(row_asks, c.grids[0].rows))]
     unclear = (c for c in tables if not (c in rivals and c.is_sure and c.is_plain))
     inner = {c: own for c in unclear if (own := _as_lines(c))}
+    # With as many questions above it, such a table alone would make false cards.
+    rows = max(len(c.grids[0].rows) for c in tables)
+    are_keys = not (rivals or text.is_sure) and sum(asks(n.cell.text) for n in text.lines) >= max(
+        rows - 2, 5
+    )
+    apart = [text] if are_keys else contests
     if not inner:
-        return contests
+        return apart
     lines = text.source.lines().copy()
     for table in reversed(inner):
         assert table.source.in_text
@@ -34,7 +40,7 @@ def with_tables_in_their_text(contests: list[Contest]) -> list[Contest]:
     whole = Contest(replace(text.source, lines=lambda: lines), text.matcher)
     best = max(c.score for c in (text, *rivals) if c is text or c in inner)
     if not (whole.is_sure and whole.score > best):
-        return contests
+        return apart
     return [whole, *(c for c in contests[1:] if c not in inner)]
 
 

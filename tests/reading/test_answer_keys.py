@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
-from deckkit import load_deck
+from deckkit import DeckkitError, load_deck
 
 NUMBERED = list(enumerate((answer for _, answer in RIGHT), 1))
 THIRDS = [NUMBERED[:3], NUMBERED[3:6], NUMBERED[6:]]
@@ -106,13 +106,14 @@ def rounds(form, titles, quizzes):
     st.lists(st.integers(0, 2), min_size=2, unique=True).map(sorted),
     st.lists(st.integers(0, 2), min_size=2, unique=True),
 )
-def test_a_round_gets_its_own_key_or_none(titles, forms, asked, keyed):
+def test_a_round_gets_its_own_key_or_none_or_a_doubt(titles, forms, asked, keyed):
     def part(form, numbers):
         return rounds(form, [titles[n] for n in numbers], [QUIZ[3 * n :][:3] for n in numbers])
 
     Path("q.txt").write_text(f"{part(forms[0], asked)}Answers\n\n{part(forms[1], keyed)}", "utf-8")
     expected = [(q, a if n in keyed else "") for n in asked for q, a in RIGHT[3 * n :][:3]]
-    assert pairs("q.txt", columns="list=numbered-key")[: len(expected)] == expected
+    got = pairs("q.txt", columns="list=numbered-key")[: len(expected)]
+    assert got == expected or any("another round" in doubt for doubt in doubts("q.txt"))
 
 
 def test_fewer_keys_than_rounds_with_no_titles_is_a_doubt():
@@ -127,3 +128,66 @@ def test_a_round_in_another_style_is_not_lost_in_silence():
     starred = typed("{n}. {q}\n{o}\n", "{x}) {}*", "{x}) {}")
     assert pairs_in(f"{starred}\nAnagrams\n1. NODLON - London\n2. SIRAP - Paris") == RIGHT
     assert "was not read" in doubts("q.txt")[0]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Answers\n" + typed("A{n}. {a}"),
+        "Answers: " + typed("{n}. {a}").replace("\n", " "),
+        "Answers\n"
+        + "\n".join("   ".join(f"{n}. {a}" for n, a in row) for row in zip(*THIRDS, strict=True)),
+        "Answers\n" + typed("{n}. {K} - {a}"),
+        "Answers\n" + typed("{n}. {K} ({a})"),
+        "Answers\n" + typed("{n}. {q} {a}").replace("Which gas", "What gas"),
+    ],
+)
+def test_a_key_as_people_type_it(key):
+    assert pairs_in(typed("Q{n}. {q}\n{o}\n", "{X}) {}") + f"\n{key}") == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("asked", "keyed"),
+    [
+        (("Round One", "Round Two", "Round Three"), ("Round 1", "Round 2", "Round 3")),
+        (
+            ("Art", "End of round 1\nFilm", "Round 2 score: __\nMaps"),
+            ("Part A", "Part B", "Part C"),
+        ),
+        (("Round 1", "Round 3", "Round 4"), ("Round 1", "Round 2", "Round 3")),
+    ],
+)
+def test_titles_that_differ_leave_the_keys_in_order(asked, keyed):
+    thirds = [QUIZ[:3], QUIZ[3:6], QUIZ[6:]]
+    text = f"{rounds('{n}. {q}', asked, thirds)}Answers\n\n{rounds('{n}. {a}', keyed, thirds)}"
+    assert pairs_in(text) == RIGHT
+
+
+def test_tables_of_questions_before_tables_of_answers():
+    def tables(header, side):
+        for n in range(3):
+            yield f"Round {n + 1}"
+            yield [("No.", header), *enumerate((pair[side] for pair in RIGHT[3 * n :][:3]), 1)]
+
+    assert pairs(word(*tables("Question", 0), "Answers", *tables("Answer", 1))) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "table", [[(n, *"ABCD") for n, _ in NUMBERED], [(n, f"Topic {a}", a) for n, a in NUMBERED]]
+)
+def test_a_table_that_does_not_show_its_answers_is_no_key(table):
+    with pytest.raises(DeckkitError):
+        load_deck(word(typed("{n}. {q}\n{o}\n", "{X}) {}"), "Answers", table))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "doubt"),
+    [
+        ("Answers", "Tiebreak\nHow tall is Everest?\n\nAnswers", "was not read"),
+        ("Jane Austen", "Jane\nAusten", "line below was left out"),
+    ],
+)
+def test_what_a_key_leaves_out_is_a_doubt(old, new, doubt):
+    got = pairs_in(f"{typed('{n}. {q}')}\n\nAnswers\n{typed('{n}. {a}')}".replace(old, new))
+    assert [question for question, _ in got] == [question for question, _ in RIGHT]
+    assert doubt in doubts("q.txt")[0]

@@ -68,7 +68,7 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
     """A program with a separator of its own does not escape it, as `csv` would expect."""
     lines = text.split("\n")
     sample = [line[:LONGEST_LINE] for line in lines[:100] if line.strip()]
-    if len(edges := _column_edges(sample)) > 1:
+    if len(edges := _column_edges([line.rstrip() for line in lines if line.strip()])) > 1:
         cut = ([line[a:b] for a, b in pairwise([0, *edges, None])] for line in lines)
         filled = ((n, f) for n, f in enumerate(cut, 1) if not _is_ruled_line(f))
         yield _grid_of(path, filled, SEPARATORS["spaces"])
@@ -83,9 +83,12 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
 
 def _column_edges(lines: list[str]) -> list[int]:
     """Where columns that are lined up with spaces start, past any padding after a number."""
-    starts = Counter(gap.end() for line in lines for gap in re.finditer(r"  (?=\S)", line))
-    shared = (start for start, uses in starts.items() if uses > max(0.8 * len(lines), 3))
-    return sorted(start for start in shared if start > 6)
+    gaps = (gap for line in lines[:100] for gap in re.finditer(r"  (?=\S)", line[:LONGEST_LINE]))
+    starts = Counter(gap.end() for gap in gaps if gap.end() > 6)
+    edges = sorted(start for start, uses in starts.items() if uses > max(0.8 * len(lines[:100]), 3))
+    cuts_a_word = any(line[edge - 1 : edge].strip() for line in lines for edge in edges)
+    is_wrapped = edges and any(len(line) <= edges[0] for line in lines)
+    return [] if cuts_a_word or is_wrapped else edges
 
 
 def _grid(path: Path, text: str, separator: str, is_html: bool = False) -> Grid:

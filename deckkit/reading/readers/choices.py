@@ -28,6 +28,7 @@ POINTER = re.compile(
 )
 _ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
+_LETTER_AND_TEXT = re.compile(r"([A-Ha-h]) (?:[-–—=] |\()")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
@@ -133,6 +134,11 @@ class Choices:
         if self._flags:
             return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
         given, options = row.cells.get(self._answer_column, EMPTY), self._options[row.number]
+        if (both := _LETTER_AND_TEXT.match(given.text)) and (place := place_of(both[1])) < len(
+            options
+        ):
+            is_its_text = key(given.text[both.end() :]).startswith(key(options[place].text) or "?")
+            return options[place] if is_its_text and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
             is_another = key(given.text) in texts or (said in texts and said != texts[place])

@@ -34,7 +34,8 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
         )
         answer = answer._replace(doubt=doubt)
     for role, column in question.columns.items():
-        cell = answer if role == "answer" else row.cells.get(column)
+        # An answer may be an option, and the doubt be about the key that names it.
+        cell = answer if role == "answer" and answer.doubt else row.cells.get(column)
         if cell and cell.doubt:
             yield Finding("suspect-cell", cell.doubt, question.cell(role))
 

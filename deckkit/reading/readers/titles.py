@@ -9,16 +9,21 @@ from deckkit.reading.readers.grouping import card_number
 from deckkit.reading.readers.headers import is_own_header, parse_heading
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.texts import asks, is_name
-from deckkit.reading.vocabulary import CATEGORY, ROUND
-from deckkit.words import words
+from deckkit.reading.vocabulary import ANSWER, CATEGORY, ROUND
+from deckkit.words import key, words
 
-_NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)"
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER = rf"(?:\d+|{'|'.join(_NUMBER_WORDS)})"
 _LABEL = re.compile(
     rf"(?:{'|'.join(CATEGORY)}|topic|theme)(?: ?[:–—.] ?| - ?|- |$)"
     rf"|(?:{'|'.join(ROUND)}) {_NUMBER}(?: ?[:–—.-] ?|$)",
     re.IGNORECASE,
 )
-_ROUND = re.compile(rf"\b(?:{'|'.join(ROUND)}|part|section) (?:{_NUMBER}|[a-h])\b", re.IGNORECASE)
+_ROUND = re.compile(
+    rf"\W*(?:(?:{'|'.join(ANSWER)})\W+(?:\w+ )?)?(?:{'|'.join(ROUND)}|part|section) "
+    rf"(\d{{1,3}}|{'|'.join(_NUMBER_WORDS)}|[a-h])\b(?! (?:score|total)|.*__)",
+    re.IGNORECASE,
+)
 _TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|score):?",
@@ -40,10 +45,14 @@ def round_named_in(header: Row) -> str:
     return bare_name(first) if first.lower().startswith(ROUND) and _labelled_name(first) else ""
 
 
-def round_in(title: str) -> str:
-    """ "round 2" for "Answers to Round 2: Music", and "part b" for "Part B"."""
-    found = _ROUND.search(title)
-    return found[0].lower() if found else ""
+def round_number(title: str) -> int:
+    """2 for "Round two: Music", "Answers to round 2" and "Part B"; 0 for "End of round 2"."""
+    if not (found := _ROUND.match(title)):
+        return 0
+    said = key(found[1])
+    if said.isdecimal():
+        return int(said)
+    return 1 + (_NUMBER_WORDS.index(said) if said[1:] else "abcdefgh".index(said))
 
 
 def _labelled_name(text: str) -> str:

@@ -1,119 +1,67 @@
 """Numbered answers that come after their questions, in one key or in one for each round."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import pairwise, takewhile
-from statistics import fmean
+from dataclasses import replace
+from difflib import SequenceMatcher
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
-from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.rounds import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.readers.titles import round_in
-from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import ANSWER
-from deckkit.words import words
 
 _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-Ha-h])\b")
+_NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
 _WHICH_ROUND = (
-    "There are more rounds than keys, so this key may be for another round. Put the same title, "
-    'such as "Round 2", above each round and its key.'
+    "The rounds and the keys do not pair off, so this key may be for another round. Put the same "
+    'title, such as "Round 2", above each round and its key.'
 )
-
-
-@dataclass(eq=False)
-class _Run:
-    """Items whose numbers rise: a round's questions, or its answers."""
-
-    items: list[Item]
-    above: list[Line]
-
-    @cached_property
-    def found(self) -> dict[str, Found]:
-        return {item.number: _stated(item) for item in self.items}
-
-    @property
-    def has_key_title(self) -> bool:
-        return any(is_key_title(line.cell.text) for line in self.above)
-
-    @cached_property
-    def name(self) -> str:
-        """Of the titles above it, the nearest that has a round's number; or else the nearest."""
-        titles = [line.cell.text for line in reversed(self.above[-3:])]
-        numbered = next(filter(None, map(round_in, titles)), "")
-        return numbered or " ".join(w for w in words("".join(titles[:1])) if w not in ANSWER)
-
-    def is_key_to(self, other: "_Run") -> bool:
-        """It has the same title, or it gives the same questions again."""
-        first, others_first = (run.items[0].question.text for run in (self, other))
-        return self.name == other.name != "" or first == others_first
-
-    @cached_property
-    def share_asking(self) -> float:
-        return fmean(
-            asks(f.question.text) or (bool(f.options) and " " in f.question.text)
-            for f in self.found.values()
-        )
+_RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 
 
 def with_keys(items: list[Item]) -> list[Found]:
-    """Each run of numbers is questions, or the key to an earlier run that still lacks one."""
-    runs = _runs(items)
-    has_titles = any(run.has_key_title for run in runs[1:])
+    runs = runs_of(items)
+    pairing = paired(runs)
+    round_of = {key: asked for asked, key in pairing.rounds.items()}
     results: list[Found] = []
-    waiting: list[_Run] = []
-    guessed: list[_Run] = []
-    is_under_title = False
     for run in runs:
-        is_under_title = bool(waiting) and (is_under_title or run.has_key_title)
-        named = next((other for other in waiting if run.is_key_to(other)), None)
-        is_key = (
-            is_under_title and (named or run.share_asking <= (0.9 if run.has_key_title else 0.5))
-            if has_titles
-            else waiting and waiting[0].share_asking > 0.5 and not run.share_asking
-        )
-        if not is_key:
-            waiting.append(run)
+        if run in pairing.rounds:
             results += run.found.values()
-            is_under_title = False
-        elif asked := named or _next_in_order(waiting, run):
-            guessed += [asked] * (not named and len(waiting) > 1)
-            waiting.remove(asked)
-            for item in run.items:
-                results[-1].rest += _answer(asked.found, item)
+        elif asked := round_of.get(run):
+            results[-1].rest += _give_key(asked.found, run.items)
+            if _may_be_anothers(run, asked, pairing):
+                _doubt(next(iter(asked.found.values())), _WHICH_ROUND)
         else:
             results[-1].rest += [line for item in run.items for line in _as_typed(item)]
-    if waiting and not any(found.answers for found in results[:-1]):
-        _give_letters(waiting[0].found, items[-1], results[-1])
-    if any(run.share_asking for run in waiting):
-        _doubt(guessed)
+    if pairing.waiting and not any(found.answers for found in results[:-1]):
+        _give_letters(pairing.waiting[0].found, items[-1], results[-1])
     return results
 
 
-def _stated(item: Item) -> Found:
-    """The title of a key is not the label of the last question's answer."""
-    own = [*takewhile(lambda line: not is_key_title(line.cell.text), item.lines)]
-    has_round_below = any(round_in(line.cell.text) for line in item.lines[len(own) :])
-    own = own if has_round_below else item.lines
-    found = WAYS["stated"].find(replace(item, lines=own))
-    found.rest += item.lines[len(own) :]
-    return found
+def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:
+    if key.number and asked.number:
+        return key.number != asked.number
+    first = next(iter(pairing.rounds))  # It may be the house rules.
+    is_uneven = any(run.share_asking or run is not first for run in pairing.waiting)
+    return is_uneven and not key.repeats(asked)
 
 
-def _next_in_order(waiting: list[_Run], key: _Run) -> _Run | None:
-    """None for the key to a round on a handout. A list of house rules has no key."""
-    if round_in(key.name) and all(round_in(run.name) for run in waiting):
-        return None
-    fitting = (run for run in waiting if run.share_asking or run.found.keys() == key.found.keys())
-    return next(fitting, waiting[0])
+def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
+    """Returns the lines that are left."""
+    unlisted = questions.keys() - {item.number for item in key}
+    rest = [line for item in key for line in _answer(questions, item, unlisted)]
+    # Under most answers, further lines explain them.
+    longer = [i for i in key[:-1] if i.lines and not i.lines[0].follows_gap]
+    for item in longer if 3 * len(longer) < len(key) else ():
+        if item.number in questions:
+            _doubt(questions[item.number], _RUNS_ON)
+    return rest
 
 
-def _doubt(rounds: list[_Run]) -> None:
-    for found in (next(iter(run.found.values())) for run in rounds):
-        found.answers = [answer._replace(doubt=_WHICH_ROUND) for answer in found.answers]
+def _doubt(found: Found, doubt: str) -> None:
+    found.answers = [answer._replace(doubt=doubt) for answer in found.answers]
 
 
 def _as_typed(item: Item) -> list[Line]:
@@ -132,38 +80,30 @@ def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None
                 questions[pair[1]].answers = [line.cell.part(*pair.span(2))]
 
 
-def _runs(items: list[Item]) -> list[_Run]:
-    runs: list[_Run] = []
-    for before, item in pairwise(items):
-        if not runs or int(item.number or 0) <= int(before.number or 0):
-            runs.append(_Run([], before.lines))
-        runs[-1].items.append(item)
-    return runs
-
-
-def _answer(questions: dict[str, Found], item: Item) -> list[Line]:
-    """Gives out the answers on a line, as in "1. B 2. C". Returns the lines that are left."""
-    number, cell = int(item.number or 0), item.question
-    if (found := questions.get(item.number)) and cell.text == found.question.text:
+def _answer(questions: dict[str, Found], item: Item, unlisted: set[str]) -> list[Line]:
+    """Gives out the answers on a line, as in "1. B 2. C" or "1. B 6. C". Returns what is left."""
+    number, cell = str(int(item.number or 0)), item.question
+    if (found := questions.get(number)) and cell.text == found.question.text:
         again = WAYS["stated"].find(item)
         again = again if again.answers or again.options else WAYS["below"].find(item)
         found.answers = again.answers
         return again.rest
-    while found := questions.get(str(number)):
-        number += 1
-        following = (
-            re.search(rf"[,;]? +{number}[.)] *", cell.text) if str(number) in questions else None
-        )
-        found.answers = [
-            _without_question(cell.part(0, following.start() if following else None), found)
-        ]
+    while found := questions.get(number):
+        later = (n for n in _NUMBER_IN_A_LINE.finditer(cell.text) if int(n[1]) > int(number))
+        following = next((n for n in later if n[1] in unlisted), None)
+        answer = cell.part(0, following.start() if following else None)
+        found.answers = [_without_question(answer, found.question.text)]
         if not following:
             return [Line(line.cell, True) for line in item.lines]
-        cell = cell.part(following.end())
+        number, cell = following[1], cell.part(following.end())
     return [Line(cell), *item.lines]
 
 
-def _without_question(answer: Cell, found: Found) -> Cell:
-    repeated = re.match(re.escape(found.question.text) + r"[ :–—-]*", answer.text)
-    answer = answer.part(repeated.end()) if repeated else answer
+def _without_question(answer: Cell, question: str) -> Cell:
+    """A key may repeat its questions, and not always word for word."""
+    asked = answer.text[: answer.text.rfind("?") + 1]
+    is_reworded = asked and SequenceMatcher(None, asked[:300], question[:300]).ratio() > 0.7
+    if answer.text.startswith(question) or is_reworded:
+        answer = answer.part(len(question if answer.text.startswith(question) else asked))
+        answer = answer.part(len(answer.text) - len(answer.text.lstrip(" :–—-")))
     return label.text if says_answer(answer) and (label := label_of(answer)) else answer

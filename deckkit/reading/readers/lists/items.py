@@ -53,10 +53,13 @@ def _labelled(lines: list[Line]) -> list[bool]:
     own = opening_of([line.cell.text for line in lines if asks(line.cell.text)])
     if not first and is_label(own, "question"):
         return [line.cell.text.startswith(own) for line in lines]
-    # The key below them may have bare numbers.
+    # The key below them may have bare numbers, or "A1".
     last = max((index for index, is_start in enumerate(starts) if is_start), default=len(lines))
     key_at = next((i for i in range(last, len(lines)) if is_key_title(lines[i].cell.text)), None)
-    return starts if key_at is None else starts[:key_at] + _numbered(lines)[key_at:]
+    in_key = [
+        *map(or_, _numbered(lines), (bool(a and a.role == "answer" and a.number) for a in labels))
+    ]
+    return starts if key_at is None else starts[: key_at + 1] + in_key[key_at + 1 :]
 
 
 def _numbered(lines: list[Line]) -> list[bool]:
@@ -199,14 +202,7 @@ def share_cut_out(items: list[Item]) -> float:
         for line in item.lines
         if not (line.is_heading or _LETTERED.match(line.cell.text) or label_of(line.cell))
     )
-    lost = max(lost, sum(map(_numbers_lost_under, items)))
     return 1 - lost / (lost + len(items))
-
-
-def _numbers_lost_under(item: Item) -> int:
-    """How many of its lines count on from its own number, as the next questions would."""
-    numbers = [number for line in item.lines if (number := _opened(line.cell, "").number)]
-    return len(numbers) if item.number and numbers[:1] == [str(int(item.number) + 1)] else 0
 
 
 def _holds_question(cell: Cell) -> bool:
@@ -235,7 +231,10 @@ def _opened(cell: Cell, start: str) -> Item:
     label = label_of(cell)
     if (
         label
-        and label.role == "question"
+        and (
+            label.role == "question"
+            or (label.role == "answer" and label.number and start == "labelled")
+        )
         and len(cell.text) > 1
         and (start == "labelled" or label.name not in "FPDVВ" or cell.text[1:].lstrip()[:1] == ":")
     ):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.readers.titles import round_in
+from deckkit.reading.readers.titles import round_number
 
 _NUMBERED = re.compile(r"Q? ?(\d{1,3})(?:[.):]?$|[.)] +)")
 Column = dict[int, Cell]
@@ -74,14 +74,14 @@ def _counts(column: Column) -> bool:
     numbers = [int(found[1]) for found in _numbers(column).values()]
     steps = [b - a for a, b in pairwise(numbers) if not b == 1 < a]
     is_even = len(set(steps)) == 1 and steps[0] in (1, 2, 3)
-    return is_even and len(numbers) >= max(3, len(column) - 1)
+    return is_even and len(numbers) >= max(3, len(column) - 2)
 
 
 def _of_answers(columns: list[Column], top: int) -> list[Column]:
-    """One for each round, or the one that is headed so. Under other headers it is no key."""
+    """Of several, one for each round, or the one that is headed so."""
     headers = [column.get(top, EMPTY).text for column in columns]
-    if all(map(round_in, headers)):
+    if all(map(round_number, headers)):
         return columns
-    roles = [parse_heading(header).role for header in headers]
+    roles = [parse_heading(header).role * (len(header) > 1) for header in headers]
     headed = [column for column, role in zip(columns, roles, strict=True) if role == "answer"]
-    return (headed if headed or sum(map(bool, headers)) > 1 else columns)[:1]
+    return columns if len(columns) == 1 else headed[:1]

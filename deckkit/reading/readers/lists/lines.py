@@ -17,13 +17,22 @@ _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
+_KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
 
 
 def regular(lines: list[Line]) -> list[Line]:
-    return _unwrapped(_relettered([*_with_first_options_apart(_filled(lines))]))
+    for step in (
+        _filled,
+        _with_key_titles_apart,
+        _with_first_options_apart,
+        _relettered,
+        _unwrapped,
+    ):
+        lines = [*step(lines)]
+    return lines
 
 
 def _filled(lines: list[Line]) -> list[Line]:
@@ -35,6 +44,18 @@ def _filled(lines: list[Line]) -> list[Line]:
         elif filled and line.pictures:
             filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
     return filled
+
+
+def _with_key_titles_apart(lines: list[Line]) -> Iterator[Line]:
+    """For a last line such as "Answers: 1. Austen 2. Mars 3. Oslo"."""
+    yield from lines[:-1]
+    for line in lines[-1:]:
+        label = label_of(line.cell)
+        is_alone = sum(says_answer(other.cell) for other in lines) == 1
+        if label and label.role == "answer" and is_alone and _KEY_IN_A_LINE.match(label.text.text):
+            yield line._replace(cell=Cell(label.name, place=line.cell.place))
+            line = Line(label.text)
+        yield line
 
 
 def _letter(line: Line) -> str:

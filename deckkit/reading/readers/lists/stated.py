@@ -37,6 +37,7 @@ from deckkit.reading.texts import asks, is_key, is_name, prompts
 
 _IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
 """As in "The correct answer is B"."""
+_POINTS = r"[(\[]\d+ ?(?:points?|pts?|marks?)[)\]] +(?:[-–—] +)?"
 _MANY_LABELS = (
     "Several lines here are labelled as the answer. Keep the label on the right one only."
 )
@@ -185,10 +186,10 @@ def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
 
 
 def bare(cell: Cell) -> Cell:
-    """Without a bullet or a dash before it, or brackets around it."""
+    """Without a bullet, a dash or its points before it, or brackets around it."""
     cell = (
         cell.part(lead.end())
-        if (lead := re.match(rf"{BULLET}|[–—:=→] *|[-=]+> *", cell.text))
+        if (lead := re.match(rf"{BULLET}|[–—:=→] *|[-=]+> *|{_POINTS}", cell.text))
         else cell
     )
     return cell.part(1, -1) if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text) else cell
