@@ -19,6 +19,8 @@ _SEPARATOR = re.compile(
 )
 _ADDRESS_OR_HTML = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>")
 _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
+# Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
+_PICTOGRAPH = re.compile(r"[‣←-⇿■-➿⬀-⯿\uf000-\uf0ff🌀-🫿]\ufe0f? (?=.*\w)")
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
 # Set off by a dash or in capitals; but not as in "Vitamin C" or "Henry IV".
@@ -43,7 +45,7 @@ def separators_in(texts: list[str]) -> list[str]:
     found = [[a or b for a, b in _SEPARATOR.findall(text)] for text in plain]
     spread = Counter(sign for signs in found for sign in set(signs))
     worded = sum(any(map(str.isalpha, text)) for text in texts)
-    shared = (sign for signs in found for sign in signs if _is_shared(spread[sign], worded))
+    shared = (sign for signs in found for sign in signs if is_shared(spread[sign], worded))
     commonest = (sign for sign, _ in Counter(shared).most_common(2))
     # A separator with the right option's mark beside it is no second separator.
     usual = [{*sign} for sign, count in spread.items() if 2 * count > worded]
@@ -52,8 +54,17 @@ def separators_in(texts: list[str]) -> list[str]:
 
 def opening_of(texts: list[str]) -> str:
     """The word, with any colon, that nearly every text opens with; or nothing."""
-    counts = Counter(word[0] for word in map(_FIRST_WORD.match, texts) if word)
-    return next((word for word, count in counts.items() if _is_shared(count, len(texts))), "")
+    return _shared_opening(_FIRST_WORD, texts)
+
+
+def bullet_of(texts: list[str]) -> str:
+    """The picture or arrow that nearly every text opens with; or nothing."""
+    return _shared_opening(_PICTOGRAPH, texts)
+
+
+def _shared_opening(opening: re.Pattern[str], texts: list[str]) -> str:
+    counts = Counter(word[0] for word in map(opening.match, texts) if word)
+    return next((word for word, count in counts.items() if is_shared(count, len(texts))), "")
 
 
 def marks_among(questions: list[list[str]]) -> list[Mark]:
@@ -66,7 +77,7 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
         total.update(found)
     # A question whose options are numbers does not show its mark.
     worded = sum(not all(re.search(r"\d", text) for text in options) for options in questions)
-    marks = sorted((m for m in spread if _is_shared(spread[m], worded)), key=total.__getitem__)
+    marks = sorted((m for m in spread if is_shared(spread[m], worded)), key=total.__getitem__)
     bearing = sum(bool(marks and marks[0].find(option)) for option in chain(*questions))
     return marks if 2 * bearing < sum(map(len, questions)) else []
 
@@ -77,7 +88,7 @@ def marking_tint(questions: list[list[str]]) -> str | None:
     spread = Counter(tint for tints in questions if len({*tints}) > 1 for tint in {*tints})
     # On half of the options, it must be the only tint: of two, either might mean right.
     most = (total.total() - ("" not in total)) / 2
-    shared = (t for t in spread if t and total[t] <= most and _is_shared(spread[t], len(questions)))
+    shared = (t for t in spread if t and total[t] <= most and is_shared(spread[t], len(questions)))
     return min(shared, key=total.__getitem__, default=None)
 
 
@@ -86,5 +97,5 @@ def _marks_on(option: str) -> list[Mark]:
     return [Mark(found[0], is_opening) for is_opening, found in ends.items() if found]
 
 
-def _is_shared(count: int, among: int) -> bool:
+def is_shared(count: int, among: int) -> bool:
     return count >= max(_NEARLY_ALL * among, _FEWEST)

@@ -24,7 +24,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes, prompts
+from deckkit.reading.texts import POINTS, are_key_letters, asks, is_numbering, is_stakes, prompts
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
@@ -125,7 +125,8 @@ def header_evidence(layout: Layout) -> float:
         return 2 if blocks[0].titled_above and not read_header(header) else 9
     below = next((row for row in layout.sections[0].rows if row.number > header.number), None)
     known, options = read_header(header), option_columns(header)
-    if known and below and _is_like_the_row_below(header, below, known[0]):
+    is_stand_in = known and below and _is_like_the_row_below(header, below, known[0])
+    if is_stand_in or (known and _is_a_label(header, layout.grid.rows)):
         return 0.5
     evidence = 1.0
     for role in ("question", "answer"):
@@ -142,6 +143,13 @@ def header_evidence(layout: Layout) -> float:
         elif said or set(words(text)) & {*ABOUT, *PICTURE}:
             evidence *= 0.3
     return evidence
+
+
+def _is_a_label(header: Row, rows: list[Row]) -> bool:
+    """Like "A:", which opens every other row."""
+    first = min(header.cells)
+    same = (r for r in rows[:50] if r.text(first) == header.text(first) and r.cells != header.cells)
+    return header.text(first).endswith(":") and len(list(same)) > 2
 
 
 def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:
@@ -240,6 +248,8 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
         return 0.15
     if sum(map(is_category, answers)) > len(answers) / 2 or distinct <= LEVEL_OF_WORD.keys():
         return 0.3
+    if all(re.fullmatch(POINTS, answer) for answer in answers):
+        return 0.1
     if all(len(answer) == 1 and answer.isalpha() for answer in answers) or _are_notes(answers):
         return 0.3
     if 2 * sum(bool(_SEVERAL.search(answer)) for answer in answers) > len(answers):

@@ -10,6 +10,8 @@ TRUE_OR_FALSE = re.compile(
     r"(?: ?/ ?| \w{1,4} )(?:f(?:alse)?|faux|falsch|falso|onwaar|niet waar|fałsz|ложь)\b",
     re.IGNORECASE,
 )
+VERDICT = r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?|[TF])"
+POINTS = r"\d+ ?(?:points?|pts?|marks?)"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _LONGEST_NAME_WORDS = 3

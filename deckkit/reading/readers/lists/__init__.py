@@ -70,9 +70,9 @@ def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory)
         evidence = 5.0 if any(found.options for found in results) else 3.0
     else:
         items = cuts.items(start)
-        found, share = (with_keys(items), 1.0) if way == "key" else answered(items[1:], way)
+        found, share = with_keys(items) if way == "key" else answered(items[1:], way)
         results = [Found(items[0].question, rest=items[0].lines), *found]
-        evidence = 2 if way == "key" else WAYS[way].evidence * share
+        evidence = share * (2 if way == "key" else WAYS[way].evidence)
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
         evidence *= _TRUST.get(start, 1)

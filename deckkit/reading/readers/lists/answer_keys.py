@@ -12,7 +12,7 @@ from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.rounds import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
 
-_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-Ha-h])\b")
+_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
 _WHICH_ROUND = (
     "The rounds and the keys do not pair off, so this key may be for another round. Put the same "
@@ -21,7 +21,8 @@ _WHICH_ROUND = (
 _RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 
 
-def with_keys(items: list[Item]) -> list[Found]:
+def with_keys(items: list[Item]) -> tuple[list[Found], bool]:
+    """And whether there was a key."""
     runs = runs_of(items)
     pairing = paired(runs)
     round_of = {key: asked for asked, key in pairing.rounds.items()}
@@ -37,7 +38,8 @@ def with_keys(items: list[Item]) -> list[Found]:
             results[-1].rest += [line for item in run.items for line in _as_typed(item)]
     if pairing.waiting and not any(found.answers for found in results[:-1]):
         _give_letters(pairing.waiting[0].found, items[-1], results[-1])
-    return results
+        return results, True
+    return results, any(pairing.rounds.values())
 
 
 def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:

@@ -14,7 +14,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
-from deckkit.reading.texts import TRUE_OR_FALSE, asks, prompts
+from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
@@ -77,9 +77,8 @@ def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
     verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(item.question.text) else []
     found = _beside((*verdict, _AFTER_THE_MARK, DASH, _BRACKETS), item)
-    if found.answers or not prompts(item.question.text):
-        return found
-    return _beside((_BEFORE_A_VERDICT, _AFTER_THE_STOP), item)
+    stop = [_AFTER_THE_STOP] if prompts(item.question.text) else []
+    return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop), item)
 
 
 def _before(item: Item) -> Found:
@@ -105,18 +104,20 @@ class Way(NamedTuple):
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
-_BEFORE_A_VERDICT = r"(?<=[.!]) +(?=(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?$)"
+_BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.
 _AFTER_THE_STOP = (
     r"(?:(?<=[a-zß-ÿа-я]{4}[.!])|(?<=[_\d\"”)][.!])|(?<= [a-z]{3}[.!])) +(?!.*(?:___|[.!:]$))"
 )
+# Not those in "M*A*S*H".
+_STAR = r"(?<![ *])(?!(?<=[?*][A-Z])\*[A-Z]\b)[*`](?![ *])"
 WAYS = {
     "stated": Way(stated, 2.5, "answers labelled or marked"),
     "dash": Way(partial(_beside, (DASH,)), 1.2, "answers after a dash or the like"),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
-    "star": Way(partial(_packed, r"(?<![ *])[*`](?![ *])"), 1, "answers after a star"),
+    "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(
         partial(_packed, r"(?<![ \d]):(?![ /])|(?<=\d):(?=[^\W\d])"), 1, "answers between colons"
     ),

@@ -9,9 +9,9 @@ from deckkit.reading.readers.lists.stated import Found, joined
 
 _PLAIN = r"(?:\\.|[^\\{}])*+"
 _QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
-_ANSWER = re.compile(r"([=~])(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
+_ANSWER = re.compile(r"([=~])(?:%(-?\d+)(?:[.,]\d*)?%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
-_NO_CARD = "A card has one answer, and this asks for several or for pairs. Reword it, or delete it."
+_NO_CARD = "A card needs an answer, and this has none, or asks for pairs. Reword it, or delete it."
 
 
 def gift_questions(lines: list[Line]) -> list[Found]:
@@ -23,6 +23,8 @@ def gift_questions(lines: list[Line]) -> list[Found]:
         if line.cell.text.startswith("//"):
             continue
         is_apart = line.follows_gap or line.cell.text.startswith(("::", "$CATEGORY"))
+        # Moodle wants a blank line after each question, which a Word document may not have.
+        is_apart |= bool(paragraphs) and _ends_a_question(paragraphs[-1])
         if not paragraphs or (is_apart and not is_open) or paragraphs[-1][0].cell.text[:1] == "$":
             paragraphs.append([])
         paragraphs[-1].append(line)
@@ -42,6 +44,14 @@ def gift_questions(lines: list[Line]) -> list[Found]:
     return results
 
 
+def _ends_a_question(lines: list[Line]) -> bool:
+    """Unlike braces inside a sentence, which stand for its gap."""
+    if not lines[-1].cell.text.endswith("}"):
+        return False
+    found = _QUESTION.fullmatch(joined([line.cell for line in lines]).text)
+    return bool(found and found[1].rstrip().endswith(("?", ":", ".")))
+
+
 def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
     def cell(text: str) -> Cell:
         text = re.sub(r"\[(?:html|moodle|markdown|plain)]", "", text)
@@ -57,11 +67,10 @@ def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
     if number := re.match(r"# *=?(?:%100%)?(-?[\d.]*\d)(?:\.\.(-?[\d.]+))?", inside):
         return Found(question, [cell(" to ".join(filter(None, number.groups())))])
     given = _ANSWER.findall(inside if inside[:1] in "=~" else f"={inside}")
-    right = [
-        cell(text)
-        for sign, share, text in given
-        if (float(share) == 100 if share.strip("-.") and share.count(".") < 2 else sign == "=")
-    ]
+    right = [cell(text) for sign, share, text in given if (share or sign) in ("100", "=")]
+    # Options that share the marks make up the answer together.
+    parts = [cell(text) for sign, share, text in given if sign == "~" and int(share or 0) > 0]
+    right = right or ([joined(parts, "; ")] if len(parts) > 1 else [])
     if given and (not right or all("->" in text for *_, text in given)):
         return Found(question, [Cell("", doubt=_NO_CARD, place=whole.place)])
     has_options = any(sign == "~" for sign, *_ in given)

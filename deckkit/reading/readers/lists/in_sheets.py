@@ -1,5 +1,7 @@
 """A list that was typed down one column of a sheet, perhaps with labels or marks in others."""
 
+import re
+
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.choices import POINTER
@@ -38,7 +40,7 @@ def _column_of_flags(rows: list[Row]) -> int:
 
 def _as_typed(grid: Grid, row: Row, flags: int) -> Cell:
     cells = {column: cell for column, cell in row.cells.items() if column != flags} or {**row.cells}
-    if len(cells) > 1 and (first := cells[min(cells)]).text.isdecimal():
+    if len(cells) > 1 and re.fullmatch(r"\d+|[a-hA-H]", (first := cells[min(cells)]).text):
         cells[min(cells)] = first._replace(text=f"{first.text}.")
     is_right = flags in row.cells and FLAGS.get(key(row.text(flags)), True)
     line = joined([*cells.values(), Cell("✓" if is_right else "")])

@@ -20,15 +20,15 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.marks import marked
-from deckkit.reading.texts import asks, is_key, is_task, prompts
+from deckkit.reading.texts import VERDICT, asks, is_key, is_task, prompts
 
 DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _ANSWERED = re.compile(r"\? .*[^.:?]$")
-_AFTER_A_QUESTION = re.compile(r"\?[ #@~^$%&=§*+|;]")
+_AFTER_A_QUESTION = re.compile(rf"\?[ #@~^$%&=§*+|;]|[.!] [-–(\[ ]*{VERDICT}[])]?$")
 _CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
-_NUMBER = re.compile(r"[(#]?(\d{1,4})(?:[.)]+(?:-? +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–-]) +|$)")
 
 
 @dataclass
@@ -64,7 +64,7 @@ def _labelled(lines: list[Line]) -> list[bool]:
 
 def _numbered(lines: list[Line]) -> list[bool]:
     """A number with a colon or a dash may be a year, so it must be small enough to count."""
-    found = (_NUMBER.match(line.cell.text) for line in lines)
+    found = (NUMBER.match(line.cell.text) for line in lines)
     return [
         bool(n and not n[0].isdecimal() and (not n[2] or int(n[1]) <= i + 1))
         for i, n in enumerate(found)
@@ -73,7 +73,7 @@ def _numbered(lines: list[Line]) -> list[bool]:
 
 def _counted(lines: list[Line]) -> list[bool]:
     """Numbered in the first number's style, since the options may be numbered in another."""
-    found = [_NUMBER.match(line.cell.text) for line in lines]
+    found = [NUMBER.match(line.cell.text) for line in lines]
     styles = [re.sub(r"[\d ]", "", number[0]) if number else "" for number in found]
     first = next(filter(None, styles), None)
     return [style == first for style in styles]
@@ -154,7 +154,8 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     starts = STARTS[start](lines)
     for index, line in enumerate(lines):
         item, is_answer = items[-1], says_answer(line.cell)
-        if (starts[index] and not is_answer) or (is_answered and _has_answer(lines, index)):
+        is_start = starts[index] or _is_next_in_count(line, item)
+        if (is_start and not is_answer) or (is_answered and _has_answer(lines, index)):
             items.append(_opened(line.cell, start))
             items[-1].pictures = line.pictures
             is_answered = start not in MARKED_STARTS and bool(_ANSWERED.search(line.cell.text))
@@ -167,6 +168,12 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             # Under an answer with no label, further lines may be options.
             is_answered = len(items) > 1 and any(map(_settles, item.lines[-MOST_OPTIONS:]))
     return items
+
+
+def _is_next_in_count(line: Line, item: Item) -> bool:
+    """Straight under question 4, a line numbered 5 is no part of it, whatever it looks like."""
+    found = None if item.lines or not item.number else NUMBER.match(line.cell.text)
+    return bool(found and found[0].strip()[-1] in ".)" and int(found[1]) == int(item.number) + 1)
 
 
 @lru_cache(maxsize=2**12)
@@ -223,7 +230,7 @@ def _opened(cell: Cell, start: str) -> Item:
     if lead := re.match(f"{_CHAT_STAMP}|{BULLET}", cell.text):
         cell = cell.part(lead.end())
     if (
-        (found := _NUMBER.match(cell.text))
+        (found := NUMBER.match(cell.text))
         and not found[0].isdecimal()
         and (start in MARKED_STARTS or not found[2])
     ):

@@ -10,14 +10,20 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.options import count_up, place_of
-from deckkit.reading.texts import is_key
+from deckkit.reading.readers.lists.numbers import (
+    with_key_numbered,
+    with_usual_numbers,
+    without_labels_in_keys,
+)
+from deckkit.reading.readers.options import LABEL, count_up, place_of, without
+from deckkit.reading.texts import asks, is_key, is_task
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
+_ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
@@ -26,7 +32,12 @@ _FEWEST = 3
 def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
+        with_usual_numbers,
+        without_labels_in_keys,
         _with_key_titles_apart,
+        with_key_numbered,
+        _without_room_to_write,
+        _with_option_columns_apart,
         _with_first_options_apart,
         _relettered,
         _unwrapped,
@@ -56,6 +67,32 @@ def _with_key_titles_apart(lines: list[Line]) -> Iterator[Line]:
             yield line._replace(cell=Cell(label.name, place=line.cell.place))
             line = Line(label.text)
         yield line
+
+
+def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:
+    """The rule after a question or after "Answer:" is no answer, and no gap in a sentence."""
+    for line in lines:
+        cell = without(_ROOM_TO_WRITE.search(line.cell.text), line.cell)
+        label = label_of(cell)
+        is_bare_label = label and label.role == "answer" and not label.text.text
+        is_room = asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
+        yield line._replace(cell=cell) if is_room else line
+
+
+def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
+    """For "a) Oslo b) Bern" over "c) Rome d) Riga", which may also run down the columns."""
+    for is_shared, group in groupby(lines, lambda line: len(_side_by_side(line.cell)) > 1):
+        run = list(group)
+        cells = [cell for line in run if is_shared for cell in _side_by_side(line.cell)]
+        options = [Line(cell) for cell in sorted(cells, key=lambda cell: cell.text)]
+        yield from options if len(run) > 1 and count_up([*map(_letter, options)]) and cells else run
+
+
+def _side_by_side(cell: Cell) -> list[Cell]:
+    """Their line's bold type or colour does not say which of them bears it."""
+    starts = [label.start() for label in LABEL.finditer(cell.text) if label[1].isalpha()]
+    plain = cell._replace(bold=False, tint="")
+    return [plain.part(a, b) for a, b in pairwise([*starts, len(cell.text)]) if starts[0] == 0]
 
 
 def _letter(line: Line) -> str:

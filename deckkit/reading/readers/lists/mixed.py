@@ -4,10 +4,12 @@ from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.own_ways import (
+    drop_own_bullets,
     drop_own_labels,
     give_keys_in_brackets,
     give_own_marks,
 )
+from deckkit.reading.readers.lists.page_lines import page_lines, without_page_line
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title
@@ -19,6 +21,16 @@ _RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" be
 
 def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     """With the share of the answers that are typed in that way."""
+    results, share = _answered(items, way)
+    if usual := page_lines(items, results):
+        parted = [without_page_line(item, usual) for item in items]
+        results, share = _answered([item for item, _ in parted], way)
+        for found, (_, lines) in zip(results, parted, strict=True):
+            found.rest = [*lines, *found.rest]
+    return results, share
+
+
+def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     results, borrowed = [], []
     for item in items:
         own = WAYS[way].find(item)
@@ -33,6 +45,7 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         give_own_marks(with_options)
     else:
         drop_own_labels([found for found in results if found.answers])
+    drop_own_bullets([found for found in results if found.answers])
     count = sum(bool(found.answers) for found in results)
     # Where nearly every answer has a label, what has none may be a hint.
     for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():

@@ -3,10 +3,11 @@
 import re
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import opening_of
+from deckkit.reading.conventions import bullet_of, is_shared, opening_of
 from deckkit.reading.readers.lists.labels import is_label
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.marks import marked_alike, with_own_marks
+from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import asks
 from deckkit.words import IDEOGRAPHS
 
@@ -30,7 +31,7 @@ def give_own_marks(results: list[Found]) -> None:
 def give_keys_in_brackets(results: list[Found]) -> None:
     """As in "Who wrote Emma? (B)". Chinese sets it in a gap in the sentence."""
     keys = [[] if f.is_keyed else [*_KEY_IN_BRACKETS.finditer(f.question.text)] for f in results]
-    if sum(map(bool, keys)) <= 0.8 * len(results):
+    if not is_shared(sum(map(bool, keys)), len(results)):
         return
     for found, own in zip(results, keys, strict=True):
         if len(own) == 1:
@@ -48,10 +49,23 @@ def drop_own_labels(results: list[Found]) -> None:
     are_labels = is_label(asked, "question") and is_label(given, "answer")
     # An editor's automatic numbering makes each answer the first item of a list.
     are_below = all(found.answers[0].place != found.question.place for found in results)
-    if are_labels or given == "A. " or (are_below and given.endswith((". ", ") "))):
+    are_options = any(len(split_at_labels(found.answers[0])[1]) > 2 for found in results)
+    is_counted = given == "A. " or (are_below and given.endswith((". ", ") ")))
+    if are_labels or (is_counted and not are_options):
         for found in results:
             found.question = _without(asked * are_labels, found.question)
             found.answers[0] = _without(given, found.answers[0])
+
+
+def drop_own_bullets(results: list[Found]) -> None:
+    """Such as "❓" before nearly every question, or "👉" before nearly every answer."""
+    asked = bullet_of([found.question.text for found in results])
+    given = bullet_of([found.answers[0].text for found in results])
+    offered = bullet_of([option.text for found in results for option in found.options])
+    for found in results:
+        found.question = _without(asked, found.question)
+        found.answers = [_without(given, answer) for answer in found.answers]
+        found.options = [_without(offered, option) for option in found.options]
 
 
 def _without(opening: str, cell: Cell) -> Cell:

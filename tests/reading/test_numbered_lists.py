@@ -1,0 +1,133 @@
+"""Tests and quizzes, however they are numbered and whatever was left on the page."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
+
+from deckkit import DeckkitError, load_deck
+
+CLAIMS = [
+    ("Bats are blind.", "False"),
+    ("The Nile is in Africa.", "True"),
+    ("Venus has two moons.", "False"),
+    ("Whales breathe air.", "True"),
+    ("Gold floats on water.", "False"),
+    ("Oslo is in Norway.", "True"),
+    ("Spiders have six legs.", "False"),
+    ("Austen wrote Emma.", "True"),
+]
+NUMBERS = ["{n} ", "{n}/ ", "[{n}] ", "No. {n} ", "{n}° ", "2.{n} ", "Ques. {n} ", "___ {n}. "]
+
+
+def claims(form):
+    return "\n".join(form.format(n=n, q=q, a=a, L=a[0]) for n, (q, a) in enumerate(CLAIMS, 1))
+
+
+@given(st.sampled_from(NUMBERS), st.sampled_from([*NUMBERS[:3], "{n} → ", "{n}. ANS: ", "- ", ""]))
+def test_questions_and_their_key_may_each_be_numbered_in_any_way(asked, keyed):
+    assert pairs_in(f"{typed(asked + '{q}')}\n\nAnswers\n{typed(keyed + '{a}')}") == RIGHT
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_number_is_no_part_of_its_question(number):
+    assert pairs_in(typed(number + "{q}\nAnswer: {a}\n")) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "answers", [("1 Samuel", "2 Kings", "3 John"), ("1 Day", "2 Days", "3 Weeks")]
+)
+def test_answers_that_count_up_by_chance_keep_their_numbers(answers):
+    right = [*RIGHT, *((f"Which comes {n}?", a) for n, a in zip("ABC", answers, strict=True))]
+    assert pairs_in("\n".join(f"{q}\n{a}\n" for q, a in right)) == right
+
+
+def test_a_key_with_no_numbers_must_have_an_answer_for_each_question():
+    assert pairs_in(f"{typed('{q}')}\n\nAnswers\n{typed('{a}')}") == RIGHT
+    with pytest.raises(DeckkitError):
+        pairs_in(f"{typed('{n}. {q}')}\n\nAnswers\n{typed('{a}', quiz=QUIZ[1:])}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("__{K}__ {n}. {q}\n{o}\n", "{X}) {}"),
+        typed("{K} {n}. {q}\n{o}\n", "{X}) {}"),
+        typed("{n}. {q}\n{o}\n", "{X}) {}") + "\nAnswer key\n" + typed("{n}{K}"),
+        typed("{n}. {q}\n{o}\n", "{X}) {}") + "\nAnswers: " + typed("{K}").replace("\n", ", "),
+    ],
+)
+def test_a_teachers_copy(text):
+    assert pairs_in(text) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "form", ["{n}. {q} ({a})", "{q} ({a})", "{q} ({L})", "{n}. {q} {L}", "{q} {a}", "{L} {n}. {q}"]
+)
+def test_statements_with_their_verdicts(form):
+    assert pairs_in(claims(form)) == [(q, a if "{a}" in form else a[0]) for q, a in CLAIMS]
+
+
+def test_verdicts_in_one_line_at_the_end():
+    text = claims("{n}. {q}") + "\n\nAnswers: " + claims("{n}-{L}").replace("\n", ", ")
+    assert pairs_in(text) == [(q, a[0]) for q, a in CLAIMS]
+
+
+@pytest.mark.parametrize(
+    "form", ["a) {0}  b) {1}\nc) {2}  d) {3}", "a) {0}  c) {2}\nb) {1}  d) {3}"]
+)
+def test_options_in_two_columns(form):
+    text = "\n".join(f"{q}\n{form.format(*o)}\nAnswer: {'abcd'[k]}\n" for q, o, k in QUIZ)
+    assert pairs_in(text) == RIGHT
+    assert load_deck("q.txt").questions[0].options == tuple(QUIZ[0][1])
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n}. {q}\nAdvertisement\nAnswer: {a}\n",
+        "{n}. {q}\nReveal answer\n{a}\n",
+        "{n}. {q}\n{k} points\n{a}\n",
+    ],
+)
+def test_what_came_with_each_question_is_passed_over(form):
+    assert pairs_in(typed(form)) == RIGHT
+    assert len(load_deck("q.txt").passed_over) == len(QUIZ)
+
+
+@pytest.mark.parametrize("form", ["❓ {q}\n👉 {a}\n", "• {q}\n◦ {a}\n", "Q:\t{q}\n\nA:\t{a}\n"])
+def test_what_opens_each_line_is_left_out(form):
+    text = typed(form).replace("Mars", "Q wave")
+    assert pairs_in(text) == [(q, a.replace("Mars", "Q wave")) for q, a in RIGHT]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("{n}. {q}\nAnswer: ________\n"),
+        typed("{n}. {q} ({k} points)"),
+        typed("{n}. {q}\n{o}\n", "{X}) {}", gap=" "),
+    ],
+)
+def test_a_pupils_copy_has_no_answers(text):
+    Path("q.txt").write_text(text, "utf-8")
+    with pytest.raises(DeckkitError):
+        load_deck("q.txt")
+
+
+def test_stars_inside_an_answer():
+    right = [*RIGHT, ("Which show was set in Korea?", "M*A*S*H")]
+    assert pairs_in("\n".join(f"{q}*{a}" for q, a in right)) == right
+
+
+def test_gift_with_no_blank_lines_and_with_shared_marks():
+    Path("q.gift").write_text(
+        "Who wrote Emma?\n{~%100% Austen\n~%0% Eliot}\n"
+        "Which are moons of Mars?\n{~%50,0% Phobos\n~%50,0% Deimos\n~%-100% Io}\n"
+    )
+    assert pairs("q.gift") == [
+        ("Who wrote Emma?", "Austen"),
+        ("Which are moons of Mars?", "Phobos; Deimos"),
+    ]
