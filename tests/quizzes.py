@@ -16,6 +16,16 @@ QUIZ = [
     ("Which metal is liquid in a warm room?", ["Iron", "Mercury", "Tin", "Lead"], 1),
 ]
 RIGHT = [(question, options[place]) for question, options, place in QUIZ]
+CLAIMS = [
+    ("Bats are blind.", "False"),
+    ("The Nile is in Africa.", "True"),
+    ("Venus has two moons.", "False"),
+    ("Whales breathe air.", "True"),
+    ("Gold floats on water.", "False"),
+    ("Oslo is in Norway.", "True"),
+    ("Spiders have six legs.", "False"),
+    ("Austen wrote Emma.", "True"),
+]
 
 
 def typed(form, right="{}", wrong=None, gap="\n", quiz=QUIZ):

@@ -15,6 +15,7 @@ from deckkit.reading.readers.option_rows import with_options_folded
 from deckkit.reading.readers.ragged import with_keys_in_line
 from deckkit.reading.readers.stacked import stacked_grids
 from deckkit.reading.readers.tables import table_layouts
+from deckkit.reading.readers.ticks import with_ticks_named
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
 from deckkit.reading.texts import asks, is_numbering
@@ -73,7 +74,8 @@ class Contest:
         yield from self._tables(stacked_grids(self.source.location, self.lines))
 
     def _tables(self, grids: Iterable[Grid]) -> Iterator[Layout]:
-        for grid in (with_keys_in_line(with_options_folded(g)) for g in grids if g.rows):
+        for typed in (grid for grid in grids if grid.rows):
+            grid = with_keys_in_line(with_options_folded(with_ticks_named(typed)))
             self.grids.append(grid)
             yield from table_layouts(grid, self.matcher.knows)
 

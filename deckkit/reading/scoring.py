@@ -146,10 +146,12 @@ def header_evidence(layout: Layout) -> float:
 
 
 def _is_a_label(header: Row, rows: list[Row]) -> bool:
-    """Like "A:", which opens every other row."""
-    first = min(header.cells)
-    same = (r for r in rows[:50] if r.text(first) == header.text(first) and r.cells != header.cells)
-    return header.text(first).endswith(":") and len(list(same)) > 2
+    """Like "A:" or "Q: Name a river", whose label opens other rows too."""
+    label, colon, _ = header.text(first := min(header.cells)).partition(":")
+    same = (
+        r for r in rows[:50] if r.text(first).startswith(f"{label}:") and r.cells != header.cells
+    )
+    return bool(colon) and len(list(same)) > 2
 
 
 def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:

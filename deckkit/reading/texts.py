@@ -3,7 +3,7 @@
 import re
 
 from deckkit.reading.vocabulary import OPENINGS
-from deckkit.words import words
+from deckkit.words import key, words
 
 TRUE_OR_FALSE = re.compile(
     r"(?:t(?:rue)?|vrai|wahr|richtig|verdade[i]?ro|vero|waar|prawda|правда)"
@@ -28,6 +28,11 @@ def prompts(text: str) -> bool:
     opening = words(text[:40])
     is_worded_so = len(opening) > 2 and opening[0] in OPENINGS
     return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
+
+
+def is_open_question(text: str) -> bool:
+    """Like "Who wrote Emma?", which is neither true nor false."""
+    return asks(text) and key(text.partition(" ")[0]) in OPENINGS
 
 
 def is_task(text: str) -> bool:

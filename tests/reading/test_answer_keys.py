@@ -191,3 +191,15 @@ def test_what_a_key_leaves_out_is_a_doubt(old, new, doubt):
     got = pairs_in(f"{typed('{n}. {q}')}\n\nAnswers\n{typed('{n}. {a}')}".replace(old, new))
     assert [question for question, _ in got] == [question for question, _ in RIGHT]
     assert doubt in doubts("q.txt")[0]
+
+
+def test_markdown_that_was_pasted_into_word():
+    path = word(typed("### **{n}. {q}**\n{o}\n- **Correct Answer:** {K}) {a}\n---", "- {X}) {}"))
+    assert pairs(path) == RIGHT
+    assert str(load_deck(path).questions[1].cell()) == "q.docx, paragraph 8"
+
+
+def test_a_list_of_the_rounds_takes_no_key():
+    contents = "1. Art\n2. Maps\n3. Music\n4. Whose baby is that?"
+    got = pairs_in(f"{contents}\n\n{typed('{n}. {q}')}\n\nAnswers\n{typed('{n}. {a}')}")
+    assert [pair for pair in got if pair[1]] == RIGHT

@@ -5,20 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
+from quizzes import CLAIMS, QUIZ, RIGHT, pairs, pairs_in, typed
 
 from deckkit import DeckkitError, load_deck
 
-CLAIMS = [
-    ("Bats are blind.", "False"),
-    ("The Nile is in Africa.", "True"),
-    ("Venus has two moons.", "False"),
-    ("Whales breathe air.", "True"),
-    ("Gold floats on water.", "False"),
-    ("Oslo is in Norway.", "True"),
-    ("Spiders have six legs.", "False"),
-    ("Austen wrote Emma.", "True"),
-]
 NUMBERS = ["{n} ", "{n}/ ", "[{n}] ", "No. {n} ", "{n}° ", "2.{n} ", "Ques. {n} ", "___ {n}. "]
 
 
@@ -131,3 +121,18 @@ def test_gift_with_no_blank_lines_and_with_shared_marks():
         ("Who wrote Emma?", "Austen"),
         ("Which are moons of Mars?", "Phobos; Deimos"),
     ]
+
+
+def test_a_key_after_the_question_mark():
+    quiz = [each for each in QUIZ if each[0].endswith("?")]
+    got = pairs_in(typed("{n}. {q} {K}\n{o}\n", "{X}) {}", quiz=quiz))
+    assert got == [(question, options[key]) for question, options, key in quiz]
+
+
+def test_braces_in_code_are_not_gift():
+    code = ("What does f() { return 1 } give?", "One")
+    assert pairs_in("\n".join(f"{q}\n{a}\n" for q, a in [*RIGHT, code])) == [*RIGHT, code]
+
+
+def test_chinese_labels_inside_a_line():
+    assert pairs_in(typed("题目：{q}  答案：{a}")) == RIGHT

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from deckkit.locations import Location
-from deckkit.reading.cells import Cell, tidy
+from deckkit.reading.cells import EMPTY, Cell, tidy
 from deckkit.reading.formats.delimited import delimited_grids
 from deckkit.reading.grid import Line, Source, check_row_count
 
@@ -37,6 +37,24 @@ def read_text(path: Path, text: str) -> list[Source]:
         return lines if lines and not tables else _lines(path, typed)
 
     return [Source(whole, lambda: grids, typed_lines, is_prose=suffix not in (".csv", ".tsv"))]
+
+
+def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:
+    """For a document's lines, where they were pasted from a chatbot with their stars and hashes."""
+    has_more = any(
+        n.pictures or n.cell.doubt or n.cell.shifted or n.cell.had_struck_text for n in lines
+    )
+    if has_more or sum(bool(_PASTED_MARKDOWN.search(n.cell.text)) for n in lines) < len(lines) / 10:
+        return lines
+    spaced = [cell for line in lines for cell in [EMPTY] * line.follows_gap + [line.cell]]
+    shown, tables = _markdown(path, "\n".join(cell.text for cell in spaced))
+
+    def in_its_place(line: Line) -> Line:
+        assert line.cell.place
+        typed = spaced[line.cell.place.row - 1]
+        return line._replace(cell=line.cell._replace(place=typed.place, tint=typed.tint))
+
+    return lines if tables else list(map(in_its_place, shown))
 
 
 def _markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:

@@ -18,6 +18,7 @@ from docx.text.run import Run as WordRun
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, Look, Run, styled_cell, styled_lines
 from deckkit.reading.formats.archive import chunks
+from deckkit.reading.formats.plain_text import with_markdown_shown
 from deckkit.reading.grid import Grid, Line, Shown, Source, check_row_count
 
 _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:moveFrom or ancestor::w:del)]"
@@ -61,6 +62,7 @@ def read_word(path: Path, archive: ZipFile, data: bytes) -> list[Source]:
             if cell.text or cell.had_struck_text or pictures:
                 lines.append(Line(cell._replace(place=place), gap, is_heading, pictures))
             gap = not cell.text and (gap or not pictures)
+    lines = lines if tables else with_markdown_shown(path, lines)
     return [Source(Location(path), list, lambda: lines), *tables]
 
 

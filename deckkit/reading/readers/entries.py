@@ -16,8 +16,9 @@ from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_fir
 from deckkit.reading.readers.headers import is_own_header, is_picture_header
 from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.readers.numbering import numbering_of
+from deckkit.reading.readers.numbering import numbering_of, numbering_of_answers
 from deckkit.reading.readers.options import split_at_labels
+from deckkit.reading.readers.unlike_answers import unlike_answers
 from deckkit.words import listed
 
 
@@ -39,6 +40,7 @@ class Slot:
     category: str = ""
     numbering: int = 0
     """How many characters of its question's cell are only its number."""
+    answer_numbering: int = 0
 
     @property
     def question(self) -> Cell:
@@ -52,7 +54,9 @@ class Slot:
         own = self.row.cells.get(self.block.columns["answer"])
         if not own and (spare := self.row.cells.get(self.block.spare_answer)):
             return [spare]
-        return self.choices.answers(self.row) if self.choices else [own or EMPTY]
+        if self.choices:
+            return self.choices.answers(self.row)
+        return [own.part(self.answer_numbering) if own and self.answer_numbering else own or EMPTY]
 
     def text(self, role: str) -> str:
         column = self.block.columns.get(role, 0)
@@ -71,9 +75,7 @@ class Reading:
         for section in layout.sections:
             self._add_slots(section, under)
         if not any(s.header and is_own_header(s.header) for s in layout.sections[:1]):
-            asked = [slot.row.text(slot.block.columns["question"]) for slot in self.slots]
-            for slot, length in zip(self.slots, numbering_of(asked), strict=True):
-                slot.numbering = length
+            _find_numbering(self.slots)
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
         header = section.header
@@ -135,8 +137,8 @@ class Reading:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         elif self.layout.evidence < 2:
             findings += suspects.odd_ones_in_a_list(questions)
-        if self.layout.evidence < 2 and not self.layout.sections[0].header:
-            findings += suspects.options_as_answers(questions)
+        findings += suspects.swapped_rows(questions)
+        findings += unlike_answers(questions, self.layout)
         return entries, findings, "; ".join(filter(None, remarks))
 
     def _on_pictures(self) -> str:
@@ -149,6 +151,18 @@ class Reading:
         assumed = (s.choices.first for s in self.slots if s.choices and s.choices.is_assumed)
         first = None if self.layout.pattern else next(assumed, None)
         return "" if first is None else f"options counted from {first}"
+
+
+def _find_numbering(slots: list[Slot]) -> None:
+    asked, given = (
+        [slot.row.text(slot.block.columns[role]) for slot in slots]
+        for role in ("question", "answer")
+    )
+    numbers = [text[:length] for text, length in zip(asked, numbering_of(asked), strict=True)]
+    for slot, number, length in zip(
+        slots, numbers, numbering_of_answers(given, numbers), strict=True
+    ):
+        slot.numbering, slot.answer_numbering = len(number), length
 
 
 def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -> None:

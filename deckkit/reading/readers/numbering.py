@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from deckkit.reading.conventions import opening_of
+from deckkit.reading.conventions import is_shared, opening_of
 from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import key
@@ -17,8 +17,7 @@ _FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
 
 def numbering_of(questions: list[str]) -> list[int]:
     """How many characters of each are "Question: ", or a number such as "Q3. " that counts up."""
-    label = opening_of(questions[:100])
-    if label.endswith(": ") and parse_heading(label)[:2] == ("question", ""):
+    if label := _label_of(questions, "question"):
         return [len(label) * text.startswith(label) for text in questions]
     none = [0] * len(questions)
     if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
@@ -37,6 +36,19 @@ def numbering_of(questions: list[str]) -> list[int]:
         len(numbered) >= _FEWEST and (open_questions or are_set_off)
     )
     return [match.end() if match else 0 for match in found] if is_plain else none
+
+
+def numbering_of_answers(answers: list[str], numbers: list[str]) -> list[int]:
+    """How many characters of each are "Answer: ", or its question's number over again."""
+    label = _label_of(answers, "answer")
+    leads = [label or number for number in numbers]
+    lengths = [len(lead) * text.startswith(lead) for text, lead in zip(answers, leads, strict=True)]
+    return lengths if is_shared(sum(map(bool, lengths)), len(answers)) else [0] * len(answers)
+
+
+def _label_of(texts: list[str], role: str) -> str:
+    label = opening_of(texts[:100])
+    return label if label.endswith(": ") and parse_heading(label)[:2] == (role, "") else ""
 
 
 def _number(text: str) -> re.Match[str] | None:

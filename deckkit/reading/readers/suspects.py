@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
-from statistics import mode
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
@@ -13,15 +12,16 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.texts import asks, is_name
-from deckkit.reading.vocabulary import OPENINGS, WRONG
+from deckkit.reading.readers.unlike_answers import is_the_wrong_way_round
+from deckkit.reading.texts import asks, is_name, is_open_question
+from deckkit.reading.vocabulary import WRONG
 from deckkit.words import key, shortened, words
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
-_BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
+_TO_BE_FILLED_IN = re.compile(r'(?i)tb[adc]|to ?do|\?{2,}|["〃]')
 _FLAGS = ("true", "false")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
@@ -33,6 +33,8 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
             "date. Type it again with an apostrophe (') first, or write the month in full."
         )
         answer = answer._replace(doubt=doubt)
+    if _TO_BE_FILLED_IN.fullmatch(answer.text):
+        answer = answer._replace(doubt=f"{answer.text} would print as it stands. Type the answer.")
     for role, column in question.columns.items():
         # An answer may be an option, and the doubt be about the key that names it.
         cell = answer if role == "answer" and answer.doubt else row.cells.get(column)
@@ -50,7 +52,9 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Findin
     numbered = [
         (n, q) for n, q in indexed if q.answer in _OPTION_NUMBERS and (q.extras or "2)" in q.text)
     ]
-    flagged = [(n, q) for n, q in indexed if q.answer.lower() in _FLAGS and _is_open(q.text)]
+    flagged = [
+        (n, q) for n, q in indexed if q.answer.lower() in _FLAGS and is_open_question(q.text)
+    ]
     if len(lettered) > max(1, len(questions) / 2):
         pointing, kind = lettered, "letter of"
     elif len(numbered) > max(7, 0.9 * len(questions)):
@@ -69,11 +73,6 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Findin
         yield index, finding, bool(has_options and not question.options)
 
 
-def _is_open(question: str) -> bool:
-    """Like "Who wrote Emma?", which is neither true nor false."""
-    return asks(question) and key(question.partition(" ")[0]) in OPENINGS
-
-
 def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
     """A line such as "Music - ten points" can be cut in two just as a question and answer can."""
     odd = [q for q in questions if q.answer and is_name(q.text) and q.text[-1:].isalnum()]
@@ -85,18 +84,12 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
         yield Finding("suspect-cell", message, question.cell())
 
 
-def options_as_answers(questions: list[Question]) -> Iterator[Finding]:
-    """One finding, if nearly all answers list the same number of things, three or more."""
-    asked = [q for q in questions if not q.options and (asks(q.text) or not is_name(q.text))]
-    sizes = [len(_BETWEEN_THINGS.split(question.answer)) for question in asked]
-    size = mode(sizes or [0])
-    if size > 2 and sizes.count(size) > max(2, 0.7 * len(questions)):
-        message = (
-            f"Like most of the answers, this lists {size} things. If they are options, give each "
-            'a line or a column of its own, with a star after the right one; if not, put "Answer" '
-            "before or above the answers."
-        )
-        yield Finding("suspect-cell", message, asked[sizes.index(size)].cell("answer"))
+def swapped_rows(questions: list[Question]) -> Iterator[Finding]:
+    """Among real questions, since a flashcard may well translate "How are you?"."""
+    swapped = list(filter(is_the_wrong_way_round, questions))
+    if swapped and 2 * sum(asks(question.text) for question in questions) > len(questions):
+        message = "This reads as the question, and its question as the answer. If so, swap them."
+        yield from (Finding("suspect-cell", message, q.cell("answer")) for q in swapped)
 
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:
@@ -170,7 +163,12 @@ def _rival_answers(grid: Grid, section: Section) -> Iterator[Finding]:
     others_headed = (text for text in block.extras.values() if parse_heading(text).role == "answer")
     rivals = [text for text in others_headed if not {*words(text)} & {*WRONG}]
     heading = parse_heading(own)
-    if rivals and heading.label and not heading.says_right:
+    if (
+        rivals
+        and len(words(own)) > 1
+        and (heading.label or len(words(own)) < 3)
+        and not heading.says_right
+    ):
         message = (
             f'The answers were taken from "{shortened(own, 30)}", and not from '
             f'"{shortened(rivals[0], 30)}". Head the right column with the word Answer alone.'

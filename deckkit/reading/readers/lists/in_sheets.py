@@ -1,20 +1,24 @@
-"""A list that was typed down one column of a sheet, perhaps with labels or marks in others."""
+"""A list that was typed down a sheet's columns, perhaps with labels or marks beside it."""
 
 import re
 
-from deckkit.reading.cells import Cell
+from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import is_numbering
+from deckkit.reading.texts import is_numbering, prompts
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
+
+_MOST_ROWS_ON_A_BOARD = 25
 
 
 def lines_of(grid: Grid) -> list[Line]:
     """A line for each row. Empty for a table, and for a text whose own lines serve as well."""
+    if down := _lines_down_the_columns(grid):
+        return down
     rows = grid.rows[:200]
     flags = _column_of_flags(rows)
     wide = [r for r in rows if len(r.cells) > 1 + _opens_with_a_label(r) + (flags in r.cells)]
@@ -28,6 +32,33 @@ def lines_of(grid: Grid) -> list[Line]:
         Line(_as_typed(grid, row, flags), follows_gap=row.number > above + 1)
         for row, above in zip(grid.rows, [0, *(row.number for row in grid.rows)], strict=False)
     ]
+
+
+def _lines_down_the_columns(grid: Grid) -> list[Line]:
+    """For a board, where each row of questions has its answers in the row below."""
+    asking = [row for row in grid.rows[:_MOST_ROWS_ON_A_BOARD] if _asks_throughout(row)]
+    if not asking or len(grid.rows) > _MOST_ROWS_ON_A_BOARD:
+        return []
+    rows = grid.rows[(top := grid.rows.index(asking[0])) :]
+    if len(rows) % 2 or any(map(_asks_throughout, rows[1::2])) or 4 * len(asking) <= len(rows):
+        return []
+    lines = []
+    for column in sorted(
+        {c for row in rows[::2] for c, q in row.cells.items() if not _is_label(q)}
+    ):
+        for index, row in enumerate(grid.rows[max(top - 1, 0) :], -bool(top)):
+            cell = row.cells.get(column, EMPTY)._replace(place=grid.place(row, column))
+            lines.append(Line(cell, follows_gap=index % 2 == 0, is_heading=index < 0))
+    return lines
+
+
+def _asks_throughout(row: Row) -> bool:
+    return sum(prompts(cell.text) for cell in row.cells.values()) > max(1, len(row.cells) / 2.5)
+
+
+def _is_label(cell: Cell) -> bool:
+    """Like "Question" and "$200", at the start of a row."""
+    return " " not in cell.text and not prompts(cell.text)
 
 
 def _column_of_flags(rows: list[Row]) -> int:

@@ -14,6 +14,7 @@ from deckkit.words import key, words
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} )?[#(\[【]?"
@@ -96,7 +97,7 @@ def says_answer(cell: Cell) -> bool:
 @lru_cache(maxsize=2**12)
 def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
-    for found in () if says_answer(cell) else re.finditer(r"(?<=[\s?.])[(\[]?(\w+) ?:", cell.text):
+    for found in () if says_answer(cell) else re.finditer(_LABEL_IN_A_LINE, cell.text):
         is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
         is_word = key(found[1]) in _ANSWER_WORDS
         if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):

@@ -13,6 +13,7 @@ from deckkit.words import IDEOGRAPHS
 
 _KEY_IN_BRACKETS = re.compile(
     rf"(?:^|(?<=[?.:{IDEOGRAPHS}])|(?=.{{3,5}}$)) ?[(\[（] ?([A-H]{{1,5}}) ?[)\]）](?!\?)"
+    r"|(?<=[?:]) ([A-H])$"
 )
 
 
@@ -29,7 +30,7 @@ def give_own_marks(results: list[Found]) -> None:
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:
-    """As in "Who wrote Emma? (B)". Chinese sets it in a gap in the sentence."""
+    """As in "Who wrote Emma? (B)" and "…? B". Chinese sets it in a gap in the sentence."""
     keys = [[] if f.is_keyed else [*_KEY_IN_BRACKETS.finditer(f.question.text)] for f in results]
     if not is_shared(sum(map(bool, keys)), len(results)):
         return
@@ -37,7 +38,7 @@ def give_keys_in_brackets(results: list[Found]) -> None:
         if len(own) == 1:
             key, found.is_keyed = own[0], True
             before, after = found.question.part(0, key.start()), found.question.part(key.end())
-            found.answers = [found.question.part(*key.span(1))]
+            found.answers = [found.question.part(*key.span(key.lastindex or 1))]
             is_a_gap = before.text and any(map(str.isalpha, after.text))
             found.question = before.followed_by(after, " ___ " if is_a_gap else "")
 

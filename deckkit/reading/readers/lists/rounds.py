@@ -103,7 +103,9 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
         elif by_number and not own:
             pairing.spare_keys.append(run)
         else:
-            # A list of house rules has no key.
-            fitting = [r for r in waiting if r.share_asking or r.found.keys() == run.found.keys()]
+            # A list of house rules, or of the rounds, has no key.
+            fitting = [
+                r for r in waiting if r.share_asking > 0.3 or r.found.keys() == run.found.keys()
+            ]
             pairing.rounds[(own or fitting or waiting)[0]] = run
     return pairing
