@@ -24,7 +24,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import POINTS, are_key_letters, asks, is_numbering, is_stakes, prompts
+from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes, prompts
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
@@ -47,6 +47,7 @@ _MACHINE_MADE = re.compile(
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|^/ |[,;|]$|\?[,;|] |\?[#@~^$%&=§*+]")
+_LABEL = re.compile(r"\w+ ?[:.)]")
 _SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
 _TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
@@ -147,11 +148,11 @@ def header_evidence(layout: Layout) -> float:
 
 def _is_a_label(header: Row, rows: list[Row]) -> bool:
     """Like "A:" or "Q: Name a river", whose label opens other rows too."""
-    label, colon, _ = header.text(first := min(header.cells)).partition(":")
-    same = (
-        r for r in rows[:50] if r.text(first).startswith(f"{label}:") and r.cells != header.cells
-    )
-    return bool(colon) and len(list(same)) > 2
+    openings = [
+        _LABEL.match(re.sub(r"\d", "", r.text(min(header.cells)))) for r in (header, *rows[:50])
+    ]
+    own, *all_rows = (found and found[0] for found in openings)
+    return bool(own) and sum(r == own for r in all_rows) > 3
 
 
 def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:
@@ -250,8 +251,6 @@ def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str],
         return 0.15
     if sum(map(is_category, answers)) > len(answers) / 2 or distinct <= LEVEL_OF_WORD.keys():
         return 0.3
-    if all(re.fullmatch(POINTS, answer) for answer in answers):
-        return 0.1
     if all(len(answer) == 1 and answer.isalpha() for answer in answers) or _are_notes(answers):
         return 0.3
     if 2 * sum(bool(_SEVERAL.search(answer)) for answer in answers) > len(answers):

@@ -11,7 +11,6 @@ TRUE_OR_FALSE = re.compile(
     re.IGNORECASE,
 )
 VERDICT = r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?|[TF])"
-POINTS = r"\d+ ?(?:points?|pts?|marks?)"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _LONGEST_NAME_WORDS = 3
@@ -25,14 +24,23 @@ def asks(text: str) -> bool:
 
 def prompts(text: str) -> bool:
     """With a question mark or without, as in "Name a river" and "Rome is in ____"."""
+    return asks(text) or opens_a_question(text) or "___" in text or bool(TRUE_OR_FALSE.match(text))
+
+
+def opens_a_question(text: str) -> bool:
     opening = words(text[:40])
-    is_worded_so = len(opening) > 2 and opening[0] in OPENINGS
-    return asks(text) or is_worded_so or "___" in text or bool(TRUE_OR_FALSE.match(text))
+    return len(opening) > 2 and opening[0] in OPENINGS
 
 
 def is_open_question(text: str) -> bool:
     """Like "Who wrote Emma?", which is neither true nor false."""
     return asks(text) and key(text.partition(" ")[0]) in OPENINGS
+
+
+def reads_as_a_question(answer: str) -> bool:
+    """Unlike a title such as "What Is Love?"."""
+    said = answer.split()
+    return len(said) > 3 and said[1].islower() and is_open_question(answer)
 
 
 def is_task(text: str) -> bool:

@@ -36,6 +36,7 @@ def test_answers_that_count_up_by_chance_keep_their_numbers(answers):
 
 def test_a_key_with_no_numbers_must_have_an_answer_for_each_question():
     assert pairs_in(f"{typed('{q}')}\n\nAnswers\n{typed('{a}')}") == RIGHT
+    assert ["taken in order" in f.message for f in load_deck("q.txt").findings] == [True]
     with pytest.raises(DeckkitError):
         pairs_in(f"{typed('{n}. {q}')}\n\nAnswers\n{typed('{a}', quiz=QUIZ[1:])}")
 
@@ -79,7 +80,7 @@ def test_options_in_two_columns(form):
     [
         "{n}. {q}\nAdvertisement\nAnswer: {a}\n",
         "{n}. {q}\nReveal answer\n{a}\n",
-        "{n}. {q}\n{k} points\n{a}\n",
+        "{n}. {q}\n2 points\n{a}\n",
     ],
 )
 def test_what_came_with_each_question_is_passed_over(form):
@@ -136,3 +137,34 @@ def test_braces_in_code_are_not_gift():
 
 def test_chinese_labels_inside_a_line():
     assert pairs_in(typed("题目：{q}  答案：{a}")) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        [(f"When is feast {x}?", f"{n} March") for n, x in enumerate("ABCDEF", 1)],
+        [(f"{n}:1 Who speaks first?", name) for n, name in enumerate(("Eve", "Cain", "Noah"), 1)],
+        [
+            (f"What does a {x} score?", f"{n} points")
+            for x, n in (("try", 5), ("goal", 3), ("black", 7))
+        ],
+        [
+            (f"❤️ of {x}", band)
+            for x, band in (("Glass", "Blondie"), ("Gold", "Young"), ("Stone", "Cher"))
+        ],
+        [(f"What are the factors of {n * n}?", f"{{1, {n}, {n * n}}}") for n in (2, 3, 5, 7)],
+    ],
+)
+def test_numbers_and_signs_that_belong_to_the_text(right):
+    assert pairs_in("\n".join(f"{n}. {q}\n{a}" for n, (q, a) in enumerate(right, 1))) == right
+
+
+def test_stars_in_a_sum_in_pasted_markdown():
+    got = pairs_in(typed("**{n}. {q}**\n{a}\n") + "\n**10. What is 2*3*4?**\n24")
+    assert got == [*RIGHT, ("What is 2*3*4?", "24")]
+
+
+def test_a_last_round_with_no_numbers_is_not_lost_in_silence():
+    last = "Round 2: Dates\nAll Fools' Day - 1 April\nGroundhog Day - 2 February"
+    got = pairs_in(f"{typed('{n}. {q} - {a}')}\n\n{last}")
+    assert len(got) + len(load_deck("q.txt").findings) == len(RIGHT) + 2

@@ -29,7 +29,10 @@ def doubts(*rows, **told):
         ([("Question", "Written by"), *RIGHT], 'headed "Written by"'),
         ([HEADER, *((a, q) for q, a in RIGHT)], "wrong way round"),
         ([HEADER, *((q, int(a == "True")) for q, a in CLAIMS)], "0 or 1"),
-        ([HEADER, *((q, "a) {} b) {} c) {}".format(*o)) for q, o, _ in QUIZ)], "options"),
+        (
+            [("Question", "Answers"), *((q, "a) {} b) {} c) {}".format(*o)) for q, o, _ in QUIZ)],
+            "options",
+        ),
         ([("Question", "Answers"), *((q, "; ".join(o)) for q, o, _ in QUIZ)], "options"),
         ([HEADER, *((q, f"{chr(64 + n)}. {a}") for n, q, a in NUMBERED)], "matching"),
     ],
@@ -41,11 +44,12 @@ def test_a_column_that_is_unlike_answers_gets_one_finding(rows, said):
 
 
 def test_naming_the_column_settles_it():
-    assert not doubts(("Question", "Capital"), *RIGHT, columns="question=A,answer=B")
+    assert not doubts(("Question", "Notes"), *RIGHT, columns="question=A,answer=B")
 
 
 @pytest.mark.parametrize(
-    "row", [("Which metal is Hg?", "TBD"), ("Which metal is Hg?", '"'), ("Tin", "What is Sn?")]
+    "row",
+    [("Which metal is Hg?", "TBD"), ("Which metal is Hg?", '"'), ("Tin", "Which metal is Sn?")],
 )
 def test_one_row_that_would_make_a_false_card(row):
     assert list(doubts(HEADER, *RIGHT, row)) == ["B11"]
@@ -61,15 +65,17 @@ def test_a_players_answers_beside_the_right_ones():
     assert "Actual answer" in doubts(("Question", "Your answer", "Actual answer"), *rows)["B1"]
 
 
-@pytest.mark.parametrize("form", [("Q: {q}", "Answer: {a}"), ("{n}. {q}", "{n}. {a}")])
+@pytest.mark.parametrize(
+    "form", [("Q: {q}", "Answer: {a}"), ("{n}. {q}", "{n}. {a}"), ("Q{n}. {q}", "A{n}. {a}")]
+)
 def test_an_answers_own_label_or_number_is_left_out(form):
     rows = [[cell.format(n=n, q=q, a=a) for cell in form] for n, q, a in NUMBERED]
     assert pairs(sheet(*rows)) == RIGHT
 
 
-@pytest.mark.parametrize("tick", ["x", "✓"])
-def test_ticks_under_true_and_false(tick):
-    rows = [(q, tick, None) if a == "True" else (q, None, tick) for q, a in CLAIMS]
+@pytest.mark.parametrize(("tick", "no"), [("x", None), ("✓", "✗"), ("☒", "☐")])
+def test_ticks_under_true_and_false(tick, no):
+    rows = [(q, tick, no) if a == "True" else (q, no, tick) for q, a in CLAIMS]
     both = ("Pluto is a planet.", tick, tick)
     assert pairs(sheet(("Statement", "True", "False"), *rows, both)) == [*CLAIMS, (both[0], "")]
 
@@ -88,3 +94,23 @@ def test_a_board_with_a_column_for_each_category():
     assert {(q.label, q.cell("answer").cell) for q in questions if q.answer == "8"} == {
         ("History", "C3")
     }
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Question", "Mark scheme"), *RIGHT],
+        [("Questions", "Answers"), *((q, ", ".join(o)) for q, o, _ in QUIZ)],
+        [("Clue", "Response"), *((a, f"What is the {a}?") for _, a in RIGHT)],
+        [("Letter", *HEADER, "Points"), *((chr(64 + n), q, a, 1) for n, q, a in NUMBERED)],
+    ],
+)
+def test_columns_that_only_look_odd(rows):
+    assert not doubts(*rows)
+
+
+def test_ticks_that_say_something_else():
+    ticks = (("x", None), (None, "x"))
+    years = [(f"When was {q}", str(1900 + n * n)) for n, q, _ in NUMBERED]
+    rows = [(*pair, *ticks[n % 2]) for n, pair in enumerate(years)]
+    assert pairs(sheet(("Question", "Year", "Easy", "Hard"), *rows)) == years

@@ -13,7 +13,9 @@ MARKDOWN_SUFFIXES = (".md", ".markdown")
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
 _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 """A block of them at the top says how to fill the file in, often with an example."""
-_PASTED_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} \w|!\[[^]\n]*]\(", re.MULTILINE)
+_PASTED_MARKDOWN = re.compile(
+    r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} [^\Wa-z]|!\[[^]\n]*]\(", re.MULTILINE
+)
 
 
 def read_text(path: Path, text: str) -> list[Source]:
@@ -33,7 +35,7 @@ def read_text(path: Path, text: str) -> list[Source]:
             return []
         typed = _COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text)
         is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(typed)
-        lines, tables = _markdown(path, typed) if is_pasted else ([], [])
+        lines, tables = _markdown(path, _stars_kept(typed)) if is_pasted else ([], [])
         return lines if lines and not tables else _lines(path, typed)
 
     return [Source(whole, lambda: grids, typed_lines, is_prose=suffix not in (".csv", ".tsv"))]
@@ -44,10 +46,12 @@ def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:
     has_more = any(
         n.pictures or n.cell.doubt or n.cell.shifted or n.cell.had_struck_text for n in lines
     )
-    if has_more or sum(bool(_PASTED_MARKDOWN.search(n.cell.text)) for n in lines) < len(lines) / 10:
+    if has_more or sum(bool(_PASTED_MARKDOWN.search(n.cell.text)) for n in lines) < max(
+        3, len(lines) / 10
+    ):
         return lines
     spaced = [cell for line in lines for cell in [EMPTY] * line.follows_gap + [line.cell]]
-    shown, tables = _markdown(path, "\n".join(cell.text for cell in spaced))
+    shown, tables = _markdown(path, _stars_kept("\n".join(cell.text for cell in spaced)))
 
     def in_its_place(line: Line) -> Line:
         assert line.cell.place
@@ -55,6 +59,11 @@ def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:
         return line._replace(cell=line.cell._replace(place=typed.place, tint=typed.tint))
 
     return lines if tables else list(map(in_its_place, shown))
+
+
+def _stars_kept(pasted: str) -> str:
+    """Those in "2*3*4" and "M*A*S*H" were typed."""
+    return re.sub(r"(?<=\w)\*+(?=\w)", lambda stars: r"\*" * len(stars[0]), pasted)
 
 
 def _markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:

@@ -137,7 +137,7 @@ class Reading:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         elif self.layout.evidence < 2:
             findings += suspects.odd_ones_in_a_list(questions)
-        findings += suspects.swapped_rows(questions)
+        findings += suspects.questions_as_answers(questions)
         findings += unlike_answers(questions, self.layout)
         return entries, findings, "; ".join(filter(None, remarks))
 

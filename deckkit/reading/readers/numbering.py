@@ -12,12 +12,14 @@ _NUMBERED = re.compile(
     r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(?P<number>\d{1,4})"
     r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
 )
+_LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
 _FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
     """How many characters of each are "Question: ", or a number such as "Q3. " that counts up."""
-    if label := _label_of(questions, "question"):
+    label = opening_of(questions[:100])
+    if label.endswith(": ") and parse_heading(label)[:2] == ("question", ""):
         return [len(label) * text.startswith(label) for text in questions]
     none = [0] * len(questions)
     if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
@@ -40,15 +42,11 @@ def numbering_of(questions: list[str]) -> list[int]:
 
 def numbering_of_answers(answers: list[str], numbers: list[str]) -> list[int]:
     """How many characters of each are "Answer: ", or its question's number over again."""
-    label = _label_of(answers, "answer")
-    leads = [label or number for number in numbers]
+    labels = map(_LABEL.match, answers)
+    own = (m[0] if m and parse_heading(m[1])[:2] == ("answer", "") else "" for m in labels)
+    leads = [label or number for label, number in zip(own, numbers, strict=True)]
     lengths = [len(lead) * text.startswith(lead) for text, lead in zip(answers, leads, strict=True)]
     return lengths if is_shared(sum(map(bool, lengths)), len(answers)) else [0] * len(answers)
-
-
-def _label_of(texts: list[str], role: str) -> str:
-    label = opening_of(texts[:100])
-    return label if label.endswith(": ") and parse_heading(label)[:2] == (role, "") else ""
 
 
 def _number(text: str) -> re.Match[str] | None:

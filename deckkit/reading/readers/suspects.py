@@ -12,8 +12,7 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.readers.unlike_answers import is_the_wrong_way_round
-from deckkit.reading.texts import asks, is_name, is_open_question
+from deckkit.reading.texts import asks, is_name, is_open_question, reads_as_a_question
 from deckkit.reading.vocabulary import WRONG
 from deckkit.words import key, shortened, words
 
@@ -84,11 +83,11 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
         yield Finding("suspect-cell", message, question.cell())
 
 
-def swapped_rows(questions: list[Question]) -> Iterator[Finding]:
+def questions_as_answers(questions: list[Question]) -> Iterator[Finding]:
     """Among real questions, since a flashcard may well translate "How are you?"."""
-    swapped = list(filter(is_the_wrong_way_round, questions))
+    swapped = [question for question in questions if reads_as_a_question(question.answer)]
     if swapped and 2 * sum(asks(question.text) for question in questions) > len(questions):
-        message = "This reads as the question, and its question as the answer. If so, swap them."
+        message = "This answer reads as a question. If it is one, put it among the questions."
         yield from (Finding("suspect-cell", message, q.cell("answer")) for q in swapped)
 
 

@@ -1,15 +1,20 @@
 """A table with ticks under "True" and "False", as a table with a column of answers."""
 
+import re
 from dataclasses import replace
 from itertools import groupby
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import read_header
-from deckkit.reading.texts import is_numbering
+from deckkit.reading.readers.headers import parse_heading, read_header
+from deckkit.reading.texts import VERDICT
+from deckkit.reading.vocabulary import FLAGS
+from deckkit.words import key
 
+_AN_ANSWER = re.compile(rf"{VERDICT}|(?i:fact|fiction|myth)")
 _TICKS = {"x", "X", "✓", "✔", "✔️", "✅", "√", "☑", "☒"}
+_NO_TICKS = {"", "-", "✗", "✘", "❌", "☐"}
 
 
 def with_ticks_named(grid: Grid) -> Grid:
@@ -24,7 +29,7 @@ def with_ticks_named(grid: Grid) -> Grid:
         return replace(row, cells=dict(sorted(cells.items())) or row.cells)
 
     def answer(row: Row) -> Cell:
-        ticked = [column for column in columns if column in row.cells]
+        ticked = [column for column in columns if row.text(column) not in _NO_TICKS]
         is_clear = len(ticked) == 1 and row.text(ticked[0]) in _TICKS
         return Cell(header.text(ticked[0]), place=grid.place(row, ticked[0])) if is_clear else EMPTY
 
@@ -35,13 +40,14 @@ def _ticked_columns(header: Row, rows: list[Row]) -> list[int]:
     """Columns side by side, of which nearly every row has a tick in just one."""
 
     def holds_ticks(column: int) -> bool:
-        texts = {row.text(column) for row in rows} - {""}
+        texts = {row.text(column) for row in rows} - _NO_TICKS
         return bool(texts) and texts <= _TICKS
 
     runs = ([*run] for is_ticked, run in groupby(header.cells, holds_ticks) if is_ticked)
     columns = max(runs, key=len, default=[])
-    once = sum(len(row.cells.keys() & columns) == 1 for row in rows)
-    worded = {c for row in rows for c, cell in row.cells.items() if not is_numbering([cell.text])}
-    # Beside a second column of text, ticks say something else, such as a question's round.
-    is_all = len(columns) > 1 and len(worded - {*columns}) == 1
-    return columns if is_all and is_shared(once, len(rows)) else []
+    once = sum(sum(row.text(column) in _TICKS for column in columns) == 1 for row in rows)
+    names = [header.text(column) for column in columns]
+    # A checklist has ticks too, under "Yes" and "No" or under people's names.
+    is_a_quiz = any(parse_heading(cell.text).role == "question" for cell in header.cells.values())
+    are_answers = all(_AN_ANSWER.fullmatch(n) or (is_a_quiz and key(n) in FLAGS) for n in names)
+    return columns if len(columns) > 1 and are_answers and is_shared(once, len(rows)) else []

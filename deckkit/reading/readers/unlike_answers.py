@@ -3,41 +3,34 @@
 import re
 from collections.abc import Iterator
 from statistics import mode
-from string import ascii_lowercase
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
-from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import asks, is_name, is_open_question
-from deckkit.reading.vocabulary import SINGULAR_ANSWER
-from deckkit.words import key, shortened
+from deckkit.reading.texts import asks, is_name, reads_as_a_question
+from deckkit.reading.vocabulary import ABOUT, HINTS, QUESTION, SINGULAR_ANSWER
+from deckkit.words import key, shortened, words
 
 _BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
-_LETTER = re.compile(r"\(?([a-z])(?:[.)] |[.)]?$)", re.IGNORECASE)
-_FEWEST_TO_MATCH = 5
+_LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
 
 
 def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Finding]:
     plain = [question for question in questions if question.answer and not question.options]
     doubts = (
         (_are_options(plain, layout), _OPTIONS),
-        (_are_to_be_matched(plain), _TO_BE_MATCHED),
-        (2 * sum(map(is_the_wrong_way_round, plain)) > len(plain), _WRONG_WAY_ROUND),
+        (_are_to_be_matched(layout), _TO_BE_MATCHED),
+        (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
-        (_have_another_header(layout), _OTHER_HEADER),
+        (_have_another_header(layout) and "answer" not in layout.told, _OTHER_HEADER),
     )
     message = next((message for applies, message in doubts if applies), "")
     if message and 2 * len(plain) > len(questions):
         header = shortened(_header(layout, "answer"), 30)
         yield Finding("suspect-cell", message.format(header), plain[0].cell("answer"))
-
-
-def is_the_wrong_way_round(question: Question) -> bool:
-    return is_open_question(question.answer) and is_name(question.text) and not asks(question.text)
 
 
 def _header(layout: Layout, role: str) -> str:
@@ -46,34 +39,39 @@ def _header(layout: Layout, role: str) -> str:
 
 
 def _are_options(questions: list[Question], layout: Layout) -> bool:
-    """Nearly all are lettered lists; or, unless they are called the answer, lists of one length."""
-    lettered = sum(len(split_at_labels(Cell(q.answer))[1]) > 2 for q in questions[:100])
-    if is_shared(lettered, len(questions[:100])):
-        return True
-    if layout.evidence >= 2 or key(_header(layout, "answer")) in SINGULAR_ANSWER:
+    """Unless they are called the answer, nearly all are lettered lists, or lists of one length."""
+    header = _header(layout, "answer")
+    if layout.evidence >= 2 or key(header) in SINGULAR_ANSWER:
         return False
+    lettered = sum(len(split_at_labels(Cell(q.answer))[1]) > 2 for q in questions[:100])
     asked = [q for q in questions if asks(q.text) or not is_name(q.text)]
-    sizes = [len(_BETWEEN_THINGS.split(question.answer)) for question in asked]
+    sizes = [len(re.split("[;|]" if header else _BETWEEN_THINGS, q.answer)) for q in asked]
     size = mode(sizes or [0])
-    return size > 2 and sizes.count(size) > max(2, 0.7 * len(questions))
+    are_alike = size > 2 and sizes.count(size) > max(2, 0.7 * len(questions))
+    return are_alike or is_shared(lettered, len(questions[:100]))
 
 
-def _are_to_be_matched(questions: list[Question]) -> bool:
+def _are_to_be_matched(layout: Layout) -> bool:
     """They are lettered down the page, in their own cells or in the column before."""
-    first = questions[:_FEWEST_TO_MATCH]
-    columns = zip(*((q.answer, *q.extras.values()) for q in first), strict=False)
-    letters = ([m[1].lower() for m in map(_LETTER.match, texts) if m] for texts in columns)
-    is_numbered = any(text in ("1", "1.") for q in first[:1] for text in q.extras.values())
-    own, *others = [each == [*ascii_lowercase[:_FEWEST_TO_MATCH]] for each in letters] or [False]
-    return (own and len(first[0].answer) > 2) or (is_numbered and any(others))
+    section = layout.sections[0]
+    question, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
+    rows = [row for row in section.rows[:50] if answer in row.cells]
+    start = question + 1 if question == answer - 2 else answer
+    texts = (f"{row.text(start)} {row.text(answer) * (start < answer)}".strip() for row in rows)
+    letters = "".join(m[1] if (m := _LETTER.match(text)) else "?" for text in texts)
+    return letters.lower().startswith("abcde")
+
+
+def _are_the_wrong_way_round(questions: list[Question], layout: Layout) -> bool:
+    """Not so in Jeopardy, nor on a flashcard that translates a question."""
+    swapped = sum(reads_as_a_question(q.answer) and is_name(q.text) for q in questions)
+    return 2 * swapped > len(questions) and key(_header(layout, "question")) in QUESTION
 
 
 def _have_another_header(layout: Layout) -> bool:
     """Where the questions are headed as such, and the answers as "Hint", say."""
-    header = _header(layout, "answer")
-    is_named = "answer" in (parse_heading(header).role, mentioned_role(header))
-    has_question = parse_heading(_header(layout, "question"))[:2] == ("question", "")
-    return bool(header) and has_question and not (is_named or "answer" in layout.told)
+    is_other = {*words(_header(layout, "answer"))} & {*ABOUT, *HINTS, "points", "score", "by"}
+    return bool(is_other) and key(_header(layout, "question")) in QUESTION
 
 
 _OPTIONS = (

@@ -10,6 +10,7 @@ from deckkit.reading.readers.lists.stated import Found, joined
 _PLAIN = r"(?:\\.|[^\\{}])*+"
 _QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
 _ANSWER = re.compile(r"([=~])(?:%(-?\d+)(?:[.,]\d*)?%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
+_SIGN = re.compile(" *[=~#TF]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _NO_CARD = "A card needs an answer, and this has none, or asks for pairs. Reword it, or delete it."
 
@@ -49,7 +50,7 @@ def _ends_a_question(lines: list[Line]) -> bool:
     if not lines[-1].cell.text.endswith("}"):
         return False
     found = _QUESTION.fullmatch(joined([line.cell for line in lines]).text)
-    return bool(found and found[1].rstrip().endswith(("?", ":", ".")))
+    return bool(found and found[1].rstrip().endswith(("?", ":", ".")) and _SIGN.match(found[2]))
 
 
 def _question(whole: Cell, before: str, inside: str, after: str) -> Found:

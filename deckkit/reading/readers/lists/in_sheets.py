@@ -39,7 +39,10 @@ def _lines_down_the_columns(grid: Grid) -> list[Line]:
     asking = [row for row in grid.rows[:_MOST_ROWS_ON_A_BOARD] if _asks_throughout(row)]
     if not asking or len(grid.rows) > _MOST_ROWS_ON_A_BOARD:
         return []
-    rows = grid.rows[(top := grid.rows.index(asking[0])) :]
+    top = grid.rows.index(asking[0])
+    while top > 1 and len(grid.rows[top - 2].cells) >= len(asking[0].cells):
+        top -= 2  # Its first clues need not ask.
+    rows = grid.rows[top:]
     if len(rows) % 2 or any(map(_asks_throughout, rows[1::2])) or 4 * len(asking) <= len(rows):
         return []
     lines = []
@@ -48,7 +51,8 @@ def _lines_down_the_columns(grid: Grid) -> list[Line]:
     ):
         for index, row in enumerate(grid.rows[max(top - 1, 0) :], -bool(top)):
             cell = row.cells.get(column, EMPTY)._replace(place=grid.place(row, column))
-            lines.append(Line(cell, follows_gap=index % 2 == 0, is_heading=index < 0))
+            depth = index % 2 if index >= 0 else -1
+            lines.append(Line(cell, follows_gap=depth == 0, is_heading=depth < 0, depth=depth))
     return lines
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import or_
 from statistics import mode
 
@@ -154,8 +154,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     starts = STARTS[start](lines)
     for index, line in enumerate(lines):
         item, is_answer = items[-1], says_answer(line.cell)
-        is_start = starts[index] or _is_next_in_count(line, item)
-        if (is_start and not is_answer) or (is_answered and _has_answer(lines, index)):
+        if (starts[index] and not is_answer) or (is_answered and _has_answer(lines, index)):
             items.append(_opened(line.cell, start))
             items[-1].pictures = line.pictures
             is_answered = start not in MARKED_STARTS and bool(_ANSWERED.search(line.cell.text))
@@ -168,12 +167,6 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             # Under an answer with no label, further lines may be options.
             is_answered = len(items) > 1 and any(map(_settles, item.lines[-MOST_OPTIONS:]))
     return items
-
-
-def _is_next_in_count(line: Line, item: Item) -> bool:
-    """Straight under question 4, a line numbered 5 is no part of it, whatever it looks like."""
-    found = None if item.lines or not item.number else NUMBER.match(line.cell.text)
-    return bool(found and found[0].strip()[-1] in ".)" and int(found[1]) == int(item.number) + 1)
 
 
 @lru_cache(maxsize=2**12)
@@ -208,8 +201,16 @@ def share_cut_out(items: list[Item]) -> float:
         if not item.question.text or _holds_question(item.question)
         for line in item.lines
         if not (line.is_heading or _LETTERED.match(line.cell.text) or label_of(line.cell))
-    )
+    ) + sum(map(_count_runs_on, items))
     return 1 - lost / (lost + len(items))
+
+
+def _count_runs_on(item: Item) -> int:
+    """How many lines straight under question 4 are numbered 5, 6 and so on."""
+    numbers = (_opened(line.cell, "").number for line in item.lines if item.number)
+    steps = enumerate(numbers, int(item.number or 0) + 1)
+    count = len([*takewhile(lambda step: str(step[0]) == step[1], steps)])
+    return count if count > 2 else 0  # One may be its answer: "5. Mai".
 
 
 def _holds_question(cell: Cell) -> bool:

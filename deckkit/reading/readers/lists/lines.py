@@ -11,10 +11,9 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.numbers import (
-    with_key_numbered,
     with_usual_numbers,
-    without_labels_in_keys,
 )
+from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
 from deckkit.reading.texts import asks, is_key, is_task
 
@@ -22,7 +21,6 @@ _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
-_KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
@@ -33,9 +31,7 @@ def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
         with_usual_numbers,
-        without_labels_in_keys,
-        _with_key_titles_apart,
-        with_key_numbered,
+        with_regular_keys,
         _without_room_to_write,
         _with_option_columns_apart,
         _with_first_options_apart,
@@ -55,18 +51,6 @@ def _filled(lines: list[Line]) -> list[Line]:
         elif filled and line.pictures:
             filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
     return filled
-
-
-def _with_key_titles_apart(lines: list[Line]) -> Iterator[Line]:
-    """For a last line such as "Answers: 1. Austen 2. Mars 3. Oslo"."""
-    yield from lines[:-1]
-    for line in lines[-1:]:
-        label = label_of(line.cell)
-        is_alone = sum(says_answer(other.cell) for other in lines) == 1
-        if label and label.role == "answer" and is_alone and _KEY_IN_A_LINE.match(label.text.text):
-            yield line._replace(cell=Cell(label.name, place=line.cell.place))
-            line = Line(label.text)
-        yield line
 
 
 def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:

@@ -1,5 +1,7 @@
 """People mix ways of answering in one list. A label wins, then the list's way, then another."""
 
+from dataclasses import replace
+
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
@@ -9,7 +11,7 @@ from deckkit.reading.readers.lists.own_ways import (
     give_keys_in_brackets,
     give_own_marks,
 )
-from deckkit.reading.readers.lists.page_lines import page_lines, without_page_line
+from deckkit.reading.readers.lists.page_lines import page_line
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title
@@ -22,11 +24,11 @@ _RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" be
 def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     """With the share of the answers that are typed in that way."""
     results, share = _answered(items, way)
-    if usual := page_lines(items, results):
-        parted = [without_page_line(item, usual) for item in items]
-        results, share = _answered([item for item, _ in parted], way)
-        for found, (_, lines) in zip(results, parted, strict=True):
-            found.rest = [*lines, *found.rest]
+    if usual := page_line(items, results):
+        own = [replace(i, lines=[n for n in i.lines if n.cell.text != usual]) for i in items]
+        results, share = _answered(own, way)
+        for found, item in zip(results, items, strict=True):
+            found.rest = [*(n for n in item.lines if n.cell.text == usual), *found.rest]
     return results, share
 
 

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import count, dropwhile, groupby, pairwise
+from itertools import pairwise
 
 from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
-from deckkit.reading.readers.options import without
-from deckkit.reading.texts import is_key, prompts
+from deckkit.reading.readers.lists.labels import is_key_title, says_answer
+from deckkit.reading.readers.options import LABEL
+from deckkit.reading.texts import VERDICT, asks, opens_a_question
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
@@ -20,15 +20,16 @@ _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
     r"(?P<blank>(?:[_(]* ?(?P<key>[A-HT]|True|False) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
     rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
-    r"(?P<sign>[]/°º.):\ufe0f\u20e3-]{0,2}) ?(?=\S)"
+    r"(?P<sign>[]/°º.):\ufe0f\u20e3-]{0,2})(?: |(?=\D))(?=\S)"
 )
-_FEWEST = 3
-_MOST_NUMBERED_OPTIONS = 5
+
+_Style = dict[int, re.Match[str]]
+"""The lines that are numbered in one way, by their indexes."""
 
 
 def with_usual_numbers(lines: list[Line]) -> list[Line]:
     """For the likes of "[1]", "No. 1", "2.1", "1B" and "___ 1."."""
-    styles: dict[tuple[object, ...], dict[int, re.Match[str]]] = defaultdict(dict)
+    styles: dict[tuple[object, ...], _Style] = defaultdict(dict)
     for index, line in enumerate(lines):
         found = _OWN_NUMBER.match(line.cell.text)
         is_usual = (usual := NUMBER.match(line.cell.text)) and not usual[0].isdecimal()
@@ -36,83 +37,44 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
             lead = re.sub(r"\d", "", found["lead"] or "")
             styles[bool(found["blank"]), lead, found["sign"]][index] = found
     lines = lines.copy()
-    # A few answers may count up by chance: "1 Samuel", "2 Kings", "3 John".
-    asked = sum(prompts(line.cell.text) for line in lines)
-    for style in (style for style in styles.values() if 2 * len(style) > asked):
-        for index, found in _counting(style).items():
-            cell = _numbered(int(found["number"]), lines[index].cell.part(found.end()))
+    titles = (i for i, line in enumerate(lines) if i and is_key_title(line.cell.text))
+    key_at = next((i for i in titles if not says_answer(lines[i].cell)), len(lines))
+    for style in styles.values():
+        asked = _in_step({index: found for index, found in style.items() if index < key_at})
+        keyed = _in_step({index: found for index, found in style.items() if index > key_at})
+        asked = asked if _number_questions(asked, lines) else {}
+        is_numbering = asked or _number_questions(keyed, lines)
+        keyed = keyed if is_numbering or is_shared(len(keyed), len(lines) - key_at - 1) else {}
+        for index, found in (asked | keyed).items():
+            cell = numbered(int(found["number"]), lines[index].cell.part(found.end()))
             key = Cell(f"({found['key']})" if found["key"] else "")
             lines[index] = lines[index]._replace(cell=cell.followed_by(key))
     return lines
 
 
-def _counting(style: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
-    """Those in step, unless they number options or are the words' own, as in "2 x 7"."""
+def _in_step(style: _Style) -> _Style:
+    """Those that count up from 1, if nearly all do."""
     numbers = {index: int(found["number"]) for index, found in style.items()}
-    steps = [pair for pair in pairwise(numbers) if numbers[pair[1]] == numbers[pair[0]] + 1]
+    steps = (pair for pair in pairwise(numbers) if numbers[pair[1]] == numbers[pair[0]] + 1)
     in_step = {index: style[index] for pair in steps for index in pair}
-    runs = len(in_step) - len(steps)
-    openings = [found.string[found.end() :].lstrip("\"“«¿'") for found in in_step.values()]
-    worded = [text for text in openings if text[:1].isalpha() and not text[0].islower()]
-    is_numbering = (
-        len(in_step) >= max(_FEWEST, 0.8 * len(style))
-        and min(numbers.values()) == 1
-        and (runs <= 2 or len(in_step) > _MOST_NUMBERED_OPTIONS * runs)
-        and 2 * len(worded) > len(in_step)
-        and len({text.split()[0] for text in worded}) > 1
+    return in_step if is_shared(len(in_step), len(style)) and 1 in numbers.values() else {}
+
+
+def _number_questions(style: _Style, lines: list[Line]) -> bool:
+    """Unlike those in "1 March" and "2 Kings", which may count up by chance."""
+    if any(found["key"] for found in style.values()):
+        # Without options below, A and B may be the teams.
+        are_verdicts = all(re.fullmatch(VERDICT, found["key"] or "T") for found in style.values())
+        return are_verdicts or any(LABEL.match(n.cell.text) for n in lines[min(style) + 1 :][:3])
+    texts = {index: found.string[found.end() :] for index, found in style.items()}
+    asking = sum(
+        bool(found["blank"])
+        or (found[0].endswith(" ") and opens_a_question(texts[index]))
+        or bool(found["sign"] and asks(texts[index]))
+        for index, found in style.items()
     )
-    return in_step if is_numbering else {}
+    return 2 * asking > len(style)
 
 
-def _numbered(number: int, cell: Cell) -> Cell:
+def numbered(number: int, cell: Cell) -> Cell:
     return Cell(f"{number}.", bold=cell.bold, place=cell.place).followed_by(cell)
-
-
-def with_key_numbered(lines: list[Line]) -> list[Line]:
-    """A key with no numbers goes in order, if it has as many answers as there are questions."""
-    titles = [index for index, line in enumerate(lines) if _opens_a_key(line.cell)]
-    if len(titles) != 1:
-        return lines
-    above, title, key = lines[: titles[0]], lines[titles[0]], lines[titles[0] + 1 :]
-    if not key and (label := label_of(title.cell)):
-        key = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
-        title = title._replace(cell=Cell(label.name, place=title.cell.place))
-    numbers = [int(found[1]) for line in above if (found := NUMBER.match(line.cell.text))]
-    asked = [*dropwhile(lambda line: not prompts(line.cell.text), above)]
-    own_numbers = sum(bool(_OWN_NUMBER.match(line.cell.text)) for line in key)
-    if len(key) < _FEWEST or 2 * own_numbers > len(key):
-        return lines
-    if not numbers and len(asked) == len(key):
-        above = above[: -len(asked)] + _in_order(asked)
-    elif numbers != [*range(1, len(key) + 1)]:
-        return lines
-    return [*above, title, *_in_order(key)]
-
-
-def _opens_a_key(cell: Cell) -> bool:
-    """Like "Answers", or "Answers: B, A, D"."""
-    label = label_of(cell)
-    keys = re.split("[,; ]+", label.text.text) if label and label.role == "answer" else []
-    return is_key_title(cell.text) or (len(keys) >= _FEWEST and all(map(is_key, keys)))
-
-
-def _in_order(lines: list[Line]) -> list[Line]:
-    cells = (without(re.match(BULLET, line.cell.text), line.cell) for line in lines)
-    numbered = map(_numbered, count(1), cells)
-    return [line._replace(cell=cell) for line, cell in zip(lines, numbered, strict=True)]
-
-
-def without_labels_in_keys(lines: list[Line]) -> Iterator[Line]:
-    """Several lines in a row such as "1. Answer: B" and "Answer 2: C" can only be a key."""
-    for are_answers, group in groupby(lines, lambda line: says_answer(line.cell)):
-        run = list(group)
-        given = [_numbered_answer(line.cell) for line in run if are_answers]
-        if len(given) >= _FEWEST and [number for number, _ in given[:2]] == [1, 2]:
-            run = [n._replace(cell=_numbered(*own)) for n, own in zip(run, given, strict=True)]
-        yield from run
-
-
-def _numbered_answer(cell: Cell) -> tuple[int, Cell]:
-    label, usual = label_of(cell), NUMBER.match(cell.text)
-    assert label
-    return int(usual[1] if usual else label.number or 0), label.text

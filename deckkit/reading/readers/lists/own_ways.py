@@ -8,7 +8,7 @@ from deckkit.reading.readers.lists.labels import is_label
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.marks import marked_alike, with_own_marks
 from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.texts import asks
+from deckkit.reading.texts import asks, prompts
 from deckkit.words import IDEOGRAPHS
 
 _KEY_IN_BRACKETS = re.compile(
@@ -60,7 +60,8 @@ def drop_own_labels(results: list[Found]) -> None:
 
 def drop_own_bullets(results: list[Found]) -> None:
     """Such as "❓" before nearly every question, or "👉" before nearly every answer."""
-    asked = bullet_of([found.question.text for found in results])
+    # In "❤️ of Glass", it is a word.
+    asked = bullet_of([f.question.text if prompts(f.question.text) else "" for f in results])
     given = bullet_of([found.answers[0].text for found in results])
     offered = bullet_of([option.text for found in results for option in found.options])
     for found in results:

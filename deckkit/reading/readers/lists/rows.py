@@ -9,6 +9,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Block, Section
+from deckkit.reading.readers.lists.items import DASH
 from deckkit.reading.readers.lists.labels import is_key_title, label_of
 from deckkit.reading.readers.lists.stated import Found, joined
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
@@ -127,7 +128,8 @@ class Rows:
         for index in self._strays:
             cells = self._rows[index][0]
             opens_a_round = index > asked[0] and _FIRST_NUMBER.match(cells[0].text)
-            if index in doubted or opens_a_round or prompts(cells[0].text):
+            is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
+            if index in doubted or opens_a_round or is_a_last_round or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=_UNREAD)
 
     def _rows_with_questions(self) -> bool:

@@ -1,0 +1,92 @@
+"""An answer key as it was typed; out, a title and then a numbered line for each answer."""
+
+import re
+from collections.abc import Iterator
+from itertools import count, dropwhile, groupby
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.numbers import NUMBER, numbered
+from deckkit.reading.readers.options import without
+from deckkit.reading.texts import is_key, prompts
+
+_KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
+_FEWEST = 3
+_IN_ORDER = (
+    "The key has no numbers, so its answers were taken in order, and this is the last. If it is "
+    "wrong, one is missing or out of place. Number them as their questions are."
+)
+
+
+def with_regular_keys(lines: list[Line]) -> list[Line]:
+    return _with_key_numbered([*_with_key_titles_apart([*_without_labels_in_keys(lines)])])
+
+
+def _with_key_titles_apart(lines: list[Line]) -> Iterator[Line]:
+    """For a last line such as "Answers: 1. Austen 2. Mars 3. Oslo"."""
+    yield from lines[:-1]
+    for line in lines[-1:]:
+        label = label_of(line.cell)
+        is_alone = sum(says_answer(other.cell) for other in lines) == 1
+        # With fewer numbers than there are questions, it is the last one's answer, in parts.
+        asked = sum(bool(NUMBER.match(other.cell.text)) for other in lines)
+        is_whole = is_alone and len(re.findall(r"\d[.)] ", line.cell.text)) >= asked
+        if label and label.role == "answer" and is_whole and _KEY_IN_A_LINE.match(label.text.text):
+            yield line._replace(cell=Cell(label.name, place=line.cell.place))
+            line = Line(label.text)
+        yield line
+
+
+def _with_key_numbered(lines: list[Line]) -> list[Line]:
+    """A key with no numbers goes in order, if it has as many answers as there are questions."""
+    titles = [index for index, line in enumerate(lines) if _opens_a_key(line.cell)]
+    if len(titles) != 1:
+        return lines
+    above, title, key = lines[: titles[0]], lines[titles[0]], lines[titles[0] + 1 :]
+    if not key and (label := label_of(title.cell)):
+        key = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
+        title = title._replace(cell=Cell(label.name, place=title.cell.place))
+    numbers = [int(found[1]) for line in above if (found := NUMBER.match(line.cell.text))]
+    asked = [*dropwhile(lambda line: not prompts(line.cell.text), above)]
+    own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
+    if len(key) < _FEWEST or 2 * own_numbers > len(key):
+        return lines
+    if not numbers and len(asked) == len(key):
+        above = above[: -len(asked)] + _in_order(asked)
+    elif numbers != [*range(1, len(key) + 1)]:
+        return lines
+    *others, last = _in_order(key)
+    doubt = "" if is_key(key[-1].cell.text) else _IN_ORDER
+    return [*above, title, *others, last._replace(cell=last.cell._replace(doubt=doubt))]
+
+
+def _opens_a_key(cell: Cell) -> bool:
+    """Like "Answers", or "Answers: B, A, D"."""
+    label = label_of(cell)
+    keys = re.split("[,; ]+", label.text.text) if label and label.role == "answer" else []
+    return is_key_title(cell.text) or (len(keys) >= _FEWEST and all(map(is_key, keys)))
+
+
+def _in_order(lines: list[Line]) -> list[Line]:
+    cells = (without(re.match(BULLET, line.cell.text), line.cell) for line in lines)
+    counted = map(numbered, count(1), cells)
+    return [line._replace(cell=cell) for line, cell in zip(lines, counted, strict=True)]
+
+
+def _without_labels_in_keys(lines: list[Line]) -> Iterator[Line]:
+    """For lines such as "1. Answer: B" and "Answer 2: C", under a key's title."""
+    above = ""
+    for are_answers, group in groupby(lines, lambda line: says_answer(line.cell)):
+        run = list(group)
+        given = [_numbered_answer(line.cell) for line in run if are_answers]
+        if is_key_title(above) and [number for number, _ in given[:2]] == [1, 2]:
+            run = [n._replace(cell=numbered(*own)) for n, own in zip(run, given, strict=True)]
+        above = run[-1].cell.text
+        yield from run
+
+
+def _numbered_answer(cell: Cell) -> tuple[int, Cell]:
+    label, usual = label_of(cell), NUMBER.match(cell.text)
+    assert label
+    return int(usual[1] if usual else label.number or 0), label.text
