@@ -203,3 +203,10 @@ def test_a_list_of_the_rounds_takes_no_key():
     contents = "1. Art\n2. Maps\n3. Music\n4. Whose baby is that?"
     got = pairs_in(f"{contents}\n\n{typed('{n}. {q}')}\n\nAnswers\n{typed('{n}. {a}')}")
     assert [pair for pair in got if pair[1]] == RIGHT
+
+
+def test_the_title_of_a_short_key_is_no_label_of_the_last_question():
+    def one_round(quiz):
+        return f"{typed('{n}. {q}', quiz=quiz)}\n\nAnswers\n{typed('{n}. {a}', quiz=quiz)}\n\n"
+
+    assert pairs_in(one_round(QUIZ[2:4]) + one_round(QUIZ[7:])) == RIGHT[2:4] + RIGHT[7:]

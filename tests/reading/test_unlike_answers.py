@@ -77,7 +77,8 @@ def test_an_answers_own_label_or_number_is_left_out(form):
 def test_ticks_under_true_and_false(tick, no):
     rows = [(q, tick, no) if a == "True" else (q, no, tick) for q, a in CLAIMS]
     both = ("Pluto is a planet.", tick, tick)
-    assert pairs(sheet(("Statement", "True", "False"), *rows, both)) == [*CLAIMS, (both[0], "")]
+    path = sheet(("Our quiz",), (), ("Statement", "True", "False"), *rows, both)
+    assert pairs(path) == [*CLAIMS, (both[0], "")]
 
 
 def test_a_row_of_questions_over_a_row_of_answers():

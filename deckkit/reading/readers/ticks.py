@@ -19,7 +19,10 @@ _NO_TICKS = {"", "-", "✗", "✘", "❌", "☐"}
 
 def with_ticks_named(grid: Grid) -> Grid:
     """Each answer is the header over its row's tick. Any other table stays as it is."""
-    header, *rows = grid.rows
+    top = next((i for i, row in enumerate(grid.rows[:30]) if _has_tick(row)), 0)
+    if not top:
+        return grid
+    header, *rows = grid.rows[top - 1 :]
     if read_header(header) or not (columns := _ticked_columns(header, rows[:200])):
         return grid
 
@@ -33,7 +36,12 @@ def with_ticks_named(grid: Grid) -> Grid:
         is_clear = len(ticked) == 1 and row.text(ticked[0]) in _TICKS
         return Cell(header.text(ticked[0]), place=grid.place(row, ticked[0])) if is_clear else EMPTY
 
-    return replace(grid, rows=[named(header, Cell("Answer")), *(named(r, answer(r)) for r in rows)])
+    table = [named(header, Cell("Answer")), *(named(row, answer(row)) for row in rows)]
+    return replace(grid, rows=grid.rows[: top - 1] + table)
+
+
+def _has_tick(row: Row) -> bool:
+    return any(cell.text in _TICKS for cell in row.cells.values())
 
 
 def _ticked_columns(header: Row, rows: list[Row]) -> list[int]:

@@ -69,6 +69,7 @@ def is_label(opening: str, role: str) -> bool:
     return len(word) > 1 and (word.endswith(":") or parse_heading(word).role == role)
 
 
+@lru_cache(maxsize=2**14)
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"."""
     text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$", "", text)

@@ -14,6 +14,7 @@ from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
     is_answer_label,
+    is_key_title,
     label_of,
     says_answer,
     split_at_answer,
@@ -66,6 +67,7 @@ def stated(item: Item) -> Found:
     below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
     lines = [*map(Line, split_at_answer(item.question)), *below]
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
+    own = own[: _start_of_key(own, item.number)]
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
         return Found(item.question, rest=item.lines)
     run = option_run(own)
@@ -99,6 +101,15 @@ def stated(item: Item) -> Found:
     rest = [line for i, line in enumerate(lines) if i not in used]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
+
+
+def _start_of_key(lines: list[Line], number: str) -> int | None:
+    """Under question 5, "Answers" over lines numbered 1 to 5 is the key to them all."""
+    for index in range(1, len(lines) - 2) if number and int(number) > 1 else ():
+        if lines[index + 1].cell.text.startswith("1") and is_key_title(lines[index].cell.text):
+            last = lines[min(index + int(number), len(lines) - 1)]
+            return index if re.match(rf"{number}[.)] ", last.cell.text) else None
+    return None
 
 
 def _has_key(lines: list[Line]) -> bool:
