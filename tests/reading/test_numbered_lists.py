@@ -46,6 +46,10 @@ def test_a_key_with_no_numbers_must_have_an_answer_for_each_question():
     [
         typed("__{K}__ {n}. {q}\n{o}\n", "{X}) {}"),
         typed("{K} {n}. {q}\n{o}\n", "{X}) {}"),
+        typed("{n}. {q}\n{o}\nANS: {K} PTS: 1 DIF: Easy\n", "{X}) {}"),
+        typed("{n}. {q}\n{o}\nAns: {K} |Explanation: It is well known.\n", "{X}) {}"),
+        typed("{n}. {q}\n{o}\n参考答案：{K}\n", "{X}. {}"),
+        typed("{q}\n{o}\n", "- [*] {}", "- [ ] {}"),
         typed("{n}. {q}\n{o}\n", "{X}) {}") + "\nAnswer key\n" + typed("{n}{K}"),
         typed("{n}. {q}\n{o}\n", "{X}) {}") + "\nAnswers: " + typed("{K}").replace("\n", ", "),
     ],

@@ -115,3 +115,9 @@ def test_ticks_that_say_something_else():
     years = [(f"When was {q}", str(1900 + n * n)) for n, q, _ in NUMBERED]
     rows = [(*pair, *ticks[n % 2]) for n, pair in enumerate(years)]
     assert pairs(sheet(("Question", "Year", "Easy", "Hard"), *rows)) == years
+
+
+def test_unread_columns_between_a_question_and_its_answer():
+    flags = (" ".join(str(int(place == key)) for place in range(4)) for _, _, key in QUIZ)
+    rows = [(q, key + 5, row, " ".join(o)) for (q, o, key), row in zip(QUIZ, flags, strict=True)]
+    assert "stand beside it" in doubts(*rows)["D1"]

@@ -142,13 +142,14 @@ def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:
     answer = block.columns["answer"]
     if others or block.options or (section.header and read_header(section.header)):
         return
-    beside = {answer + 1, answer + 2} - {*block.columns.values()}
+    side = -1 if answer > block.columns["question"] + 2 else 1
+    beside = {answer + side, answer + 2 * side} - {*block.columns.values()}
     rows = [row for row in section.rows if len(beside & row.cells.keys()) == 2]
     if len(rows) > 2 and all(len({row.text(c) for row in rows}) > 2 for c in beside):
         message = (
             f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, though more texts '
-            "follow it. If this column holds the answers, head it Answer; if these are options, "
-            "head them A, B, C and so on, and add a column headed Correct."
+            "stand beside it. If this column holds the answers, head it Answer; if these are "
+            "options, head them A, B, C and so on, and add a column headed Correct."
         )
         yield Finding("suspect-cell", message, grid.place(rows[0], answer))
 

@@ -73,7 +73,7 @@ def is_label(opening: str, role: str) -> bool:
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"."""
     text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$", "", text)
-    is_a_title = len(text.split()) <= 4 and not re.search(r"[:?] *\S|\?", text)
+    is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".
     return is_a_title and "answer" in (parse_heading(text).role, mentioned_role(text))
 

@@ -22,6 +22,7 @@ _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-�
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
+_KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
@@ -33,6 +34,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_usual_numbers,
         with_regular_keys,
         _without_room_to_write,
+        _with_remarks_on_keys_apart,
         _with_option_columns_apart,
         _with_first_options_apart,
         _relettered,
@@ -61,6 +63,15 @@ def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:
         is_bare_label = label and label.role == "answer" and not label.text.text
         is_room = asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
         yield line._replace(cell=cell) if is_room else line
+
+
+def _with_remarks_on_keys_apart(lines: list[Line]) -> Iterator[Line]:
+    """For "Answer: B | Explanation: …" and "ANS: B PTS: 1"."""
+    for line in lines:
+        if says_answer(line.cell) and (found := _KEY_AND_LABEL.match(line.cell.text)):
+            yield line._replace(cell=line.cell.part(0, found.end(1)))
+            line = Line(line.cell.part(found.end()))
+        yield line
 
 
 def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
