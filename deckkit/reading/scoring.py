@@ -127,7 +127,7 @@ def header_evidence(layout: Layout) -> float:
     below = next((row for row in layout.sections[0].rows if row.number > header.number), None)
     known, options = read_header(header), option_columns(header)
     is_stand_in = known and below and _is_like_the_row_below(header, below, known[0])
-    if is_stand_in or (known and _is_a_label(header, layout.grid.rows)):
+    if is_stand_in or (known and _is_a_label(header, layout.grid.rows, known[0])):
         return 0.5
     evidence = 1.0
     for role in ("question", "answer"):
@@ -146,13 +146,16 @@ def header_evidence(layout: Layout) -> float:
     return evidence
 
 
-def _is_a_label(header: Row, rows: list[Row]) -> bool:
-    """Like "A:" or "Q: Name a river", whose label opens other rows too."""
-    openings = [
-        _LABEL.match(re.sub(r"\d", "", r.text(min(header.cells)))) for r in (header, *rows[:50])
-    ]
-    own, *all_rows = (found and found[0] for found in openings)
-    return bool(own) and sum(r == own for r in all_rows) > 3
+def _is_a_label(header: Row, rows: list[Row], block: Block) -> bool:
+    """Like "A:" or "A2. Oslo", whose label opens other rows too, though they are no headers."""
+
+    def label(row: Row) -> str:
+        found = _LABEL.match(re.sub(r"\d", "", row.text(block.columns["answer"])))
+        return found[0] if found else ""
+
+    question = block.columns["question"]
+    others = (row for row in rows[:50] if row.text(question) != header.text(question))
+    return bool(label(header)) and sum(label(row) == label(header) for row in others) > 2
 
 
 def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:

@@ -121,3 +121,9 @@ def test_unread_columns_between_a_question_and_its_answer():
     flags = (" ".join(str(int(place == key)) for place in range(4)) for _, _, key in QUIZ)
     rows = [(q, key + 5, row, " ".join(o)) for (q, o, key), row in zip(QUIZ, flags, strict=True)]
     assert "stand beside it" in doubts(*rows)["D1"]
+
+
+@pytest.mark.parametrize("header", [("No.", *HEADER), ("Q.", "Question:", "Answer:")])
+def test_a_header_over_each_round_is_no_label(header):
+    rows = [row for n, q, a in NUMBERED for row in [header] * (n % 2) + [(f"Q{n}.", q, a)]]
+    assert pairs(sheet(*rows)) == RIGHT

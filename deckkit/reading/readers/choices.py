@@ -134,9 +134,8 @@ class Choices:
         if self._flags:
             return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
         given, options = row.cells.get(self._answer_column, EMPTY), self._options[row.number]
-        if (both := _LETTER_AND_TEXT.match(given.text)) and (place := place_of(both[1])) < len(
-            options
-        ):
+        both = _LETTER_AND_TEXT.match(given.text)
+        if both and (place := place_of(both[1])) < len(options):
             is_its_text = key(given.text[both.end() :]).startswith(key(options[place].text) or "?")
             return options[place] if is_its_text and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):

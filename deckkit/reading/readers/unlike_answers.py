@@ -56,8 +56,8 @@ def _are_to_be_matched(layout: Layout) -> bool:
     section = layout.sections[0]
     question, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
     rows = [row for row in section.rows[:50] if answer in row.cells]
-    start = question + 1 if question == answer - 2 else answer
-    texts = (f"{row.text(start)} {row.text(answer) * (start < answer)}".strip() for row in rows)
+    between = answer - 1 if question == answer - 2 else None
+    texts = (f"{row.text(between)} {row.text(answer)}".strip() for row in rows)
     letters = "".join(m[1] if (m := _LETTER.match(text)) else "?" for text in texts)
     return letters.lower().startswith("abcde")
 

@@ -45,10 +45,9 @@ def _lines_down_the_columns(grid: Grid) -> list[Line]:
     rows = grid.rows[top:]
     if len(rows) % 2 or any(map(_asks_throughout, rows[1::2])) or 4 * len(asking) <= len(rows):
         return []
-    lines = []
-    for column in sorted(
-        {c for row in rows[::2] for c, q in row.cells.items() if not _is_label(q)}
-    ):
+    lines = [Line(_as_typed(grid, title, 0)) for title in grid.rows[: max(top - 1, 0)]]
+    columns = {c for row in rows[::2] for c, cell in row.cells.items() if not _is_label(cell)}
+    for column in sorted(columns):
         for index, row in enumerate(grid.rows[max(top - 1, 0) :], -bool(top)):
             cell = row.cells.get(column, EMPTY)._replace(place=grid.place(row, column))
             depth = index % 2 if index >= 0 else -1

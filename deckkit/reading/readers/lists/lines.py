@@ -10,9 +10,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.lists.numbers import (
-    with_usual_numbers,
-)
+from deckkit.reading.readers.lists.numbers import with_usual_numbers
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
 from deckkit.reading.texts import asks, is_key, is_task
