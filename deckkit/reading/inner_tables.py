@@ -26,9 +26,8 @@ def with_tables_in_their_text(contests: list[Contest]) -> list[Contest]:
     inner = {c: own for c in unclear if (own := _as_lines(c))}
     # With as many questions above it, such a table alone would make false cards.
     rows = max(len(c.grids[0].rows) for c in tables)
-    are_keys = not (rivals or text.is_sure) and sum(asks(n.cell.text) for n in text.lines) >= max(
-        rows - 2, 5
-    )
+    asked = sum(asks(line.cell.text) for line in text.lines)
+    are_keys = not (rivals or text.is_sure) and asked >= max(rows - 2, 5)
     apart = [text] if are_keys else contests
     if not inner:
         return apart

@@ -20,6 +20,8 @@ _LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
 
 def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Finding]:
     plain = [question for question in questions if question.answer and not question.options]
+    if 2 * len(plain) <= len(questions):
+        return
     doubts = (
         (_are_options(plain, layout), _OPTIONS),
         (_are_to_be_matched(layout), _TO_BE_MATCHED),
@@ -27,8 +29,7 @@ def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Findin
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
         (_have_another_header(layout) and "answer" not in layout.told, _OTHER_HEADER),
     )
-    message = next((message for applies, message in doubts if applies), "")
-    if message and 2 * len(plain) > len(questions):
+    if message := next((message for applies, message in doubts if applies), ""):
         header = shortened(_header(layout, "answer"), 30)
         yield Finding("suspect-cell", message.format(header), plain[0].cell("answer"))
 

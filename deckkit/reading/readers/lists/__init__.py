@@ -66,9 +66,9 @@ def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory)
     start, _, way = pattern.partition("-")
     if pattern == "gift":
         results = gift_questions(cuts.lines)
-        # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
         lost = sum("?" in line.cell.text for found in results for line in found.rest)
         share = len(results) / (len(results) + lost)
+        # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
         evidence = 5.0 if any(found.options for found in results) else 3 * share**2
     else:
         items = cuts.items(start)

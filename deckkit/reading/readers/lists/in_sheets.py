@@ -36,8 +36,8 @@ def lines_of(grid: Grid) -> list[Line]:
 
 def _lines_down_the_columns(grid: Grid) -> list[Line]:
     """For a board, where each row of questions has its answers in the row below."""
-    asking = [row for row in grid.rows[:_MOST_ROWS_ON_A_BOARD] if _asks_throughout(row)]
-    if not asking or len(grid.rows) > _MOST_ROWS_ON_A_BOARD:
+    is_small = len(grid.rows) <= _MOST_ROWS_ON_A_BOARD
+    if not (is_small and (asking := list(filter(_asks_throughout, grid.rows)))):
         return []
     top = grid.rows.index(asking[0])
     while top > 1 and len(grid.rows[top - 2].cells) >= len(asking[0].cells):

@@ -56,10 +56,10 @@ def _labelled(lines: list[Line]) -> list[bool]:
     # The key below them may have bare numbers, or "A1".
     last = max((index for index, is_start in enumerate(starts) if is_start), default=len(lines))
     key_at = next((i for i in range(last, len(lines)) if is_key_title(lines[i].cell.text)), None)
-    in_key = [
-        *map(or_, _numbered(lines), (bool(a and a.role == "answer" and a.number) for a in labels))
-    ]
-    return starts if key_at is None else starts[: key_at + 1] + in_key[key_at + 1 :]
+    if key_at is None:
+        return starts
+    answers = (bool(label and label.role == "answer" and label.number) for label in labels)
+    return starts[: key_at + 1] + list(map(or_, _numbered(lines), answers))[key_at + 1 :]
 
 
 def _numbered(lines: list[Line]) -> list[bool]:

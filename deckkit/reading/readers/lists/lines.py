@@ -56,11 +56,15 @@ def _filled(lines: list[Line]) -> list[Line]:
 def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:
     """The rule after a question or after "Answer:" is no answer, and no gap in a sentence."""
     for line in lines:
-        cell = without(_ROOM_TO_WRITE.search(line.cell.text), line.cell)
-        label = label_of(cell)
-        is_bare_label = label and label.role == "answer" and not label.text.text
-        is_room = asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
-        yield line._replace(cell=cell) if is_room else line
+        rule = _ROOM_TO_WRITE.search(line.cell.text)
+        cell = without(rule, line.cell)
+        yield line._replace(cell=cell) if rule and _awaits_an_answer(cell) else line
+
+
+def _awaits_an_answer(cell: Cell) -> bool:
+    label = label_of(cell)
+    is_bare_label = bool(label and label.role == "answer" and not label.text.text)
+    return asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
 
 
 def _with_remarks_on_keys_apart(lines: list[Line]) -> Iterator[Line]:
@@ -76,9 +80,11 @@ def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
     """For "a) Oslo b) Bern" over "c) Rome d) Riga", which may also run down the columns."""
     for is_shared, group in groupby(lines, lambda line: len(_side_by_side(line.cell)) > 1):
         run = list(group)
-        cells = [cell for line in run if is_shared for cell in _side_by_side(line.cell)]
-        options = [Line(cell) for cell in sorted(cells, key=lambda cell: cell.text)]
-        yield from options if len(run) > 1 and count_up([*map(_letter, options)]) and cells else run
+        if is_shared and len(run) > 1:
+            cells = (cell for line in run for cell in _side_by_side(line.cell))
+            options = [Line(cell) for cell in sorted(cells, key=lambda cell: cell.text)]
+            run = options if count_up([*map(_letter, options)]) else run
+        yield from run
 
 
 def _side_by_side(cell: Cell) -> list[Cell]:

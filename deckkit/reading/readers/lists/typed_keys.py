@@ -20,22 +20,21 @@ _IN_ORDER = (
 
 
 def with_regular_keys(lines: list[Line]) -> list[Line]:
-    return _with_key_numbered([*_with_key_titles_apart([*_without_labels_in_keys(lines)])])
+    return _with_key_numbered(_with_key_titles_apart([*_without_labels_in_keys(lines)]))
 
 
-def _with_key_titles_apart(lines: list[Line]) -> Iterator[Line]:
+def _with_key_titles_apart(lines: list[Line]) -> list[Line]:
     """For a last line such as "Answers: 1. Austen 2. Mars 3. Oslo"."""
-    yield from lines[:-1]
-    for line in lines[-1:]:
-        label = label_of(line.cell)
-        is_alone = sum(says_answer(other.cell) for other in lines) == 1
-        # With fewer numbers than there are questions, it is the last one's answer, in parts.
-        asked = sum(bool(NUMBER.match(other.cell.text)) for other in lines)
-        is_whole = is_alone and len(re.findall(r"\d[.)] ", line.cell.text)) >= asked
-        if label and label.role == "answer" and is_whole and _KEY_IN_A_LINE.match(label.text.text):
-            yield line._replace(cell=Cell(label.name, place=line.cell.place))
-            line = Line(label.text)
-        yield line
+    label = label_of(lines[-1].cell) if lines else None
+    if not (label and label.role == "answer" and _KEY_IN_A_LINE.match(label.text.text)):
+        return lines
+    *above, last = lines
+    is_alone = sum(says_answer(line.cell) for line in lines) == 1
+    # With fewer numbers than there are questions, it is the last one's answer, in parts.
+    asked = sum(bool(NUMBER.match(line.cell.text)) for line in lines)
+    if not is_alone or len(re.findall(r"\d[.)] ", last.cell.text)) < asked:
+        return lines
+    return [*above, last._replace(cell=Cell(label.name, place=last.cell.place)), Line(label.text)]
 
 
 def _with_key_numbered(lines: list[Line]) -> list[Line]:
