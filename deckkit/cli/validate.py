@@ -85,12 +85,23 @@ def _show_passed_over(deck: Deck) -> None:
         say()
 
 
+def _readiness(result: Validation) -> str:
+    """A cell that may have been misread is only a warning, but it could make a false card."""
+    if not result.is_ready:
+        return "Not ready to print."
+    doubts = sum(finding.rule in ("suspect-cell", "extra-cells") for finding in result.findings)
+    return (
+        f"Check {counted(doubts, 'doubtful cell')} before you print."
+        if doubts
+        else "Ready to print."
+    )
+
+
 def _summarise(result: Validation) -> None:
     deck = result.deck
     size = f"{counted(len(deck.cards), 'card')}, {counted(len(deck.questions), 'question')}"
     verdict = f"{counted(result.errors, 'error')} and {counted(result.warnings, 'warning')}"
-    ready = "Ready to print." if result.is_ready else "Not ready to print."
-    say(f"{deck.name}: {size}; {verdict}. {ready}\n", bold=True)
+    say(f"{deck.name}: {size}; {verdict}. {_readiness(result)}\n", bold=True)
     rows = [
         [f"{category.code:3} {category.name}", *(f"{figure:,}" for figure in figures)]
         for category, *figures in result.coverage

@@ -32,7 +32,7 @@ class Cell(NamedTuple):
     number: tuple[float, str, bool] | None = None
     """A workbook's value, its format and whether dates count from 1904, to show in any language."""
     tint: str = ""
-    """Its colour, highlight and underline, which matter only where they differ from another's."""
+    """A word each for its colour, highlight and underline, to compare with another's."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]

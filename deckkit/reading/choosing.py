@@ -1,6 +1,8 @@
 """Readers propose, and one score chooses."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from deckkit.errors import DeckkitError
@@ -9,7 +11,7 @@ from deckkit.reading.grid import Grid, Line, Source
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
-from deckkit.reading.readers.lists import list_layout, list_layouts
+from deckkit.reading.readers.lists import TypedList
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.option_rows import with_options_folded
 from deckkit.reading.readers.ragged import with_keys_in_line
@@ -32,6 +34,10 @@ class Candidate(NamedTuple):
     layout: Layout
     pairs: list[tuple[str, str]]
     """Its first questions and their answers."""
+
+    @property
+    def has_key(self) -> bool:
+        return not self.layout.pattern and bool(self.layout.sections[0].blocks[0].options)
 
     @property
     def gist(self) -> set[tuple[str, str]]:
@@ -70,7 +76,7 @@ class Contest:
             self.damage = error
         lines = [line for grid in self.grids[:1] for line in lines_of(grid)] or self.source.lines()
         self.lines = [line.clipped() for line in lines]
-        yield from list_layouts(self.source.location, self.lines, self.matcher.knows)
+        yield from self.as_list.samples()
         yield from self._tables(stacked_grids(self.source.location, self.lines))
 
     def _tables(self, grids: Iterable[Grid]) -> Iterator[Layout]:
@@ -93,11 +99,13 @@ class Contest:
 
         Failing a close one, it may also be one that finds the same questions and many more.
         """
-        close = (c for c in self._others() if c.score > _FAIR * self.ranked[0].score)
+        close = [c for c in self._others() if c.score > _FAIR * self.score]
+        # Beside one column of options, a key to them is a likelier rival than a second column.
+        keyed = (c for c in self._others() if close and c.has_key and c.score > self.score / 4)
         best = self.ranked[0].gist
         fuller = (c for c in self.ranked[1:] if len(c.gist - best) > 0.4 * len(c.gist) > 0)
         answered = (c for c in fuller if any(answer for _, answer in c.pairs))
-        return self._overruled or next(close, None) or next(answered, None)
+        return self._overruled or next(chain(keyed, close, answered), None)
 
     @property
     def _overruled(self) -> Candidate | None:
@@ -144,9 +152,10 @@ class Contest:
         )
         return self.is_headed or (best.score >= floor and is_mostly_answered)
 
-    def whole_list(self, pattern: str) -> Layout:
-        return list_layout(self.source.location, self.lines, pattern, self.matcher.knows)
+    @cached_property
+    def as_list(self) -> TypedList:
+        return TypedList(self.source.location, self.lines, self.matcher.knows)
 
     def winner(self) -> Layout:
         layout = self.ranked[0].layout
-        return self.whole_list(layout.pattern) if layout.pattern else layout
+        return self.as_list.whole(layout.pattern) if layout.pattern else layout

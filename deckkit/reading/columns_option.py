@@ -61,7 +61,7 @@ def _named_layout(contest: Contest, said: dict[str, str]) -> Layout | None:
     if contest.is_own or said.keys() == {"first"} or ("only" in said and contest.is_sure):
         return None
     if "list" in said:
-        return contest.whole_list(said["list"]) if contest.lines else None
+        return contest.as_list.whole(said["list"]) if contest.lines else None
     separator = SEPARATORS.get(said.get("separator", ""), said.get("separator"))
     grids = [grid for grid in contest.grids if grid.separator == separator] or contest.grids
     return _told_table(grids[0], said, contest.matcher.knows) if grids else None

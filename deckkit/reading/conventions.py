@@ -23,8 +23,8 @@ _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 _PICTOGRAPH = re.compile(r"[‣←-⇿■-➿⬀-⯿\uf000-\uf0ff🌀-🫿]\ufe0f? (?=.*\w)")
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
-# Set off by a dash or in capitals; but not as in "Vitamin C" or "Henry IV".
-_REMARK = r" (?:[-–—←=]|<-+)(?: [^\W\d]+){1,3}!?|(?<=[a-z])(?: [A-Z]+){2}| (?![A-IV]+$)[A-Z]+| x"
+# Set off by a dash, or with a capital; but not as in "Vitamin C" or "Henry IV".
+_REMARK = r" (?:[-–—←=]|<-+)(?: [^\W\d]+){1,3}!?|(?<=[a-z])(?: [A-Z]+){2}| (?![A-IV]+$)[A-Z]\w*| x"
 # Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.
 _OPENING_MARK = re.compile(rf"^(?:{_TAG}|{_SYMBOLS}(?= |[^\W\d])|\.(?=\w[.)]))")
 _CLOSING_MARK = re.compile(rf"(?:{_TAG}|(?<=\D ){_SYMBOLS}|==|{_REMARK})$")
@@ -71,8 +71,9 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
     """What some options of nearly every question bear. The rarest comes first, and means right."""
     spread: Counter[Mark] = Counter()
     total: Counter[Mark] = Counter()
+    stock = _stock_endings(questions)
     for options in questions:
-        found = Counter(mark for option in options for mark in _marks_on(option))
+        found = Counter(m for option in options for m in _marks_on(option) if m.text not in stock)
         spread.update(mark for mark, count in found.items() if count < len(options))
         total.update(found)
     # A question whose options are numbers does not show its mark.
@@ -82,14 +83,25 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
     return marks if 2 * bearing < sum(map(len, questions)) else []
 
 
+def _stock_endings(questions: list[list[str]]) -> set[str]:
+    """Like that of "None of the above", which is never an option without its last word."""
+    uses = Counter(chain(*questions))
+    stock = (text.rpartition(" ") for text, n in uses.items() if n > max(1, len(questions) / 5))
+    return {f" {last}" for rest, _, last in stock if last.isalpha() and rest not in uses}
+
+
 def marking_tint(questions: list[list[str]]) -> str | None:
-    """Of the options' tints, the rarer one that sets some apart in nearly every question."""
-    total = Counter(chain(*questions))
-    spread = Counter(tint for tints in questions if len({*tints}) > 1 for tint in {*tints})
+    """Of the options' colours and underlines, one that sets few apart in most questions."""
+    options = [tint.split() for tint in chain(*questions)]
+    total = Counter(chain(*options))
+    counts = ((Counter(" ".join(tints).split()), len(tints)) for tints in questions)
+    spread = Counter(tint for own, size in counts for tint in own if own[tint] < size)
     # On half of the options, it must be the only tint: of two, either might mean right.
-    most = (total.total() - ("" not in total)) / 2
-    shared = (t for t in spread if t and total[t] <= most and is_shared(spread[t], len(questions)))
-    return min(shared, key=total.__getitem__, default=None)
+    most = (len(options) - all(options)) / 2
+    usual = (t for t in spread if spread[t] >= _FEWEST and 2 * spread[t] > len(questions))
+    return min(
+        (t for t in usual if total[t] <= most), key=lambda t: total[t] / spread[t], default=None
+    )
 
 
 def _marks_on(option: str) -> list[Mark]:

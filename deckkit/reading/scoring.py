@@ -87,7 +87,8 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     if headed >= HEADED:
         # Under a header, empty or odd answers are for the editor to mend.
         answer = (1 + answer) / 2
-    if headed < HEADED and slots[0].block.options and not layout.pattern:
+    is_named = headed >= HEADED or _is_headed_as_right(slots[0])
+    if not is_named and slots[0].block.options and not layout.pattern:
         # With no header to say so, a column of small numbers is keys only if they all are.
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
         if not (layout.sections[0].header or slots[0].block.is_marked) and any(is_stray):
@@ -100,6 +101,12 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     return (
         _coverage(reading) * question * answer * order * headed * layout.evidence * (1 + chosen**2)
     )
+
+
+def _is_headed_as_right(slot: Slot) -> bool:
+    """Beside "Correct answer", the options may be only the wrong ones."""
+    header = slot.section.header
+    return bool(header and parse_heading(header.text(slot.block.columns["answer"])).says_right)
 
 
 def _likeness_of_options(slots: list[Slot]) -> float:
@@ -130,6 +137,8 @@ def header_evidence(layout: Layout) -> float:
     if is_stand_in or (known and _is_a_label(header, layout.grid.rows, known[0])):
         return 0.5
     evidence = 1.0
+    headings = [parse_heading(cell.text) for cell in header.cells.values()]
+    named = {heading.role for heading in headings if heading.says_right and not heading.label}
     for role in ("question", "answer"):
         text = header.text(column := blocks[0].columns[role])
         said = "option" if column in options else mentioned_role(text) * (len(text) > 1)
@@ -141,7 +150,7 @@ def header_evidence(layout: Layout) -> float:
             continue
         elif said == "option":
             return _ONE_OF_THE_OPTIONS
-        elif said or set(words(text)) & {*ABOUT, *PICTURE}:
+        elif said or set(words(text)) & {*ABOUT, *PICTURE} or role in named:
             evidence *= 0.3
     return evidence
 

@@ -1,9 +1,11 @@
 """The files that make up a deck in; a table of questions for each source that has any, out."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from deckkit.deck.findings import Finding
 from deckkit.deck.settings import SheetSettings
 from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
@@ -23,11 +25,15 @@ from deckkit.reading.selecting import (
     is_named_as_notes,
 )
 from deckkit.reading.tables import Table
+from deckkit.reading.texts import holds_open_question
 from deckkit.reading.unsure import unsure
 
 _NO_QUESTIONS = (
     "no questions found. A sheet that is not hidden needs a column headed Question and one "
     "headed Answer."
+)
+_OUTSIDE = (
+    "This is outside the tables, and was not read. If it is a question, give it a row in one."
 )
 
 
@@ -61,6 +67,9 @@ def read_tables(
         copies = copies_among(found) if group.is_folder else []
         tables_read = {table.location.path for table in found if table.location.sheet}
         tables += [table for table in found if table not in copies]
+        around = (c for c in contests if c not in chosen and _is_around_tables(c, tables_read))
+        for contest in around:
+            found[0].findings += _question_left_out(contest)
         skipped += [
             why for c in contests if c not in chosen and (why := _why_skipped(c, tables_read))
         ]
@@ -94,9 +103,19 @@ def _table(contest: Contest, said: dict[str, str], is_alone: bool) -> Table:
     return Table.of(Reading(layout or contest.winner(), contest.matcher), contest.source)
 
 
+def _is_around_tables(contest: Contest, tables_read: set[Path]) -> bool:
+    return contest.source.location.path in tables_read and not contest.source.location.sheet
+
+
+def _question_left_out(text: Contest) -> list[Finding]:
+    """The first, such as a tie-breaker under the table."""
+    asking = (n.cell for n in text.lines if not n.is_heading and holds_open_question(n.cell.text))
+    return [Finding("suspect-cell", _OUTSIDE, cell.place) for cell in islice(asking, 1)]
+
+
 def _why_skipped(contest: Contest, tables_read: set[Path]) -> str:
     source = contest.source
-    if source.location.path in tables_read and not source.location.sheet:
+    if _is_around_tables(contest, tables_read):
         is_more_than_titles = not all(line.is_heading for line in contest.lines)
         said = f"{source.location}: the text outside its tables is skipped, as notes"
         return said if is_more_than_titles else ""

@@ -1,6 +1,6 @@
 """A chosen reading's questions, and the note that says how they were understood."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Self
 
@@ -156,10 +156,13 @@ def _on_columns(layout: Layout) -> str:
 
 def _columns_left_out(section: Section) -> str:
     """Such as "Bonus question" or a translation, which an editor may expect on a card."""
+    block, rows = section.blocks[0], section.rows
     unread = [
         f"{column_letters(column)} ({shortened(header, 30)})"
-        for column, header in section.blocks[0].extras.items()
-        if parse_heading(header).role == "question"
-        and any(asks(row.text(column)) for row in section.rows)
+        for column, header in block.extras.items()
+        if parse_heading(header).role == "question" and any(asks(r.text(column)) for r in rows)
     ]
+    asking = Counter(c for row in rows[:200] for c, cell in row.cells.items() if asks(cell.text))
+    unheaded = asking.keys() - section.claimed_columns - {*block.options}
+    unread += [column_letters(column) for column in sorted(unheaded) if asking[column] > 2]
     return f"questions in {listed(unread)} left out, unless --columns names them" if unread else ""

@@ -37,6 +37,11 @@ def is_open_question(text: str) -> bool:
     return asks(text) and key(text.partition(" ")[0]) in OPENINGS
 
 
+def holds_open_question(text: str) -> bool:
+    """Like "Tie-break: Who wrote Emma? Austen"."""
+    return any(map(is_open_question, re.split(r"(?<=[.:!?]) ", text)))
+
+
 def reads_as_a_question(answer: str) -> bool:
     """Unlike a title such as "What Is Love?"."""
     said = answer.split()

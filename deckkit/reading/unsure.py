@@ -6,6 +6,7 @@ from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.choosing import Candidate, Contest
 from deckkit.reading.columns_option import option_for, preview
 from deckkit.reading.readers.headers import option_columns
+from deckkit.reading.texts import is_name
 from deckkit.words import shortened
 
 _WORTH_SHOWING = 0.05
@@ -30,7 +31,7 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
     if contest.damage:
         return contest.damage
     best = contest.best
-    two = [c for c in (best, best and contest.rival) if c and c.pairs and c.score > _WORTH_SHOWING]
+    two = [c for c in (best, best and contest.rival) if c and _is_worth_showing(c)]
     readings = [shown for c in two if (shown := _shown(contest, c, is_alone))]
     header = best and best.layout.sections[0].header
     has_options = header and option_columns(header)
@@ -50,6 +51,13 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
         columns=readings[0]["columns"] if readings else None,
         readings=readings,
     )
+
+
+def _is_worth_showing(candidate: Candidate) -> bool:
+    """Short lines, such as a country over its capital, ask nothing but are no prose either."""
+    texts = [text for pair in candidate.pairs for text in pair]
+    are_terms = candidate.layout.pattern == "alternate-below" and all(map(is_name, texts))
+    return bool(texts) and (candidate.score > _WORTH_SHOWING or (are_terms and len(texts) > 9))
 
 
 def _shown(contest: Contest, candidate: Candidate, is_alone: bool) -> dict[str, str]:

@@ -62,8 +62,7 @@ def test_an_ending_that_options_share_is_no_mark():
 
 
 def test_dashes_that_numbers_hide_are_no_mark():
-    with pytest.raises(DeckkitError):
-        pairs_in(typed("no {n}\n{q}\n{o}\n{a}\n", "-{}"))
+    assert pairs_in(typed("no {n}\n{q}\n{o}\n{a}\n", "-{}")) == RIGHT
 
 
 def test_an_option_that_runs_over_its_line():

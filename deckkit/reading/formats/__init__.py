@@ -15,7 +15,7 @@ from deckkit.reading.formats.json_lists import read_json
 from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.formats.notation import Notation
 from deckkit.reading.formats.number_formats import number_cell
-from deckkit.reading.formats.plain_text import MARKDOWN_SUFFIXES, read_text
+from deckkit.reading.formats.plain_text import FRONT_MATTER, MARKDOWN_SUFFIXES, read_text
 from deckkit.reading.grid import Grid, Source
 from deckkit.storage.files import read_bytes
 
@@ -48,6 +48,7 @@ _NOT_READ = {
     "opendocument.text": ("an odt document", "Open it, and save it as docx."),
 }
 _PICTURES_AND_ARCHIVES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
+_QUESTIONS_BELOW = re.compile(r"(?m)^questions: *\n *- \w+:")
 _LOCKED = "is protected by a password. Save a copy without one."
 
 
@@ -113,10 +114,12 @@ def _read_decoded(path: Path, text: str) -> list[Source]:
     is_binary = len(re.findall("[\x00-\x08\x0e-\x19\ufffd]", start)) > 2 + len(start) / 50
     if is_binary or re.match(r"<(!doctype|html|\?xml|table)", start, re.IGNORECASE):
         raise _not_read(path)
-    if suffix in (".yaml", ".yml"):
+    settings = suffix in MARKDOWN_SUFFIXES and FRONT_MATTER.match(text.replace("\r\n", "\n"))
+    listed = f"\n{settings[1]}" if settings and _QUESTIONS_BELOW.search(settings[1]) else ""
+    if listed or suffix in (".yaml", ".yml"):
         from deckkit.reading.formats.yaml_lists import read_yaml
 
-        return [Source.of(read_yaml(path, text))]
+        return [Source.of(read_yaml(path, listed or text))]
     if suffix in (".json", ".jsonc", ".json5") or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start):
         return [Source.of(read_json(path, text))]
     return read_text(path, text)

@@ -56,7 +56,7 @@ def _parse(path: Path, text: str) -> Any:
     decoder = json.JSONDecoder(
         object_hook=counted, parse_float=str, parse_int=str, parse_constant=str, strict=False
     )
-    next_value = re.compile(r"\S")
+    next_value = re.compile(r"[^\s,]")
     values, position = [], 0
     try:
         while start := next_value.search(text, position):

@@ -15,19 +15,20 @@ from markdown_it.token import Token
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, styled_cell, styled_lines
 from deckkit.reading.formats.markup import Html
+from deckkit.reading.formats.plain_text import FRONT_MATTER
 from deckkit.reading.grid import Grid, Line, Shown, Source
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _SHOW_ANSWER = re.compile(r"(?i)<summary>[^?\n]{0,40} answer\W*(?:</\w+>)?</summary>")
+_FOOTNOTE_MARK = r"\[\^[^]\s]{1,30}]"
+_FOOTNOTE = re.compile(rf"(?m)^({_FOOTNOTE_MARK}):.*")
 _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 
 
 def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
-    # A site's settings for the page are not shown on it.
-    text = re.sub(
-        r"\A---\n\w+:.*?\n---\n", lambda m: "\n" * m[0].count("\n"), text, flags=re.DOTALL
-    )
+    text = FRONT_MATTER.sub(lambda settings: "\n" * settings[0].count("\n"), text)
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
+    text = _without_footnotes(text)
     text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
     typed = ["", *text.split("\n")]
     lines: list[Line] = []
@@ -81,6 +82,14 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
                 marker = ""
         previous = token
     return lines, tables
+
+
+def _without_footnotes(text: str) -> str:
+    """Neither they nor their marks belong on a card. With no footnote, "[^a]" is text."""
+    notes = {found[1] for found in _FOOTNOTE.finditer(text)}
+    return re.sub(
+        _FOOTNOTE_MARK, lambda mark: mark[0] * (mark[0] not in notes), _FOOTNOTE.sub("", text)
+    )
 
 
 def _cells_as_lines(grid: Grid) -> list[Line]:

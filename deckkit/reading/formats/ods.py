@@ -39,7 +39,7 @@ class _Styles:
         for key, (field, meaning) in _LOOKS.items():
             if key in about:
                 changes[field] = meaning(about[key])
-        if tint := "".join(about.get(key, "") for key in _TINTS):
+        if tint := " ".join(filter(None, map(about.get, _TINTS))):
             changes["tint"] = tint
         self._changes[name] = changes
         if about.get("display") == "false":

@@ -22,7 +22,7 @@ def read_xls(path: Path, data: bytes) -> list[Grid]:
         )
     except Exception as error:  # xlrd has no one exception for a damaged file.
         raise ValueError(error) from error
-    tints = [f"{xf.font_index} {xf.background.pattern_colour_index}" for xf in book.xf_list]
+    tints = [f"{xf.font_index}/{xf.background.pattern_colour_index}" for xf in book.xf_list]
     grids: list[Grid] = []
     for sheet in book.sheets():
         grid = Grid(path, tidy(sheet.name), hidden=bool(sheet.visibility))

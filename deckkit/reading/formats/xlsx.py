@@ -86,7 +86,7 @@ def _styles(reader: Any) -> dict[int, _Style]:
     return {
         number: _Style(
             formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"),
-            looks.get(font(style), Look())._replace(tint=f"{font(style)} {style.fillId}"),
+            looks.get(font(style), Look())._replace(tint=f"{font(style)}/{style.fillId}"),
         )
         for number, style in enumerate(styles.cellXfs.xf)
     }

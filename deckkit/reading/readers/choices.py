@@ -16,9 +16,9 @@ from deckkit.reading.readers.options import (
     split_list,
     without_labels,
 )
-from deckkit.reading.texts import asks
+from deckkit.reading.texts import asks, is_key
 from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
-from deckkit.words import key, words
+from deckkit.words import exact_key, key, words
 
 _LETTER = ("letter", "lettre", "letra", "lettera", "buchstabe", "litera", "буква")
 POINTER = re.compile(
@@ -28,7 +28,7 @@ POINTER = re.compile(
 )
 _ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
-_LETTER_AND_TEXT = re.compile(r"([A-Ha-h]) (?:[-–—=] |\()")
+_LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
@@ -37,20 +37,20 @@ class Choices:
 
     def __init__(self, block: Block, rows: list[Row], usual_first: int | None) -> None:
         """`usual_first` is the first option's number, for keys that do not show it."""
-        self._answer_column = block.columns["answer"]
+        self._answer_in = block.answer_in
         self._is_marked = block.is_marked
         self._flags = dict(zip(OPTION_LETTERS[0], block.flags, strict=False))
         headers = (key(block.extras.get(column, "")) for column in block.options)
         named = zip(headers, OPTION_LETTERS[0], strict=False)
         self._letter_of = {h: letter for h, letter in named if h and not POINTER.fullmatch(h)}
         self._are_unsplit = all(
-            row.text(block.options[0]) and POINTER.fullmatch(row.text(self._answer_column))
+            row.text(block.options[0]) and POINTER.fullmatch(block.answer_in(row).text)
             for row in rows
         )
         self._options = _options_by_row(rows, block.options)
         self._split_oddly = _split_oddly(rows, block.options, self._options)
         are_numbered = False
-        if not block.is_marked and sum(map(is_labelled, self._options.values())) > 0.8 * len(rows):
+        if not block.is_marked and 2 * sum(map(is_labelled, self._options.values())) > len(rows):
             are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {
                 n: without_labels(o) if is_labelled(o) else o for n, o in self._options.items()
@@ -58,7 +58,7 @@ class Choices:
         each = marked_in_columns([*self._options.values()]) if block.is_marked else ()
         self._marked = dict(zip(self._options, each, strict=False))
         self._has_open_questions = any(
-            len(row.text(self._answer_column)) > 1 for row in rows if not self._options[row.number]
+            len(block.answer_in(row).text) > 1 for row in rows if not self._options[row.number]
         )
         rows = [row for row in rows if self._options[row.number]]
         given = {self._given(row).text for row in rows}
@@ -98,7 +98,8 @@ class Choices:
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
         if pointed and _ALL_OF.fullmatch(given.text):
-            return [Cell("; ".join(cell.text for cell in pointed)) if self._by_place else given]
+            together = Cell("; ".join(cell.text for cell in pointed))
+            return [together if self._by_place else _doubted(given)]
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
             doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
@@ -133,7 +134,7 @@ class Choices:
         """Without its letter, where it is both letter and text, as in "D) Canberra"."""
         if self._flags:
             return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
-        given, options = row.cells.get(self._answer_column, EMPTY), self._options[row.number]
+        given, options = self._answer_in(row), self._options[row.number]
         both = _LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
             is_its_text = key(given.text[both.end() :]).startswith(key(options[place].text) or "?")
@@ -205,15 +206,19 @@ def _refused(given: Cell) -> Cell:
 def points_at_options(rows: list[Row], answer: int, columns: list[int]) -> bool:
     """Whether nearly every answer is the letter, number or text of one of these columns' cells."""
     hits, given = 0, {row.text(answer) for row in rows}
-    for row, options in zip(rows, _options_by_row(rows, columns).values(), strict=True):
-        texts, keys = [option.text for option in options], keys_in(row.text(answer))
+    offered = _options_by_row(rows, columns)
+    # Open questions may stand among the others.
+    asked = [row for row in rows if offered[row.number] or is_key(row.text(answer))]
+    for row in asked:
+        texts, keys = [option.text for option in offered[row.number]], keys_in(row.text(answer))
         # A column of 1s may be points.
         could_point = keys and (keys[0].isalpha() or (len(texts) > 2 and len(given) > 1))
-        is_text = (len(columns) > 1 or len(texts) > 2) and row.text(answer) in filter(None, texts)
+        is_among = exact_key(row.text(answer)) in filter(None, map(exact_key, texts))
+        is_text = (len(columns) > 1 or len(texts) > 2) and is_among
         is_place = could_point and max(map(place_of, keys)) < len(texts)
         hits += sum(map(bool, texts)) > 1 and bool(is_text or is_place)
     are_questions = len(columns) > 1 and all(any(asks(r.text(c)) for c in columns) for r in rows)
-    return hits > 0.8 * len(rows) and not are_questions
+    return hits > max(0.7 * len(asked), len(rows) / 2) and not are_questions
 
 
 def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]]:

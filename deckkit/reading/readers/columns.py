@@ -9,7 +9,7 @@ from math import ceil
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.choices import POINTER, points_at_options
+from deckkit.reading.readers.choices import POINTER, keys_in, points_at_options
 from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
@@ -77,6 +77,8 @@ class Columns:
             columns for columns in places if points_at_options(self.rows, answer, columns)
         )
         block.options = block.options or headed or next(pointed_at, []) or self._named_by(answer)
+        if len(block.options) > 1 and self._is_named_by_keys(block, block.options[-1] + 1):
+            block.options = [*block.options, block.options[-1] + 1]
         flags = [c for c in self.texts if c > question and c not in headed and self._holds_flags(c)]
         side = 1 if question + 1 in flags else -1
         options = headed or [column + side for column in flags if column + side not in flags]
@@ -85,6 +87,12 @@ class Columns:
         if answer in flags and len(flags) == len(options) > 1:
             block.options, block.flags = options, flags
         return block
+
+    def _is_named_by_keys(self, block: Block, column: int) -> bool:
+        """Whether it is one more option, under a header that was typed unlike theirs."""
+        letter, answer = chr(ord("A") + len(block.options)), block.columns["answer"]
+        naming = sum(letter in keys_in(r.text(answer).upper()) for r in self.rows if r.text(column))
+        return column in self.free_columns(block.columns) and naming > max(2, len(self.rows) / 10)
 
     def _is_wrong(self, run: list[int]) -> bool:
         """Whether it is headed as the wrong answers, among which no key can point."""

@@ -39,7 +39,7 @@ class Slot:
     card: str = ""
     category: str = ""
     numbering: int = 0
-    """How many characters of its question's cell are only its number."""
+    """How many characters of its question's cell are only its number or its category."""
     answer_numbering: int = 0
 
     @property
@@ -51,12 +51,10 @@ class Slot:
 
     @property
     def answers(self) -> list[Cell]:
-        own = self.row.cells.get(self.block.columns["answer"])
-        if not own and (spare := self.row.cells.get(self.block.spare_answer)):
-            return [spare]
         if self.choices:
             return self.choices.answers(self.row)
-        return [own.part(self.answer_numbering) if own and self.answer_numbering else own or EMPTY]
+        own = self.block.answer_in(self.row)
+        return [own.part(self.answer_numbering) if self.answer_numbering else own]
 
     def text(self, role: str) -> str:
         column = self.block.columns.get(role, 0)
@@ -74,7 +72,8 @@ class Reading:
         under = {"card": "", "category": ""}
         for section in layout.sections:
             self._add_slots(section, under)
-        if not any(s.header and is_own_header(s.header) for s in layout.sections[:1]):
+        self._is_own = any(s.header and is_own_header(s.header) for s in layout.sections[:1])
+        if not self._is_own:
             _find_numbering(self.slots)
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
@@ -116,6 +115,7 @@ class Reading:
             self._on_pictures(),
             self._on_keys(),
             "the questions' own numbers left out" if any(s.numbering for s in self.slots) else "",
+            "" if self._is_own else _give_categories_in_front(self.slots, self._matcher),
             _give_cards(self.slots, grid, may_fill_down),
         ]
         entries: list[Entry] = []
@@ -142,9 +142,9 @@ class Reading:
         return entries, findings, "; ".join(filter(None, remarks))
 
     def _on_pictures(self) -> str:
-        header, blocks = self.layout.sections[0].header, self.layout.sections[0].blocks
+        blocks = self.layout.sections[0].blocks
         columns = sorted({c for b in blocks for c, h in b.extras.items() if is_picture_header(h)})
-        is_news = columns and not (header and is_own_header(header))
+        is_news = columns and not self._is_own
         return f"picture in {listed(map(column_letters, columns))}" if is_news else ""
 
     def _on_keys(self) -> str:
@@ -172,6 +172,15 @@ def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -
     for slot, label in zip(slots, labels, strict=True):
         category = label or slot.category or _block_category(slot, matcher)
         slot.category = "" if category == NO_CATEGORY else category
+
+
+def _give_categories_in_front(slots: list[Slot], matcher: Matcher) -> str:
+    """Returns a remark, if there were any."""
+    questions = [] if any(s.category for s in slots) else [s.question.text for s in slots]
+    found = grouping.categories_in_front(questions, matcher.knows)
+    for slot, (name, length) in zip(slots, found, strict=False):
+        slot.category, slot.numbering = name, slot.numbering + length
+    return "categories taken from the front of the questions" if found else ""
 
 
 def _block_category(slot: Slot, matcher: Matcher) -> str:

@@ -63,8 +63,8 @@ def parse_heading(text: str) -> Heading:
     if not ends:
         rest = key("".join(pieces))
         # The word for answer may be cut short, as in "Correct ans" and "Poprawna odp".
-        is_short_for_it = len(rest) > 2 and any(word.startswith(rest) for word in ANSWER)
-        bare = says_right and (is_short_for_it or rest in ("", "index", "letter", *NUMBERING))
+        cut_short = (word for word in ANSWER if len(rest) > 2 and word.startswith(rest))
+        bare = says_right and (rest in ("", "index", "letter", *NUMBERING) or any(cut_short))
         return Heading("answer", "", len(ROLE_WORDS["answer"]), True) if bare else Heading()
     if role := _about_the_question(pieces):
         return Heading(role)

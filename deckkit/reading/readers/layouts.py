@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 
 
@@ -25,6 +26,9 @@ class Block:
     spare_answer: int = 0
     """Where the rows with no answer have theirs, as open questions among multiple choice may."""
     extras: dict[int, str] = field(default_factory=dict)
+
+    def answer_in(self, row: Row) -> Cell:
+        return row.cells.get(self.columns["answer"]) or row.cells.get(self.spare_answer, EMPTY)
 
     def take_as_card(self, column: int) -> None:
         """The column turns out to name the cards. Its names are kept, beside their numbers."""

@@ -10,12 +10,18 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import Mark, marking_tint, marks_among
 from deckkit.reading.readers.options import is_labelled, without, without_labels
 from deckkit.reading.vocabulary import ANSWER, RIGHT
+from deckkit.words import key
 
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
 _SAID_TRUE = rf"(?:(?:{'|'.join(ANSWER)}) )?(?:{_TRUE})(?: (?:{'|'.join(ANSWER)}))?"
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
 _UNMARKED = re.compile(
     rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
+)
+
+_WORD_AS_MARK = (
+    'The word "{}" after an option was taken to mean that it is the right one. If it does not, put '
+    "a star after each right option."
 )
 
 Way = Callable[[Cell], Cell | None]
@@ -31,6 +37,10 @@ class Marked(NamedTuple):
 def _without_sign(sign: re.Pattern[str], option: Cell) -> Cell | None:
     found = sign.search(option.text)
     return without(found, option) if found else None
+
+
+def _with_tint(tint: str, option: Cell) -> Cell | None:
+    return option if tint in option.tint.split() else None
 
 
 def _by(*signs: str) -> list[Way]:
@@ -84,10 +94,20 @@ def with_own_marks(plain: list[Marked]) -> list[Marked]:
     if 2 * sum(bool(right) for _, right in plain) > len(questions):
         return plain
     if marks := marks_among([[cell.text for cell in options] for options in questions]):
-        return [_marked_with(marks, options) for options, _ in plain]
+        return _with_word_doubted(marks[0], [_marked_with(marks, options) for options, _ in plain])
     if tint := marking_tint([[cell.tint for cell in options] for options in questions]):
-        return [marked(options, [lambda o: o if o.tint == tint else None]) for options, _ in plain]
+        ways = [partial(_with_tint, tint)]
+        return [marked(options, ways) for options, _ in plain]
     return plain
+
+
+def _with_word_doubted(mark: Mark, each: list[Marked]) -> list[Marked]:
+    """An unknown word may mean "right", or just be one that many options end in."""
+    word = mark.text.strip()
+    if word.isalpha() and word.istitle() and key(word) not in RIGHT:
+        right = next(right for _, right in each if right)
+        right[0] = right[0]._replace(doubt=_WORD_AS_MARK.format(word))
+    return each
 
 
 def marked_in_columns(rows: list[list[Cell]]) -> list[Marked]:

@@ -9,7 +9,7 @@ from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import key
 
 _NUMBERED = re.compile(
-    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?\.? ?#?(?P<number>\d{1,4})"
+    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?(?P<number>\d{1,4})"
     r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")

@@ -46,9 +46,8 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
     """What comes before "A) Sydney B) Perth", and those options."""
     found: list[re.Match[str]] = []
     for label in LABEL.finditer(cell.text):
-        if place_of(label[1]) == len(found) and (
-            not found or label[1].isdigit() == found[0][1].isdigit()
-        ):
+        is_alike = not found or _kind(label[1]) == _kind(found[0][1])
+        if place_of(label[1]) == len(found) and is_alike:
             found.append(label)
         elif place_of(label[1]) == 0 and len(found) == 1:
             found = [label]
@@ -61,13 +60,22 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
     return stem, [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
 
 
+def _kind(label: str) -> tuple[bool, bool]:
+    """In "A: b. Bern", a capital and a small letter do not count up."""
+    return label.isdigit(), label.isupper()
+
+
 def split_list(cell: Cell) -> list[Cell]:
     """Options in one cell, if they are labelled, or written as a program writes a list."""
-    if re.fullmatch(rf"\[(?:{_QUOTED}, ?)+{_QUOTED}]", cell.text):
-        return [
-            Cell(re.sub(r"\\(['\"\\])", r"\1", o[1:-1])) for o in re.findall(_QUOTED, cell.text)
-        ]
-    return split_at_labels(cell)[1]
+    texts = quoted_texts(cell.text)
+    return list(map(Cell, texts)) if len(texts) > 1 else split_at_labels(cell)[1]
+
+
+def quoted_texts(text: str) -> list[str]:
+    """Those in a list such as ['Oslo', 'Bern']."""
+    if not re.fullmatch(rf"\[(?:{_QUOTED}, ?)*{_QUOTED}]", text):
+        return []
+    return [re.sub(r"\\(['\"\\])", r"\1", each[1:-1]) for each in re.findall(_QUOTED, text)]
 
 
 def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:

@@ -20,7 +20,7 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
-_TO_BE_FILLED_IN = re.compile(r'(?i)tb[adc]|to ?do|\?{2,}|["〃]')
+_TO_BE_FILLED_IN = re.compile(r'(?i:tb[adc])|TO ?DO|\?{2,}|["〃]')
 _FLAGS = ("true", "false")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 

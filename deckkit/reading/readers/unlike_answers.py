@@ -27,6 +27,7 @@ def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Findin
         (_are_to_be_matched(layout), _TO_BE_MATCHED),
         (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
+        (_are_marks(plain, layout), _MARKS),
         (_have_another_header(layout) and "answer" not in layout.told, _OTHER_HEADER),
     )
     if message := next((message for applies, message in doubts if applies), ""):
@@ -69,6 +70,14 @@ def _are_the_wrong_way_round(questions: list[Question], layout: Layout) -> bool:
     return 2 * swapped > len(questions) and key(_header(layout, "question")) in QUESTION
 
 
+def _are_marks(questions: list[Question], layout: Layout) -> bool:
+    """As in "Who wrote Emma? [2]". A page of sums has digits in its questions too."""
+    is_unlabelled_list = layout.pattern and layout.evidence < 2 and len(questions) > 3
+    are_digits = all(re.fullmatch("[1-9]|10", question.answer) for question in questions)
+    sums = sum(bool(re.search(r"(?i)\d|\bmany\b", question.text)) for question in questions)
+    return bool(is_unlabelled_list) and are_digits and 2 * sums < len(questions)
+
+
 def _have_another_header(layout: Layout) -> bool:
     """Where the questions are headed as such, and the answers as "Hint", say."""
     is_other = {*words(_header(layout, "answer"))} & {*ABOUT, *HINTS, "points", "score", "by"}
@@ -90,6 +99,10 @@ _WRONG_WAY_ROUND = (
 )
 _FLAGS = (
     "Every answer is 0 or 1, and would print so. If they mean false and true, type those words."
+)
+_MARKS = (
+    "Every answer is a small number, as the marks on a test paper are. If they are marks, add the "
+    'answers; if not, put "Answer:" before each.'
 )
 _OTHER_HEADER = (
     'The answers were taken from the column headed "{}". If they are the answers, head it Answer; '

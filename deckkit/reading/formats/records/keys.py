@@ -1,5 +1,6 @@
 """The ways in which a record says which option is right, as a plain key beside a plain list."""
 
+from itertools import permutations
 from string import ascii_uppercase
 from typing import Any
 
@@ -10,7 +11,7 @@ _NAMING_FIELDS = ("id", "key", "letter")
 
 def with_plain_keys(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """A key may be an option's name or id, whatever its place; or a flag for each option."""
-    records = _with_lone_answers(records)
+    records = [*map(_with_keys_joined, _with_lone_answers(records))]
     plain = [_with_plain_key(record, by_name=True) for record in records]
     # A 0 that is no option's id shows that the keys are places after all.
     if any(v == "0" and parse_heading(k).role == "answer" for r in plain for k, v in r.items()):
@@ -24,6 +25,20 @@ def _with_lone_answers(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
     if 2 * lone <= len(records) or any("answer" in record for record in records):
         return records
     return [{"answer" if k == "answers" else k: v for k, v in r.items()} for r in records]
+
+
+def _with_keys_joined(record: dict[str, Any]) -> dict[str, Any]:
+    """Beside a list of options, a second list may name several of them, by place or by text."""
+    lists = [name for name, value in record.items() if value and isinstance(value, list)]
+    for field, other in permutations(lists, 2) if len(lists) == 2 else ():
+        given, options = record[field], record[other]
+        is_key = parse_heading(field)[:2] == ("answer", "") and len(given) <= len(options)
+        if is_key and all(isinstance(text, str) for text in (*given, *options)):
+            if 1 < len(given) < len(options) and {*given} <= {*options}:
+                return record | {field: "; ".join(given)}
+            if all(map(str.isdecimal, given)) and not all(map(str.isdecimal, options)):
+                return record | {field: ", ".join(given)}
+    return record
 
 
 def _with_plain_key(record: dict[str, Any], by_name: bool) -> dict[str, Any]:

@@ -4,7 +4,7 @@ Each is a grid with a row for each question, so that it is scored and read as a 
 """
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 
 from deckkit.locations import Location
 from deckkit.reading.grid import Grid, Line
@@ -16,7 +16,7 @@ from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
 from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
-from deckkit.reading.readers.lists.rows import COLUMNS, Rows, usual_labels
+from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.stated import Found
 
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), "below") | dict.fromkeys(
@@ -37,55 +37,49 @@ PATTERNS = {
 _SAMPLE_LINES = 300
 
 
-def list_layouts(where: Location, lines: list[Line], is_category: IsCategory) -> Iterator[Layout]:
-    """Of the first lines alone, except where the last line matters."""
-    cuts = {False: _Cuts(lines[:_SAMPLE_LINES]), True: _Cuts(lines)}
-    for pattern in PATTERNS:
-        layout = _layout(where, cuts["key" in pattern], pattern, is_category)
-        rows = layout.sections[0].rows
-        if layout.evidence and any(COLUMNS["answer"] in row.cells for row in rows):
-            yield layout
+class TypedList:
+    def __init__(self, where: Location, lines: list[Line], is_category: IsCategory) -> None:
+        self._where, self._lines, self._is_category = where, lines, is_category
+        self._regular = cache(lambda count: regular(lines[:count]))
+        self._items = cache(lambda count, start: cut(self._regular(count), start))
 
+    def samples(self) -> Iterator[Layout]:
+        """Of the first lines alone, except where the last line matters."""
+        for pattern in PATTERNS:
+            count = len(self._lines) if "key" in pattern else min(len(self._lines), _SAMPLE_LINES)
+            results, evidence = self._found(pattern, count)
+            if evidence and any(cell.text or cell.doubt for f in results for cell in f.answers):
+                yield self._layout(pattern, results, evidence)
 
-def list_layout(
-    where: Location, lines: list[Line], pattern: str, is_category: IsCategory
-) -> Layout:
-    return _layout(where, _Cuts(lines), pattern, is_category)
+    def whole(self, pattern: str) -> Layout:
+        return self._layout(pattern, *self._found(pattern, len(self._lines)))
 
-
-class _Cuts:
-    """The lines, and their items for each way to start one, which several patterns share."""
-
-    def __init__(self, lines: list[Line]) -> None:
-        self.struck = [n.cell.place for n in lines if n.cell.had_struck_text and n.cell.place]
-        self.lines = regular(lines)
-        self.items = cache(partial(cut, self.lines))
-
-
-def _layout(where: Location, cuts: _Cuts, pattern: str, is_category: IsCategory) -> Layout:
-    start, _, way = pattern.partition("-")
-    if pattern == "gift":
-        results = gift_questions(cuts.lines)
-        lost = sum("?" in line.cell.text for found in results for line in found.rest)
-        share = len(results) / (len(results) + lost)
-        # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
-        evidence = 5.0 if any(found.options for found in results) else 3 * share**2
-    else:
-        items = cuts.items(start)
+    def _found(self, pattern: str, count: int) -> tuple[list[Found], float]:
+        """With the evidence for the pattern."""
+        start, _, way = pattern.partition("-")
+        if pattern == "gift":
+            results = gift_questions(self._regular(count))
+            lost = sum("?" in line.cell.text for found in results for line in found.rest)
+            share = len(results) / (len(results) + lost)
+            # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
+            return results, 5.0 if any(found.options for found in results) else 3 * share**2
+        items = self._items(count, start)
         found, share = with_keys(items) if way == "key" else answered(items[1:], way)
-        results = [Found(items[0].question, rest=items[0].lines), *found]
-        evidence = share * (2 if way == "key" else WAYS[way].evidence)
+        evidence = share * (2 if way == "key" else WAYS[way].evidence) * _TRUST.get(start, 1)
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
-        evidence *= _TRUST.get(start, 1)
-    rows = Rows(
-        Grid(where.path, where.sheet),
-        is_category,
-        is_marked=start in (*MARKED_STARTS, "gift"),
-        own_labels=usual_labels(results),
-    )
-    for result in results:
-        rows.add(result)
-    rows.grid.struck = cuts.struck
-    is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
-    return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+        return [Found(items[0].question, rest=items[0].lines), *found], evidence
+
+    def _layout(self, pattern: str, results: list[Found], evidence: float) -> Layout:
+        start, _, way = pattern.partition("-")
+        struck = [n.cell.place for n in self._lines if n.cell.had_struck_text and n.cell.place]
+        rows = Rows(
+            Grid(self._where.path, self._where.sheet, struck=struck),
+            self._is_category,
+            is_marked=start in (*MARKED_STARTS, "gift"),
+            own_labels=usual_labels(results),
+        )
+        for result in results:
+            rows.add(result)
+        is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
+        return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)

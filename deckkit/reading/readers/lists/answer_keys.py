@@ -52,6 +52,9 @@ def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:
 
 def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
     """Returns the lines that are left."""
+    if len(key) == len(questions) and "0" in questions.keys() ^ {item.number for item in key}:
+        # Only one of the two counts from 0.
+        questions = dict(zip((item.number for item in key), questions.values(), strict=True))
     unlisted = questions.keys() - {item.number for item in key}
     rest = [line for item in key for line in _answer(questions, item, unlisted)]
     # Under most answers, further lines explain them.

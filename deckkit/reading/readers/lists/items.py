@@ -21,8 +21,10 @@ from deckkit.reading.readers.lists.labels import (
     split_at_answer,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.marks import marked
-from deckkit.reading.texts import VERDICT, asks, is_key, is_task, prompts
+from deckkit.reading.readers.options import is_labelled
+from deckkit.reading.texts import VERDICT, asks, is_key, is_name, is_task, prompts
 
 DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
 _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
@@ -47,7 +49,10 @@ Start = Callable[[list[Line]], list[bool]]
 def _labelled(lines: list[Line]) -> list[bool]:
     labels = [label_of(line.cell) for line in lines]
     names = [label.name.upper() if label and label.role == "question" else "" for label in labels]
-    # "D)" is a question only where the first question is labelled so.
+    # "D)" is a question only where the first question is labelled so, and not under "C)".
+    for index, (above, line) in enumerate(pairwise(lines), 1):
+        if (above.cell.text[0] + line.cell.text[0]).upper() in ("CD", "EF"):
+            names[index] *= above.cell.text[1:3] != line.cell.text[1:3]
     first = next(filter(None, names), "")
     starts = [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
     own = opening_of([line.cell.text for line in lines if asks(line.cell.text)])
@@ -85,7 +90,9 @@ def _above_options(lines: list[Line]) -> list[bool]:
 
 def _above_bullets(lines: list[Line]) -> list[bool]:
     listed = [bool(re.match(r"[-+*•] ?\S|[01] ", line.cell.text)) for line in lines]
-    return [listed[index : index + 3] == [False, True, True] for index in range(len(lines))]
+    above = [listed[index : index + 3] == [False, True, True] for index in range(len(lines))]
+    # Some of its questions may have letters instead.
+    return list(map(or_, above, _above_options(lines))) if any(above) else above
 
 
 def _after_keys(lines: list[Line]) -> list[bool]:
@@ -152,6 +159,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     """The first item has no question: it is what comes before them all."""
     items, is_answered = [Item(EMPTY)], False
     starts = STARTS[start](lines)
+    starts = with_like_starts(lines, starts) if start == "asking" else starts
     for index, line in enumerate(lines):
         item, is_answer = items[-1], says_answer(line.cell)
         if (starts[index] and not is_answer) or (is_answered and _has_answer(lines, index)):
@@ -177,7 +185,7 @@ def _settles(line: Line) -> bool:
 
 
 def _has_answer(lines: list[Line], index: int) -> bool:
-    """Whether "Answer:", on this line or the next, makes it a question whatever it looks like."""
+    """Whether its own "Answer:" or marked option makes it a question, whatever it looks like."""
     cell, label = lines[index].cell, label_of(lines[index].cell)
     if (
         says_answer(cell)
@@ -185,6 +193,8 @@ def _has_answer(lines: list[Line], index: int) -> bool:
         or (label and label.is_known and " " not in label.name)
     ):
         return False
+    if is_labelled([line.cell for line in lines[index + 1 : index + 4]] or [cell]):
+        return any(map(_settles, lines[index + 1 : index + MOST_OPTIONS]))
     question, *answer = split_at_answer(cell)
     if answer:
         return prompts(question.text) or answer[0].text[1] != ":"
@@ -206,11 +216,13 @@ def share_cut_out(items: list[Item]) -> float:
 
 
 def _count_runs_on(item: Item) -> int:
-    """How many lines straight under question 4 are numbered 5, 6 and so on."""
-    numbers = (_opened(line.cell, "").number for line in item.lines if item.number)
-    steps = enumerate(numbers, int(item.number or 0) + 1)
-    count = len([*takewhile(lambda step: str(step[0]) == step[1], steps)])
-    return count if count > 2 else 0  # One may be its answer: "5. Mai".
+    """How many lines under question 4 are numbered 5, 6 and so on, as no list of its own is."""
+    own = [_opened(line.cell, "numbered") for line in item.lines]
+    first = int(item.number or _opened(item.question, "numbered").number or 0) + 1
+    numbered = [each for each in own if each.number and first > 1]
+    steps = [*takewhile(lambda step: str(step[0]) == step[1].number, enumerate(numbered, first))]
+    is_an_answer = len(steps) < 3 and all(is_name(each.question.text) for _, each in steps)
+    return 0 if is_an_answer else len(steps)  # As "5. Mai" may be.
 
 
 def _holds_question(cell: Cell) -> bool:

@@ -8,7 +8,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
-from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES
+from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES, SINGULAR_ANSWER
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
@@ -17,7 +17,7 @@ _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
 _LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
 _OPENINGS = [
     re.compile(
-        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} )?[#(\[【]?"
+        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿])?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})(?: ?#?(\d{{1,4}}))?"
         r"( ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
@@ -39,7 +39,7 @@ class Label(NamedTuple):
         return bool(self.role or {*words(self.name)} & {*ABOUT, *HINTS})
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def label_of(cell: Cell) -> Label | None:
     """For "Q3: …", "Answer - …" and "Source: …"; the role is empty where the word is unknown."""
     if cell.text.startswith("^ "):
@@ -52,7 +52,8 @@ def label_of(cell: Cell) -> Label | None:
             role = "question"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
-        is_set_off = sign != " " or number or cell.text.startswith("#")
+        is_in_capitals = name.isupper() and key(name) in SINGULAR_ANSWER and not cell.text.isupper()
+        is_set_off = sign != " " or number or cell.text.startswith("#") or is_in_capitals
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
@@ -79,7 +80,8 @@ def is_key_title(text: str) -> bool:
 
 
 def is_answer_label(cell: Cell) -> bool:
-    if not ((label := label_of(cell)) and label.role == "answer" and len(cell.text) > 1):
+    is_a_letter = re.fullmatch(r"[^\w^]*\w", cell.text)
+    if is_a_letter or not ((label := label_of(cell)) and label.role == "answer"):
         return False
     before, options = split_at_labels(cell)
     return bool(before.text) or not options
@@ -99,7 +101,7 @@ def says_answer(cell: Cell) -> bool:
 def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
     for found in () if says_answer(cell) else re.finditer(_LABEL_IN_A_LINE, cell.text):
-        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]", cell.text)
+        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", cell.text)
         is_word = key(found[1]) in _ANSWER_WORDS
         if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
             is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"

@@ -13,7 +13,7 @@ from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.numbers import with_usual_numbers
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
-from deckkit.reading.texts import asks, is_key, is_task
+from deckkit.reading.texts import asks, is_key, is_task, opens_a_question
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
@@ -23,6 +23,7 @@ _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
+_USUAL_PAGE = 70
 _FEWEST = 3
 
 
@@ -37,6 +38,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _with_first_options_apart,
         _relettered,
         _unwrapped,
+        _with_questions_whole,
     ):
         lines = [*step(lines)]
     return lines
@@ -161,13 +163,27 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
         return lines
     whole: list[Line] = []
     for index, line in enumerate(lines):
-        if index in rests:
-            option = whole.pop()
-            line = option._replace(
-                cell=option.cell.followed_by(line.cell), pictures=option.pictures + line.pictures
-            )
-        whole.append(line)
+        whole.append(_followed_by(whole.pop(), line) if index in rests else line)
     return whole
+
+
+def _with_questions_whole(lines: list[Line]) -> list[Line]:
+    whole = lines[:1]
+    for above, line in pairwise(lines):
+        is_the_end = asks(line.cell.text) and goes_on(above, line) and "?" not in above.cell.text
+        is_whole = not (is_the_end and opens_a_question(above.cell.text))
+        whole.append(line if is_whole else _followed_by(whole.pop(), line))
+    return whole
+
+
+def _followed_by(above: Line, line: Line) -> Line:
+    cell = above.cell.followed_by(line.cell)
+    return above._replace(cell=cell, pictures=above.pictures + line.pictures)
+
+
+def goes_on(above: Line, line: Line) -> bool:
+    """Whether it is the rest of a sentence that was broken to fit a page."""
+    return line.cell.text[0].islower() and _runs_on(above, line, _USUAL_PAGE)
 
 
 def _runs_on(above: Line, line: Line, page: int) -> bool:

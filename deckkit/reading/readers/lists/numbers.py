@@ -13,7 +13,7 @@ from deckkit.reading.texts import VERDICT, asks, opens_a_question
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
-    r"[(#]?(\d{1,4})(?:[.)]+(?:-? +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–—→=-]|[-=]>) +|$)"
+    r"[(#]?(\d{1,4})(?: ?[.)]+(?:-? +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–—→=-]|[-=]>) +|$)"
 )
 _WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest"))
 _OWN_NUMBER = re.compile(

@@ -13,6 +13,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
     says_answer,
 )
+from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
     SIGNED,
@@ -97,7 +98,7 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
     if cells and lines[asked].follows_gap and asks(cells[-1].text):
         return asked, range(0)  # Like "Tiebreak" over its question.
     # A last line that is one letter or number may be the key to the others.
-    has_key = len(cells) > 2 and names_option(cells[-1], cells[:-1])
+    has_key = len(cells) > 2 and names_option(cells[-1], cells[:-1]) and not marked(cells).right
     is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells) and (
         len({cell.text.isdigit() for cell in cells}) < 2
     )
@@ -129,7 +130,11 @@ def one_by_one(line: Line) -> list[Line]:
         text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
         before, options = split_at_labels(line.cell._replace(text=text))
         options = options if len(options) > 2 and not before.text else []
+    return lettered(options, line) or [line]
+
+
+def lettered(options: list[Cell], line: Line) -> list[Line]:
     return [
         Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
         for letter, option in zip("ABCDEFGH", options, strict=False)
-    ] or [line]
+    ]

@@ -1,6 +1,7 @@
 """What only a whole list shows: its own mark, its own labels, and keys inside its questions."""
 
 import re
+from collections import Counter
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import bullet_of, is_shared, opening_of
@@ -27,6 +28,22 @@ def give_own_marks(results: list[Found]) -> None:
             found.options = usual.options
         elif usual.right:
             found.options, found.answers = usual
+
+
+def give_repeated_options(results: list[Found]) -> None:
+    """The right option is typed a second time, among the options or straight under them."""
+    repeats = [(found, own) for found in results if not found.answers and (own := _repeats(found))]
+    for found, own in repeats if is_shared(len(repeats), len(results)) else ():
+        found.answers = own[-1:]
+        found.options = [option for option in found.options if option is not own[-1]]
+        found.rest = [line for line in found.rest if line.cell is not own[-1]]
+
+
+def _repeats(found: Found) -> list[Cell]:
+    cells = [*found.options, *(line.cell for line in found.rest[:1])]
+    uses = Counter(cell.text for cell in cells)
+    twice = [cell for cell in cells if uses[cell.text] > 1]
+    return twice if len(twice) == 2 and len(uses) > 1 else []
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:

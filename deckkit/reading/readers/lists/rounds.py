@@ -97,7 +97,7 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
             most = 0.9 if run.has_key_title else 0.5
             is_key = is_under_title and (bool(own) or run.share_asking <= most)
         else:
-            is_key = bool(waiting) and waiting[0].share_asking > 0.5 and not run.share_asking
+            is_key = bool(waiting) and waiting[0].share_asking > 0.5 and run.share_asking < 0.2
         if not is_key:
             pairing.rounds[run], is_under_title = None, False
         elif by_number and not own:

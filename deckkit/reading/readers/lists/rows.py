@@ -112,6 +112,7 @@ class Rows:
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
         stands_apart = is_last or line.follows_gap
         is_title = is_name(name) and stands_apart and not _FIRST_NUMBER.match(cell.text)
+        is_title |= cell.bold and is_last and line.follows_gap and not prompts(cell.text)
         if not (line.is_heading or is_titled or is_title or is_key_title(name)):
             self._strays.append(len(self._rows))
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) else ""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
@@ -19,9 +19,11 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import (
     OPTION,
     bare_options,
+    lettered,
     names_option,
     one_by_one,
     option_places,
@@ -32,6 +34,7 @@ from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
     split_at_labels,
+    split_at_signs,
 )
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, is_key, is_name, prompts
@@ -39,6 +42,7 @@ from deckkit.reading.texts import asks, is_key, is_name, prompts
 _IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
 """As in "The correct answer is B"."""
 _POINTS = r"[(\[]\d+ ?(?:points?|pts?|marks?)[)\]] *(?:[-–—] +)?"
+RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" before each answer.'
 _MANY_LABELS = (
     "Several lines here are labelled as the answer. Keep the label on the right one only."
 )
@@ -64,8 +68,9 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
-    lines = [*map(Line, split_at_answer(item.question)), *below]
+    below = _apart(item.lines)
+    below = [*chain(*map(one_by_one, below))] if _has_key(below) else below
+    lines = _without_heading_of_options([*map(Line, split_at_answer(item.question)), *below])
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     own = own[: _start_of_key(own, item.number)]
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
@@ -77,7 +82,7 @@ def stated(item: Item) -> Found:
     if not run:
         end, run = bare_options(own[: label or None], end, own[label].cell if label else None)
         typed = [own[index].cell for index in run]
-    question = joined([line.cell for line in own[:end]])
+    question = _question(own[:end])
     options, right = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
     above_answer = own[: max(end, run.stop if options else 0)]
     answers: list[Cell] = []
@@ -103,6 +108,28 @@ def stated(item: Item) -> Found:
     return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
 
 
+def _question(lines: list[Line]) -> Cell:
+    """One that has no answer may have run into the next."""
+    question = joined([line.cell for line in lines])
+    asking = [line for line in lines if asks(line.cell.text)]
+    are_several = any(NUMBER.match(n.cell.text) or n.follows_gap for n in asking[1:])
+    return question._replace(doubt=RUNS_ON) if are_several else question
+
+
+def _without_heading_of_options(lines: list[Line]) -> list[Line]:
+    """A bare "Answers:" over options, of which one is marked, labels no answer."""
+    labels = (label_of(line.cell) for line in lines)
+    headings = (
+        i for i, own in enumerate(labels) if own and own.role == "answer" and not own.text.text
+    )
+    if not (heading := next(headings, 0)):
+        return lines
+    others = lines[:heading] + lines[heading + 1 :]
+    run = option_run(others)
+    is_marked = run.start >= heading and marked([others[index].cell for index in run]).right
+    return others if is_marked else lines
+
+
 def _start_of_key(lines: list[Line], number: str) -> int | None:
     """Under question 5, "Answers" over lines numbered 1 to 5 is the key to them all."""
     for index in range(1, len(lines) - 2) if number and int(number) > 1 else ():
@@ -116,6 +143,16 @@ def _has_key(lines: list[Line]) -> bool:
     cells = [line.cell for line in lines[1:MOST_OPTIONS]]
     given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
     return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
+
+
+def _apart(lines: list[Line]) -> list[Line]:
+    """For "Oslo, Bern, Rome" over "Answer: Bern"."""
+    for index, (above, line) in enumerate(pairwise(lines[:3])):
+        if says_answer(line.cell) and (label := label_of(line.cell)):
+            options = [option for option in split_at_signs(above.cell.text) if option.text]
+            if len(options) > 2 and label.text.text in (option.text for option in options):
+                return [*lines[:index], *lettered(options, above), *lines[index + 1 :]]
+    return lines
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:
@@ -143,7 +180,8 @@ def _after_any_label(cell: Cell) -> Cell:
     if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
         return cell.part(said.end())
     label = label_of(cell)
-    return label.text if label and len(label.name) > 1 and label.text.text.isalpha() else cell
+    is_labelled = label and len(label.name) > 1 and label.text.text.isalpha()
+    return label.text if label and is_labelled else bare(cell)
 
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:

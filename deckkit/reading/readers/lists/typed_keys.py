@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count, dropwhile, groupby
+from itertools import count, dropwhile, groupby, pairwise
 
-from deckkit.reading.cells import Cell
+from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
 from deckkit.reading.readers.options import without
 from deckkit.reading.texts import is_key, prompts
+from deckkit.reading.vocabulary import SINGULAR_ANSWER
 
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
+_FIRST_NUMBER = re.compile(r"Q?1[.):] ")
 _FEWEST = 3
 _IN_ORDER = (
     "The key has no numbers, so its answers were taken in order, and this is the last. If it is "
@@ -20,7 +22,20 @@ _IN_ORDER = (
 
 
 def with_regular_keys(lines: list[Line]) -> list[Line]:
-    return _with_key_numbered(_with_key_titles_apart([*_without_labels_in_keys(lines)]))
+    lines = [*_without_labels_in_keys([*_with_first_answers_apart(lines)])]
+    return _with_key_numbered(_with_key_titles_apart(lines))
+
+
+def _with_first_answers_apart(lines: list[Line]) -> Iterator[Line]:
+    """For "Answer key: 1. B" over "2. D"; but not for one answer in parts, after "Answer:"."""
+    for line, below in pairwise([*lines, Line(EMPTY)]):
+        title, _, first = line.cell.text.partition(": ")
+        number = _FIRST_NUMBER.match(first)
+        goes_on = number and below.cell.text.startswith(number[0].replace("1", "2"))
+        if goes_on and is_key_title(title) and title.lower() not in SINGULAR_ANSWER:
+            yield line._replace(cell=line.cell.part(0, len(title)))
+            line = Line(line.cell.part(len(title) + 1))
+        yield line
 
 
 def _with_key_titles_apart(lines: list[Line]) -> list[Line]:
