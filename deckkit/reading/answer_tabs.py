@@ -6,7 +6,7 @@ from dataclasses import replace
 from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row, Source
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.tables import known_headers
 from deckkit.reading.readers.titles import row_asks
@@ -24,7 +24,9 @@ def with_answers_beside(sources: list[Source]) -> list[Source]:
             if s.location.sheet and not s.hidden
             for g in s.grids()
         ]
-        is_pair = len(grids) == 2 and _is_answers(grids[1]) and not [*known_headers(grids[0])]
+        is_pair = (
+            len(grids) == 2 and _is_answers(grids[1], source.title) and not _has_answers(grids[0])
+        )
         if is_pair and (not source.in_text or [*filter(_lacks_answers, result)] == result[-1:]):
             result[-1] = replace(
                 Source.of(_joined(*grids)),
@@ -44,10 +46,21 @@ def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
     return None, 0
 
 
-def _is_answers(grid: Grid) -> bool:
+def _has_answers(grid: Grid) -> bool:
+    """A column headed "Your answer" may be left blank for the players."""
+    headers = (grid.rows[index] for index in known_headers(grid))
+    return any(
+        row.text(block.columns["answer"])
+        for header in headers
+        for block in read_header(header)
+        for row in _under(grid, header)
+    )
+
+
+def _is_answers(grid: Grid, title: str) -> bool:
     header, _ = _header(grid, "answer")
     return (
-        bool((header or is_key_title(grid.sheet or "")) and _under(grid, header))
+        bool((header or is_key_title(title or grid.sheet or "")) and _under(grid, header))
         and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
         and not _has_questions(grid)
     )
@@ -57,7 +70,7 @@ def _lacks_answers(table: Source) -> bool:
     """A document may have several such tables, or its questions in its text; then it is a list."""
     grids = table.grids() if table.in_text else ()
     return any(
-        (_has_questions(grid) or any(map(row_asks, grid.rows))) and not [*known_headers(grid)]
+        (_has_questions(grid) or any(map(row_asks, grid.rows))) and not _has_answers(grid)
         for grid in grids
     )
 
@@ -105,10 +118,12 @@ def _joined(questions: Grid, answers: Grid) -> Grid:
             f"its answers do not pair off with the questions on {questions.sheet}. Give both the "
             "same numbers, or put each answer beside its question.",
         )
-    beside = 1 + max(max(row.cells) for row in questions.rows)
+    blank = [block.columns["answer"] for block in read_header(top)] if top else []
+    beside = min(blank, default=1 + max(max(row.cells) for row in questions.rows))
     if top:
         top.cells[beside] = Cell("Answer")
     for row, answer in pairs:
         if answer and (at := column or max(answer.cells)) in answer.cells:
             row.cells[beside] = answer.cells[at]._replace(place=answers.place(answer, at))
+            row.cells = dict(sorted(row.cells.items()))
     return questions

@@ -84,14 +84,14 @@ def marks_among(questions: list[list[str]]) -> list[Mark]:
 
 
 def _stock_endings(questions: list[list[str]]) -> set[str]:
-    """Like that of "None of the above", which is never an option without its last word."""
+    """Like that of "None Of These", which is never an option without its last word."""
     uses = Counter(chain(*questions))
     stock = (text.rpartition(" ") for text, n in uses.items() if n > max(1, len(questions) / 5))
-    return {f" {last}" for rest, _, last in stock if last.isalpha() and rest not in uses}
+    return {f" {last}" for rest, _, last in stock if last.istitle() and rest not in uses}
 
 
 def marking_tint(questions: list[list[str]]) -> str | None:
-    """Of the options' colours and underlines, one that sets few apart in most questions."""
+    """Of the options' colours and underlines, the one that sets some apart most often."""
     options = [tint.split() for tint in chain(*questions)]
     total = Counter(chain(*options))
     counts = ((Counter(" ".join(tints).split()), len(tints)) for tints in questions)
@@ -100,7 +100,7 @@ def marking_tint(questions: list[list[str]]) -> str | None:
     most = (len(options) - all(options)) / 2
     usual = (t for t in spread if spread[t] >= _FEWEST and 2 * spread[t] > len(questions))
     return min(
-        (t for t in usual if total[t] <= most), key=lambda t: total[t] / spread[t], default=None
+        (t for t in usual if total[t] <= most), key=lambda t: (-spread[t], total[t]), default=None
     )
 
 

@@ -18,6 +18,7 @@ from deckkit.reading.grid import Source
 from deckkit.reading.inner_tables import with_tables_in_their_text
 from deckkit.reading.names import categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
+from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
 from deckkit.reading.selecting import (
     copies_among,
     holding_questions,
@@ -25,7 +26,7 @@ from deckkit.reading.selecting import (
     is_named_as_notes,
 )
 from deckkit.reading.tables import Table
-from deckkit.reading.texts import holds_open_question
+from deckkit.reading.texts import TIE_BREAK
 from deckkit.reading.unsure import unsure
 
 _NO_QUESTIONS = (
@@ -109,8 +110,9 @@ def _is_around_tables(contest: Contest, tables_read: set[Path]) -> bool:
 
 def _question_left_out(text: Contest) -> list[Finding]:
     """The first, such as a tie-breaker under the table."""
-    asking = (n.cell for n in text.lines if not n.is_heading and holds_open_question(n.cell.text))
-    return [Finding("suspect-cell", _OUTSIDE, cell.place) for cell in islice(asking, 1)]
+    cells = (line.cell for line in text.lines)
+    plain = (c for c in cells if TIE_BREAK.match(c.text) or says_answer(split_at_answer(c)[-1]))
+    return [Finding("suspect-cell", _OUTSIDE, cell.place) for cell in islice(plain, 1)]
 
 
 def _why_skipped(contest: Contest, tables_read: set[Path]) -> str:

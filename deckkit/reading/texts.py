@@ -10,6 +10,11 @@ TRUE_OR_FALSE = re.compile(
     r"(?: ?/ ?| \w{1,4} )(?:f(?:alse)?|faux|falsch|falso|onwaar|niet waar|fałsz|ложь)\b",
     re.IGNORECASE,
 )
+TIE_BREAK = re.compile(
+    r"\W*(?:tie[ -]?break(?:er)?(?: question)?|stichfrage|schätzfrage|question subsidiaire|"
+    r"(?:pregunta de |pergunta de )?desempate|spareggio)(?: ?[:.–—-] *|$)",
+    re.IGNORECASE,
+)
 VERDICT = r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?|[TF])"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
@@ -35,11 +40,6 @@ def opens_a_question(text: str) -> bool:
 def is_open_question(text: str) -> bool:
     """Like "Who wrote Emma?", which is neither true nor false."""
     return asks(text) and key(text.partition(" ")[0]) in OPENINGS
-
-
-def holds_open_question(text: str) -> bool:
-    """Like "Tie-break: Who wrote Emma? Austen"."""
-    return any(map(is_open_question, re.split(r"(?<=[.:!?]) ", text)))
 
 
 def reads_as_a_question(answer: str) -> bool:

@@ -112,10 +112,10 @@ NUMBERING = _keys("no nr num number numéro nummer numero numer номер id n"
 # These make it another column altogether: "Question type", "Wrong answer".
 ABOUT = _keys(
     "type id no nr num number numéro nummer numer номер count length source explanation image "
-    "audio video link url example time status author notes note comment wrong incorrect false "
-    "fausse mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna "
-    "неправильный erklärung erklaerung explication explicación spiegazione explicação uitleg "
-    "wyjaśnienie пояснение"
+    "audio video link url time status author notes note comment wrong incorrect false fausse "
+    "mauvaise falsche incorrecta sbagliata errata errada incorreta foute błędna неправильный "
+    "erklärung erklaerung explication explicación spiegazione explicação uitleg wyjaśnienie "
+    "пояснение"
 )
 # Two of these over two columns are their headers, as in "Country, Capital".
 SUBJECTS = _keys(

@@ -79,22 +79,25 @@ def test_a_highlight_counts_in_text_of_several_colours_and_beside_unmarked_quest
     assert pairs("q.docx") == RIGHT[:6] + [(question, "") for question, _ in RIGHT[6:]]
 
 
-@pytest.mark.parametrize(
-    "answer", ["A: {x}. {a}", "→Answer: {K}", "ANSWER {a}", "= {x}", "Answer: {a}"]
-)
+@pytest.mark.parametrize("answer", ["A: {x}. {a}", "→Answer: {K}", "= {x}", "Answer: {a}"])
 def test_ways_to_name_the_right_option(answer):
     form = "Q: {q}\n{o}\n" + answer + "\n"
-    quiz = [row for row in QUIZ if not row[1][0].isdigit()]
-    each = (typed(form.replace("{x}", "abcd"[row[2]]), "{x}. {}", quiz=[row]) for row in quiz)
-    assert pairs_in("\n".join(each)) == [(q, options[k]) for q, options, k in quiz]
+    each = (typed(form.replace("{x}", "abcd"[row[2]]), "{x}. {}", quiz=[row]) for row in QUIZ)
+    assert pairs_in("\n".join(each)) == RIGHT
 
 
 def test_the_word_answers_may_head_the_options():
     assert pairs_in(typed("{q} Answers:\n{o}\n", "- [x] {}", "- [ ] {}"), "q.md") == RIGHT
 
 
-def test_options_with_commas_over_the_answer():
-    assert pairs_in(typed("{n}. {q}\n{o}\nAnswer: {a}", gap=", ")) == RIGHT
+def test_a_line_of_data_stays_in_its_question():
+    text = typed("{q}\nAnswer: {a}\n") + "\nWhat is the mode?\n3, 7, 7, 2\nAnswer: 7"
+    assert pairs_in(text)[-1] == ("What is the mode? 3, 7, 7, 2", "7")
+
+
+@pytest.mark.parametrize("sign", ["~", "*", "**", "=="])
+def test_a_sign_between_the_questions_is_a_ruled_line(sign):
+    assert pairs_in(typed("{q}\n{a}\n" + sign)) == RIGHT
 
 
 def test_an_option_of_signs_is_no_ruled_line():
@@ -102,27 +105,17 @@ def test_an_option_of_signs_is_no_ruled_line():
     assert pairs_in(typed("{q}\n{o}\n{K}", quiz=quiz))[-1][1] == "=="
 
 
-def test_an_open_question_after_the_others_with_a_sentence_for_its_answer():
-    more = ("Explain why the sky is blue.", "The air scatters short waves most.")
-    text = typed("### {n}. {q}\n{o}\n", "- **{}**", "- {}") + "\n### 10. {}\n\n{}\n".format(*more)
-    assert pairs_in(text, "q.md") == [*RIGHT, more]
-
-
-def test_a_question_and_an_answer_that_were_broken_to_fit_a_page():
-    long = (
-        "Which of the many novels that Jane Austen wrote while she lived at Chawton\ncame last?",
-        "Persuasion, which her brother Henry brought out some months after she had\ndied.",
-    )
+def test_a_question_that_was_broken_to_fit_a_page():
+    long = "Which of the many novels that Jane Austen wrote while she lived at Chawton\ncame last?"
     asking = [pair for pair in RIGHT if pair[0].endswith("?")]
-    text = "\n\n".join(map("\n".join, [*asking, long]))
-    assert pairs_in(text) == [*asking, tuple(part.replace("\n", " ") for part in long)]
+    text = "\n".join(map("\n".join, [*asking, (long, "Persuasion")]))
+    assert pairs_in(text) == [*asking, (long.replace("\n", " "), "Persuasion")]
 
 
-def test_a_question_with_no_answer_does_not_join_the_next_unnoticed():
-    text = typed("{q}\nAnswer: {a}\n").replace("Who wrote", "Where is Lima?\n\nWho wrote")
-    pairs_in(text)
-    deck = load_deck("q.txt")
-    assert deck.findings or ("Where is Lima?", "") in pairs("q.txt")
+def test_numbered_questions_with_no_answers_do_not_join_the_next_unnoticed():
+    text = "1: Where is Lima?\n2: Where is Suva?\n" + typed("{q}\n{o}\nAnswer: {K}\n", "{X}. {}")
+    assert pairs_in(text)[-1] == RIGHT[-1]
+    assert doubts() or ("Where is Lima?", "") in pairs("q.txt")
 
 
 def test_short_lines_in_pairs_are_asked_about():
@@ -137,6 +130,7 @@ def test_a_key_that_counts_from_one_answers_questions_that_count_from_zero():
     asked = [f"{n}. {question}" for n, (question, _) in enumerate(RIGHT)]
     given = [f"{n}. {answer}" for n, (_, answer) in enumerate(RIGHT, 1)]
     assert pairs_in("\n".join([*asked, "", "Answers", *given])) == RIGHT
+    assert "count from 0" in doubts()[0][1]
 
 
 def test_a_key_that_starts_on_the_line_of_its_title():

@@ -68,28 +68,19 @@ def test_categories_in_front_of_the_questions(form):
     names = ["History", "Music", "Astronomy"] * 3
     asking = [pair for pair in RIGHT if pair[0].startswith("W")]
     rows = [[form.format(name, q), a] for name, (q, a) in zip(names, asking, strict=False)]
-    rows += [[form.format("Anagram", "Tinsel"), "Listen"]]
-    assert pairs_of([["Question", "Answer"], *rows]) == [*asking, tuple(rows[-1])]
+    assert pairs_of([["Question", "Answer"], *rows]) == [tuple(row) for row in rows]
     assert [question.label for question in load_deck("q.csv").questions][:3] == names[:3]
 
 
 def test_tasks_in_front_of_the_questions_are_no_categories():
     rows = [[f"{('Easy', 'Hard')[n % 2]}: {q}", a] for n, (q, a) in enumerate(RIGHT)]
-    assert pairs_of([["Question", "Answer"], *rows]) == [tuple(row) for row in rows]
+    pairs_of([["Question", "Answer"], *rows])
+    assert not any(question.label for question in load_deck("q.csv").questions)
 
 
-def test_answers_that_a_program_wrote_as_lists():
-    rows = [[question, repr([answer])] for question, answer in RIGHT]
-    assert pairs_of([["Question", "Answer"], *rows]) == RIGHT
-
-
-def test_an_example_sentence_is_not_taken_for_the_question():
-    words = {"run": "laufen", "eat": "essen", "dog": "Hund", "book": "Buch", "red": "rot"}
-    rows = [[word, other, f"I know the word {word} well."] for word, other in words.items()]
-    try:
-        assert pairs_of([["word", "translation", "example_sentence"], *rows]) == [*words.items()]
-    except DeckkitError as doubt:
-        assert pairs("q.csv", columns=doubt.facts["columns"]) == [*words.items()]
+def test_answers_that_a_program_wrote_as_lists_are_doubted():
+    pairs_of([["Question", "Answer"], *([question, repr([answer])] for question, answer in RIGHT)])
+    assert [finding.location.cell for finding in load_deck("q.csv").findings] == ["B2"]
 
 
 def test_questions_in_a_column_with_no_header_are_noted():

@@ -119,7 +119,8 @@ def _read_decoded(path: Path, text: str) -> list[Source]:
     if listed or suffix in (".yaml", ".yml"):
         from deckkit.reading.formats.yaml_lists import read_yaml
 
-        return [Source.of(read_yaml(path, listed or text))]
+        page = read_text(path, text) if listed else []
+        return [Source.of(read_yaml(path, listed or text)), *page]
     if suffix in (".json", ".jsonc", ".json5") or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start):
         return [Source.of(read_json(path, text))]
     return read_text(path, text)

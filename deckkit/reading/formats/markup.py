@@ -4,13 +4,11 @@ import base64
 import re
 from collections.abc import Callable
 from html.parser import HTMLParser
-from itertools import product
 from urllib.parse import unquote, unquote_plus
 
 from deckkit.reading.cells import Cell, Look, Run, styled_cell, tidy
-from deckkit.reading.grid import Grid, Row
+from deckkit.reading.grid import Grid
 from deckkit.reading.readers.headers import is_own_header
-from deckkit.reading.readers.options import quoted_texts
 
 _LOOKS: dict[str, dict[str, object]] = {
     **{tag: {"italic": True} for tag in ("i", "em", "cite")},
@@ -80,7 +78,6 @@ def unwrap(grid: Grid, is_html: bool = False) -> list[str]:
                 c: cell._replace(text=tidy(decode(cell.text))) for c, cell in row.cells.items()
             }
     columns = {column for row in body[:500] for column in row.cells}
-    remarks += _unwrap_lists(grid, body[:500], columns)
     if not is_html:
         tagged = [
             column
@@ -99,20 +96,6 @@ def unwrap(grid: Grid, is_html: bool = False) -> list[str]:
                     place=row.cells[column].place
                 )
     return remarks
-
-
-def _unwrap_lists(grid: Grid, sample: list[Row], columns: set[int]) -> list[str]:
-    listed = [column for column in columns if _holds_lists_of_one(sample, column)]
-    for row, column in product(grid.rows, listed):
-        if texts := quoted_texts(row.text(column)):
-            row.cells[column] = row.cells[column]._replace(text="; ".join(texts))
-    return ["lists in brackets taken as text"] * bool(listed)
-
-
-def _holds_lists_of_one(rows: list[Row], column: int) -> bool:
-    """A program may keep each answer as ['Austen']. Longer lists are likelier options."""
-    lengths = [len(quoted_texts(row.text(column))) for row in rows if column in row.cells]
-    return all(lengths) and 2 * lengths.count(1) > len(lengths) > 2
 
 
 def _decoding(texts: list[str]) -> tuple[str, Callable[[str], str]] | None:

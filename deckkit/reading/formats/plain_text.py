@@ -1,6 +1,7 @@
 """A text file as a source: tables by its separators, and lines for a typed list."""
 
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -10,10 +11,9 @@ from deckkit.reading.formats.delimited import delimited_grids
 from deckkit.reading.grid import Line, Source, check_row_count
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
-FRONT_MATTER = re.compile(r"(?s)\A---\n([\w-]+:.*?)\n---(?:\n|\Z)")
+FRONT_MATTER = re.compile(r"(?s)\A---\n(?!(?i:q|question)[\d -]*:)([\w-]+:.*?)\n---(?:\n|\Z)")
 """A site's settings for a Markdown page, in YAML. They are not shown on the page."""
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
-_BLANK_OR_RULED = re.compile(r"|[-=_*~ ]{3,}|[-_]{1,2}")
 _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 """A block of them at the top says how to fill the file in, often with an example."""
 _PASTED_MARKDOWN = re.compile(
@@ -77,10 +77,12 @@ def _markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
 
 def _lines(path: Path, text: str) -> list[Line]:
     lines, gap = [], True
+    uses = Counter(re.findall(r"(?m)^ *([=*~]{1,2}) *$", text))
     for number, typed in enumerate(text.split("\n"), 1):
-        # A ruled line sets things apart, as a blank one does.
-        if is_filled := not _BLANK_OR_RULED.fullmatch(shown := tidy(typed)):
-            cell = Cell(shown, place=Location(path, None, number, 1, "line"))
+        # A ruled line sets things apart, as a blank one does. A rare "==" may be an option.
+        is_text = typed.strip(" \t-=_*~") or uses[typed.strip()] == 1
+        if is_filled := bool(is_text and tidy(typed)):
+            cell = Cell(tidy(typed), place=Location(path, None, number, 1, "line"))
             lines.append(Line(cell, gap, depth=len(typed) - len(typed.lstrip())))
             check_row_count(path, len(lines))
         gap = not is_filled

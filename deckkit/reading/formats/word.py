@@ -30,8 +30,7 @@ _PICTURES = (
 )
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
 _NUMBER_AND_TAB = re.compile(r"\s*(\d{1,3}) *\t(?!.*\t\d+\t)")
-# Text that was pasted from a web page is seldom quite black.
-_NO_TINT = re.compile("auto|none|white|ffffff|(?:[0-4].){3}")
+_NO_TINT = ("auto", "none", "000000", "ffffff", "white")
 _NOT_TEXT = {
     "m:oMath": "an equation",
     "w:sym": "a character from a symbol font",
@@ -215,7 +214,7 @@ def _is(fonts: list[Any], quality: str) -> bool:
 
 def _tint(run: Any) -> str:
     said = (value.lower() for value in run.xpath(_TINTS))
-    return " ".join(sorted({value for value in said if not _NO_TINT.fullmatch(value)}))
+    return " ".join(value for value in said if value not in _NO_TINT)
 
 
 def _doubt(element: Any) -> str:

@@ -39,7 +39,7 @@ class Slot:
     card: str = ""
     category: str = ""
     numbering: int = 0
-    """How many characters of its question's cell are only its number or its category."""
+    """How many characters of its question's cell are only its number."""
     answer_numbering: int = 0
 
     @property
@@ -178,8 +178,8 @@ def _give_categories_in_front(slots: list[Slot], matcher: Matcher) -> str:
     """Returns a remark, if there were any."""
     questions = [] if any(s.category for s in slots) else [s.question.text for s in slots]
     found = grouping.categories_in_front(questions, matcher.knows)
-    for slot, (name, length) in zip(slots, found, strict=False):
-        slot.category, slot.numbering = name, slot.numbering + length
+    for slot, name in zip(slots, found, strict=False):
+        slot.category = name
     return "categories taken from the front of the questions" if found else ""
 
 

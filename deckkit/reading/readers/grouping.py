@@ -5,9 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
-from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.headers import parse_heading
-from deckkit.reading.texts import is_open_question, is_stakes
+from deckkit.reading.texts import is_stakes
 from deckkit.words import key
 
 _IN_FRONT = re.compile(r"\[([^]]{2,30})] (?:- )?|([\w &'-]{2,30}): ")
@@ -59,15 +58,9 @@ def names_cards(labels: list[str], categories: list[str]) -> bool:
     return numbered and complete >= max(2, 0.8 * len(groups))
 
 
-def categories_in_front(
-    questions: list[str], is_category: Callable[[str], bool]
-) -> list[tuple[str, int]]:
-    """For "History: Who…?", each with its length. "Anagram: Tinsel" asks nothing without it."""
-    found = list(map(_IN_FRONT.match, questions))
-    names = [match[1] or match[2] if match else "" for match in found]
-    if not is_shared(sum(map(bool, names)), len(names)) or sum(map(is_category, {*names})) < 2:
-        return []
-    return [
-        (name, match.end() if match and is_open_question(match.string[match.end() :]) else 0)
-        for name, match in zip(names, found, strict=True)
-    ]
+def categories_in_front(questions: list[str], is_category: Callable[[str], bool]) -> list[str]:
+    """For "Music: What is a bar?". It stays in its question, which may need it."""
+    names = [found[1] or found[2] if found else "" for found in map(_IN_FRONT.match, questions)]
+    known = set(filter(is_category, set(names)))
+    are_usual = len(known) > 1 and 2 * sum(name in known for name in names) > len(names)
+    return names if are_usual else []

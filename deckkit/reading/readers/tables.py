@@ -15,7 +15,7 @@ from deckkit.reading.readers.headers import (
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
 from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
-from deckkit.reading.vocabulary import ABOUT, SUBJECTS
+from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
 _TOP_ROWS = 30
@@ -100,7 +100,7 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         return grid.rows[0]
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
-    if (_names_both(first) and len(texts) > 2) or _are_subjects(texts):
+    if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts)):
         return first
     if row_asks(first):
         return None
@@ -121,13 +121,9 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     return first if is_unlike and (is_title or (is_terse and has_words)) else None
 
 
-def _are_subjects(texts: list[str]) -> bool:
-    """With or without an ending, as in "Capitals" and "polskie"; and perhaps "Example"."""
-    own = [text for text in texts if {*words(text.replace("_", " "))}.isdisjoint(ABOUT)]
-    known = (
-        key(text) in SUBJECTS or (len(text) > 5 and key(text)[:-1] in SUBJECTS) for text in own
-    )
-    return len(own) > 1 and all(known)
+def _is_subject(text: str) -> bool:
+    """With or without an ending, as in "Capitals" and "polskie"."""
+    return key(text) in SUBJECTS or (len(text) > 5 and key(text)[:-1] in SUBJECTS)
 
 
 def _names_both(row: Row) -> bool:

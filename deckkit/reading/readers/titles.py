@@ -56,6 +56,7 @@ def round_number(title: str) -> int:
 
 
 def _labelled_name(text: str) -> str:
+    text = re.sub(r"^\W+", "", text)
     label = _LABEL.match(text)
     return text[label.end() :] if label else ""
 

@@ -9,7 +9,7 @@ from deckkit.deck.models import Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.layouts import Layout
-from deckkit.reading.readers.options import split_at_labels
+from deckkit.reading.readers.options import quoted_texts, split_at_labels
 from deckkit.reading.texts import asks, is_name, reads_as_a_question
 from deckkit.reading.vocabulary import ABOUT, HINTS, QUESTION, SINGULAR_ANSWER
 from deckkit.words import key, shortened, words
@@ -28,6 +28,7 @@ def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Findin
         (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
         (_are_marks(plain, layout), _MARKS),
+        (all(len(quoted_texts(q.answer)) == 1 for q in plain) and len(plain) > 2, _IN_BRACKETS),
         (_have_another_header(layout) and "answer" not in layout.told, _OTHER_HEADER),
     )
     if message := next((message for applies, message in doubts if applies), ""):
@@ -71,11 +72,10 @@ def _are_the_wrong_way_round(questions: list[Question], layout: Layout) -> bool:
 
 
 def _are_marks(questions: list[Question], layout: Layout) -> bool:
-    """As in "Who wrote Emma? [2]". A page of sums has digits in its questions too."""
-    is_unlabelled_list = layout.pattern and layout.evidence < 2 and len(questions) > 3
-    are_digits = all(re.fullmatch("[1-9]|10", question.answer) for question in questions)
-    sums = sum(bool(re.search(r"(?i)\d|\bmany\b", question.text)) for question in questions)
-    return bool(is_unlabelled_list) and are_digits and 2 * sums < len(questions)
+    """As in "Who wrote Emma? [2]": a few small numbers that keep coming back."""
+    given = {question.answer for question in questions}
+    is_unlabelled_list = bool(layout.pattern) and layout.evidence < 2 and len(questions) > 4
+    return is_unlabelled_list and given <= {*"123456"} and len(given) <= min(4, len(questions) - 2)
 
 
 def _have_another_header(layout: Layout) -> bool:
@@ -99,6 +99,10 @@ _WRONG_WAY_ROUND = (
 )
 _FLAGS = (
     "Every answer is 0 or 1, and would print so. If they mean false and true, type those words."
+)
+_IN_BRACKETS = (
+    "Every answer stands in brackets and quotation marks, as a program writes a list. They would "
+    "print so; if they should not, delete them."
 )
 _MARKS = (
     "Every answer is a small number, as the marks on a test paper are. If they are marks, add the "

@@ -16,6 +16,7 @@ from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
 from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
+from deckkit.reading.readers.lists.page_lines import set_chatter_aside
 from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.stated import Found
 
@@ -68,7 +69,10 @@ class TypedList:
         evidence = share * (2 if way == "key" else WAYS[way].evidence) * _TRUST.get(start, 1)
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
-        return [Found(items[0].question, rest=items[0].lines), *found], evidence
+        results = [Found(items[0].question, rest=items[0].lines), *found]
+        if start in MARKED_STARTS and found and items[1].number == "1":
+            set_chatter_aside(results)
+        return results, evidence
 
     def _layout(self, pattern: str, results: list[Found], evidence: float) -> Layout:
         start, _, way = pattern.partition("-")

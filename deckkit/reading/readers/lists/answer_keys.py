@@ -14,9 +14,14 @@ from deckkit.reading.readers.lists.stated import Found
 
 _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
+_FEWEST_AROUND_A_GAP = 8
 _WHICH_ROUND = (
     "The rounds and the keys do not pair off, so this key may be for another round. Put the same "
     'title, such as "Round 2", above each round and its key.'
+)
+_FROM_ZERO = (
+    "The questions count from 0 and the key from 1, so they were paired in order. Give each answer "
+    "its question's number."
 )
 _RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 
@@ -52,9 +57,9 @@ def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:
 
 def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
     """Returns the lines that are left."""
-    if len(key) == len(questions) and "0" in questions.keys() ^ {item.number for item in key}:
-        # Only one of the two counts from 0.
+    if [str(int(item.number or 0) - 1) for item in key] == [*questions] and "0" in questions:
         questions = dict(zip((item.number for item in key), questions.values(), strict=True))
+        key = [replace(key[0], question=key[0].question._replace(doubt=_FROM_ZERO)), *key[1:]]
     unlisted = questions.keys() - {item.number for item in key}
     rest = [line for item in key for line in _answer(questions, item, unlisted)]
     # Under most answers, further lines explain them.
@@ -105,7 +110,12 @@ def _answer(questions: dict[str, Found], item: Item, unlisted: set[str]) -> list
 
 
 def _without_question(answer: Cell, question: str) -> Cell:
-    """A key may repeat its questions, and not always word for word."""
+    """A key may repeat its questions, and not always word for word; or fill in their gaps."""
+    before, *after = re.split("_{2,}", question)
+    if len(after) == 1 and answer.text.startswith(before) and answer.text.endswith(after[0]):
+        gap = answer.part(len(before), len(answer.text) - len(after[0]))
+        if gap.text and len(before + after[0]) > _FEWEST_AROUND_A_GAP:
+            return gap
     asked = answer.text[: answer.text.rfind("?") + 1]
     is_reworded = asked and SequenceMatcher(None, asked[:300], question[:300]).ratio() > 0.7
     if answer.text.startswith(question) or is_reworded:

@@ -12,7 +12,6 @@ from deckkit.reading.readers.lists.labels import (
     BULLET,
     label_of,
 )
-from deckkit.reading.readers.lists.lines import goes_on
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
 from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, prompts
@@ -44,8 +43,6 @@ def _below(item: Item) -> Found:
         and not asks(item.question.text)
     ):
         return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
-    while rest and goes_on(answer, rest[0]):
-        answer = answer._replace(cell=answer.cell.followed_by(rest.pop(0).cell))
     listed = list(takewhile(lambda line: re.match(BULLET, line.cell.text), item.lines))[1:]
     # A second bullet alone is likelier a note on the first.
     if len(listed) > 1 and not any(label_of(line.cell) for line in listed):

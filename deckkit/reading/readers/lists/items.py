@@ -30,7 +30,6 @@ DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)
 _LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _ANSWERED = re.compile(r"\? .*[^.:?]$")
 _AFTER_A_QUESTION = re.compile(rf"\?[ #@~^$%&=§*+|;]|[.!] [-–(\[ ]*{VERDICT}[])]?$")
-_CHAT_STAMP = r"(?:\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: )"
 
 
 @dataclass
@@ -205,14 +204,19 @@ def _has_answer(lines: list[Line], index: int) -> bool:
 
 def share_cut_out(items: list[Item]) -> float:
     """Of the lines that hold a question, the share that are not lost under another."""
-    lost = sum(
+    lost = sum(map(_count_questions_under, items)) + sum(map(_count_runs_on, items))
+    return 1 - lost / (lost + len(items))
+
+
+def _count_questions_under(item: Item) -> int:
+    """Under a line that asks nothing, one may be its own question."""
+    count = sum(
         _holds_question(line.cell)
-        for item in items
-        if not item.question.text or _holds_question(item.question)
         for line in item.lines
         if not (line.is_heading or _LETTERED.match(line.cell.text) or label_of(line.cell))
-    ) + sum(map(_count_runs_on, items))
-    return 1 - lost / (lost + len(items))
+    )
+    has_its_own = not item.question.text or _holds_question(item.question)
+    return count if has_its_own else max(0, count - 1)
 
 
 def _count_runs_on(item: Item) -> int:
@@ -238,9 +242,9 @@ def _describes(line: Line) -> bool:
 
 
 def _opened(cell: Cell, start: str) -> Item:
-    """Without what a question is numbered, labelled or stamped with."""
+    """Without what a question is numbered or labelled with."""
     number = ""
-    if lead := re.match(f"{_CHAT_STAMP}|{BULLET}", cell.text):
+    if lead := re.match(BULLET, cell.text):
         cell = cell.part(lead.end())
     if (
         (found := NUMBER.match(cell.text))

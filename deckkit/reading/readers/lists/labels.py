@@ -8,12 +8,18 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
-from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES, SINGULAR_ANSWER
+from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
+"""Of question, as in "Bonus question:"."""
+_KIND_OF_ROUND = re.compile(
+    rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answer\b|answer (?:the|all|each)\w*",
+    re.IGNORECASE,
+)
 _LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
 _OPENINGS = [
     re.compile(
@@ -48,12 +54,11 @@ def label_of(cell: Cell) -> Label | None:
         name, number, sign = found.groups("")
         heading = parse_heading(name)
         role = "question" if name.lower() == "problem" else "" if heading.label else heading.role
-        if heading.role == "question" and sign == ":" and key(heading.label) in NEUTRAL_NAMES:
+        if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
             role = "question"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
-        is_in_capitals = name.isupper() and key(name) in SINGULAR_ANSWER and not cell.text.isupper()
-        is_set_off = sign != " " or number or cell.text.startswith("#") or is_in_capitals
+        is_set_off = sign != " " or number or cell.text.startswith("#")
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
@@ -72,9 +77,10 @@ def is_label(opening: str, role: str) -> bool:
 
 @lru_cache(maxsize=2**14)
 def is_key_title(text: str) -> bool:
-    """Like "Answers", "Answer key:" and "Round 1 answers"."""
+    """Like "Answers", "Answer key:" and "Round 1 answers"; but not "True or false"."""
     text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$", "", text)
     is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
+    text = _KIND_OF_ROUND.sub("", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".
     return is_a_title and "answer" in (parse_heading(text).role, mentioned_role(text))
 

@@ -8,12 +8,13 @@ from unicodedata import east_asian_width
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.lists.numbers import with_usual_numbers
+from deckkit.reading.readers.lists.numbers import with_tie_breaks_numbered, with_usual_numbers
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
-from deckkit.reading.texts import asks, is_key, is_task, opens_a_question
+from deckkit.reading.texts import asks, is_key, is_task, opens_a_question, prompts
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
@@ -21,6 +22,7 @@ _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
+_CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _USUAL_PAGE = 70
@@ -30,8 +32,10 @@ _FEWEST = 3
 def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
+        _without_trappings,
         with_usual_numbers,
         with_regular_keys,
+        with_tie_breaks_numbered,
         _without_room_to_write,
         _with_remarks_on_keys_apart,
         _with_option_columns_apart,
@@ -53,6 +57,18 @@ def _filled(lines: list[Line]) -> list[Line]:
         elif filled and line.pictures:
             filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
     return filled
+
+
+def _without_trappings(lines: list[Line]) -> Iterator[Line]:
+    """A chat stamps each message, and a form stars each question that must be answered."""
+    are_starred = is_shared(
+        sum(line.cell.text.endswith("? *") for line in lines),
+        sum("?" in line.cell.text for line in lines),
+    )
+    for line in lines:
+        cell = without(_CHAT_STAMP.match(line.cell.text), line.cell)
+        is_starred = are_starred and cell.text.endswith(" *") and prompts(cell.text[:-2])
+        yield line._replace(cell=cell.part(0, -2) if is_starred else cell)
 
 
 def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:
@@ -80,9 +96,9 @@ def _with_remarks_on_keys_apart(lines: list[Line]) -> Iterator[Line]:
 
 def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
     """For "a) Oslo b) Bern" over "c) Rome d) Riga", which may also run down the columns."""
-    for is_shared, group in groupby(lines, lambda line: len(_side_by_side(line.cell)) > 1):
+    for are_columns, group in groupby(lines, lambda line: len(_side_by_side(line.cell)) > 1):
         run = list(group)
-        if is_shared and len(run) > 1:
+        if are_columns and len(run) > 1:
             cells = (cell for line in run for cell in _side_by_side(line.cell))
             options = [Line(cell) for cell in sorted(cells, key=lambda cell: cell.text)]
             run = options if count_up([*map(_letter, options)]) else run
@@ -170,20 +186,17 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
 def _with_questions_whole(lines: list[Line]) -> list[Line]:
     whole = lines[:1]
     for above, line in pairwise(lines):
-        is_the_end = asks(line.cell.text) and goes_on(above, line) and "?" not in above.cell.text
-        is_whole = not (is_the_end and opens_a_question(above.cell.text))
-        whole.append(line if is_whole else _followed_by(whole.pop(), line))
+        text = above.cell.text
+        is_begun = text[0].isupper() and opens_a_question(text) and "?" not in text
+        is_its_end = is_begun and asks(line.cell.text) and line.cell.text.split()[0].islower()
+        is_broken = is_its_end and _runs_on(above, line, _USUAL_PAGE)
+        whole.append(_followed_by(whole.pop(), line) if is_broken else line)
     return whole
 
 
 def _followed_by(above: Line, line: Line) -> Line:
     cell = above.cell.followed_by(line.cell)
     return above._replace(cell=cell, pictures=above.pictures + line.pictures)
-
-
-def goes_on(above: Line, line: Line) -> bool:
-    """Whether it is the rest of a sentence that was broken to fit a page."""
-    return line.cell.text[0].islower() and _runs_on(above, line, _USUAL_PAGE)
 
 
 def _runs_on(above: Line, line: Line, page: int) -> bool:

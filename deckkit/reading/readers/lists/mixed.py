@@ -1,7 +1,6 @@
 """People mix ways of answering in one list. A label wins, then the list's way, then another."""
 
 from dataclasses import replace
-from itertools import takewhile
 
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
@@ -17,7 +16,7 @@ from deckkit.reading.readers.lists.page_lines import page_line
 from deckkit.reading.readers.lists.stated import RUNS_ON, Found
 from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title
-from deckkit.reading.texts import asks, is_name, prompts
+from deckkit.reading.texts import asks, prompts
 
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
 
@@ -71,23 +70,22 @@ def _otherwise(item: Item, own: Found) -> Found | None:
 
 def _plainly_beside(item: Item) -> Found | None:
     """Not a second sentence or an aside, as in "Who? Name two." and "Who? (2 points)"."""
-    is_above_a_line = any(not (line.follows_gap or line.is_heading) for line in item.lines[:1])
-    if item.question.text.endswith(tuple(".:?)]")) or is_above_a_line:
+    if item.question.text.endswith(tuple(".:?)]")) or _are_close(item, 1):
         return None
     found = WAYS["after"].find(item)
     return found if found.answers and prompts(found.question.text) else None
 
 
 def _plainly_below(item: Item) -> Found | None:
-    """One line alone, straight under the question; or a sentence, after a blank line."""
-    own = [*takewhile(lambda line: not line.is_heading, item.lines)]
-    if not (own and prompts(item.question.text)) or not all(n.follows_gap for n in own[1:2]):
+    """One line alone, straight under the question."""
+    if not (prompts(item.question.text) and _are_close(item, 1)) or _are_close(item, 2):
         return None
-    cell = own[0].cell
-    may_be_a_title = own[0].follows_gap and (len(own) > 1 or not _is_a_sentence(cell.text))
+    cell = item.lines[0].cell
     is_other = prompts(cell.text) or is_labelled_title(cell.text) or label_of(cell)
-    return None if is_other or may_be_a_title else WAYS["below"].find(item)
+    return None if is_other else WAYS["below"].find(item)
 
 
-def _is_a_sentence(text: str) -> bool:
-    return text.endswith(".") and not is_name(text.rstrip("."))
+def _are_close(item: Item, count: int) -> bool:
+    """Whether so many lines follow the question with no gap or heading."""
+    lines = item.lines[:count]
+    return len(lines) == count and not any(line.follows_gap or line.is_heading for line in lines)

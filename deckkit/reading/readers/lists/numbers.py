@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 
 from deckkit.reading.cells import Cell
@@ -9,7 +10,7 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, says_answer
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.texts import VERDICT, asks, opens_a_question
+from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, opens_a_question
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
@@ -78,3 +79,14 @@ def _number_questions(style: _Style, lines: list[Line]) -> bool:
 
 def numbered(number: int, cell: Cell) -> Cell:
     return Cell(f"{number}.", bold=cell.bold, place=cell.place).followed_by(cell)
+
+
+def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
+    """As one more of the numbered lines above it, among the questions and in their key."""
+    last = 0
+    for line in lines:
+        label = TIE_BREAK.match(line.cell.text)
+        if last and label and (own := line.cell.part(label.end())).text:
+            line = line._replace(cell=numbered(last + 1, own))
+        last = int(found[1]) if (found := NUMBER.match(line.cell.text)) else last
+        yield line

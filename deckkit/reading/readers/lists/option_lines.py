@@ -91,7 +91,7 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
     stop = stop if stop - asked <= MOST_OPTIONS + 1 else asked
     cells = [line.cell for line in lines[asked:stop]]
     if answer:
-        said = (label.text if (label := label_of(answer)) else answer).text
+        said = answer.text
         is_a_key = POINTER.fullmatch(said) and not (said.isdecimal() and int(said) > len(cells))
         are_options = len(cells) > 1 and (is_a_key or said in (cell.text for cell in cells))
         return (asked, range(asked, stop)) if are_options else (end, range(0))
@@ -130,11 +130,7 @@ def one_by_one(line: Line) -> list[Line]:
         text = re.sub(r"\b([A-H])-", r"\1)", line.cell.text) if are_dashed else line.cell.text
         before, options = split_at_labels(line.cell._replace(text=text))
         options = options if len(options) > 2 and not before.text else []
-    return lettered(options, line) or [line]
-
-
-def lettered(options: list[Cell], line: Line) -> list[Line]:
     return [
         Line(Cell(f"{letter})", place=line.cell.place).followed_by(option))
         for letter, option in zip("ABCDEFGH", options, strict=False)
-    ]
+    ] or [line]

@@ -1,13 +1,14 @@
-"""A line that came with each question from a web page, such as "Advertisement" or "1 point"."""
+"""Lines that came with the questions from a page: "Advertisement", "1 point", "How did you do?"."""
 
 from deckkit.reading.readers.lists.items import Item
-from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.texts import prompts
+from deckkit.reading.texts import asks, prompts
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
 
 _FEWEST = 5
+_MOST_CHATTER = 2
 
 
 def page_line(items: list[Item], results: list[Found]) -> str:
@@ -25,3 +26,13 @@ def _printed_line(item: Item, found: Found) -> str:
     is_answer = not found.options and [cell.text for cell in found.answers] == [text.text]
     is_in_question = found.question.text == f"{item.question.text} {text.text}"
     return text.text if is_answer or is_in_question else ""
+
+
+def set_chatter_aside(results: list[Found]) -> None:
+    """Above question 1, and in the very last line, a few words may ask and yet be no question."""
+    opening, last = results[0], results[-1]
+    asking = [line for line in opening.rest if "?" in line.cell.text or prompts(line.cell.text)]
+    has_answers = any(says_answer(split_at_answer(line.cell)[-1]) for line in opening.rest)
+    if len(asking) <= _MOST_CHATTER and not has_answers:
+        opening.chatter = asking
+    last.chatter = [line for line in last.rest[-1:] if line.follows_gap and asks(line.cell.text)]

@@ -41,13 +41,34 @@ class Run:
 
     @cached_property
     def share_asking(self) -> float:
-        return fmean(
-            asks(found.question.text) or bool(found.options and " " in found.question.text)
-            for found in self.found.values()
-        )
+        return fmean(map(_is_asked, self.found.values()))
+
+    @cached_property
+    def is_answered(self) -> bool:
+        return 2 * sum(bool(found.answers) for found in self.found.values()) > len(self.found)
+
+    @property
+    def awaits_a_key(self) -> bool:
+        return self.share_asking > 0.5 and not self.is_answered
+
+    @property
+    def may_be_a_key(self) -> bool:
+        """Under its last item may stand a farewell, or a question that lost its number."""
+        *others, _ = self.found.values()
+        has_questions = any(map(_is_asked, others)) or asks(self.items[-1].question.text)
+        return not (has_questions or self.is_answered)
+
+    def answers_again(self, other: "Run") -> bool:
+        """As the host's copy does, under the one for the teams."""
+        asked, again = ([item.question.text for item in run.items] for run in (other, self))
+        return len(asked) > 1 and asked == again and self.is_answered and not other.is_answered
 
     def repeats(self, other: "Run") -> bool:
         return self.items[0].question.text == other.items[0].question.text
+
+
+def _is_asked(found: Found) -> bool:
+    return asks(found.question.text) or bool(found.options and " " in found.question.text)
 
 
 @dataclass
@@ -97,7 +118,8 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
             most = 0.9 if run.has_key_title else 0.5
             is_key = is_under_title and (bool(own) or run.share_asking <= most)
         else:
-            is_key = bool(waiting) and waiting[0].share_asking > 0.5 and run.share_asking < 0.2
+            is_key = bool(waiting) and waiting[0].awaits_a_key and run.may_be_a_key
+        is_key = is_key or any(map(run.answers_again, waiting))
         if not is_key:
             pairing.rounds[run], is_under_title = None, False
         elif by_number and not own:

@@ -71,7 +71,10 @@ class Rows:
         elif question.text:
             rest = [Line(question, True), *rest]
         for line in rest:
-            self._add_other(line, cells, is_last=line is rest[-1])
+            if line in found.chatter:
+                self._rows.append(({0: line.cell}, self._heading))
+            else:
+                self._add_other(line, cells, is_last=line is rest[-1])
 
     def _add_other(self, line: Line, cells: dict[int, Cell], is_last: bool) -> None:
         cell, label = line.cell, label_of(line.cell)

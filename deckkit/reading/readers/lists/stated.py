@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import chain, pairwise, takewhile
+from itertools import chain, takewhile
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
@@ -23,7 +23,6 @@ from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import (
     OPTION,
     bare_options,
-    lettered,
     names_option,
     one_by_one,
     option_places,
@@ -34,7 +33,6 @@ from deckkit.reading.readers.marks import marked
 from deckkit.reading.readers.options import (
     LABEL,
     split_at_labels,
-    split_at_signs,
 )
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, is_key, is_name, prompts
@@ -60,6 +58,8 @@ class Found:
     """The options with their marks, which only the whole list can tell from their text."""
     is_keyed: bool = False
     """Whether the answer is named, and so needs no mark."""
+    chatter: list[Line] = field(default_factory=list)
+    """Those of the other lines that are passed over with no doubt."""
 
 
 def joined(cells: list[Cell], gap: str = " ") -> Cell:
@@ -68,8 +68,7 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
-    below = _apart(item.lines)
-    below = [*chain(*map(one_by_one, below))] if _has_key(below) else below
+    below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
     lines = _without_heading_of_options([*map(Line, split_at_answer(item.question)), *below])
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     own = own[: _start_of_key(own, item.number)]
@@ -79,19 +78,19 @@ def stated(item: Item) -> Found:
     label = _answer_label(own, run)
     end = _end_of_question(own, min(run.start if run else len(own), label or len(own)))
     typed = plainly_labelled(own[run.start : run.stop])
+    given, count = _labelled_answer(own[label:]) if label else (None, 0)
     if not run:
-        end, run = bare_options(own[: label or None], end, own[label].cell if label else None)
+        end, run = bare_options(own[: label or None], end, given)
         typed = [own[index].cell for index in run]
     question = _question(own[:end])
     options, right = marked(typed) if 1 < len(typed) <= MOST_OPTIONS else ([], [])
     above_answer = own[: max(end, run.stop if options else 0)]
     answers: list[Cell] = []
     used = {*range(end), *(run if options else ())}
-    if label:
-        answer, count = _labelled_answer(own[label:])
+    if given:
         if sum(says_answer(line.cell) for line in own[label:]) > 2:
-            answer = answer._replace(doubt=_MANY_LABELS)
-        answers, used = [answer], used | set(range(label, label + count))
+            given = given._replace(doubt=_MANY_LABELS)
+        answers, used = [given], used | set(range(label, label + count))
     elif (
         options
         and run.stop < len(own)
@@ -103,6 +102,7 @@ def stated(item: Item) -> Found:
             answers, typed, used = typed[:1], [], used | {run.start}
         question, typed = _own_options(question, typed, answers)
         options, right = marked(typed)
+        used |= {*run} if options else set()
     rest = [line for i, line in enumerate(lines) if i not in used]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
@@ -112,7 +112,7 @@ def _question(lines: list[Line]) -> Cell:
     """One that has no answer may have run into the next."""
     question = joined([line.cell for line in lines])
     asking = [line for line in lines if asks(line.cell.text)]
-    are_several = any(NUMBER.match(n.cell.text) or n.follows_gap for n in asking[1:])
+    are_several = any(NUMBER.match(line.cell.text) for line in asking[1:])
     return question._replace(doubt=RUNS_ON) if are_several else question
 
 
@@ -143,16 +143,6 @@ def _has_key(lines: list[Line]) -> bool:
     cells = [line.cell for line in lines[1:MOST_OPTIONS]]
     given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
     return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
-
-
-def _apart(lines: list[Line]) -> list[Line]:
-    """For "Oslo, Bern, Rome" over "Answer: Bern"."""
-    for index, (above, line) in enumerate(pairwise(lines[:3])):
-        if says_answer(line.cell) and (label := label_of(line.cell)):
-            options = [option for option in split_at_signs(above.cell.text) if option.text]
-            if len(options) > 2 and label.text.text in (option.text for option in options):
-                return [*lines[:index], *lettered(options, above), *lines[index + 1 :]]
-    return lines
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count, dropwhile, groupby, pairwise
+from itertools import count, groupby, pairwise, takewhile
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
@@ -23,7 +23,7 @@ _IN_ORDER = (
 
 def with_regular_keys(lines: list[Line]) -> list[Line]:
     lines = [*_without_labels_in_keys([*_with_first_answers_apart(lines)])]
-    return _with_key_numbered(_with_key_titles_apart(lines))
+    return _with_keys_numbered(_with_key_titles_apart(lines))
 
 
 def _with_first_answers_apart(lines: list[Line]) -> Iterator[Line]:
@@ -52,27 +52,43 @@ def _with_key_titles_apart(lines: list[Line]) -> list[Line]:
     return [*above, last._replace(cell=Cell(label.name, place=last.cell.place)), Line(label.text)]
 
 
-def _with_key_numbered(lines: list[Line]) -> list[Line]:
-    """A key with no numbers goes in order, if it has as many answers as there are questions."""
+def _with_keys_numbered(lines: list[Line]) -> list[Line]:
+    """A key with no numbers goes in order, if it has an answer for each question above it."""
     titles = [index for index, line in enumerate(lines) if _opens_a_key(line.cell)]
-    if len(titles) != 1:
-        return lines
-    above, title, key = lines[: titles[0]], lines[titles[0]], lines[titles[0] + 1 :]
-    if not key and (label := label_of(title.cell)):
-        key = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
-        title = title._replace(cell=Cell(label.name, place=title.cell.place))
-    numbers = [int(found[1]) for line in above if (found := NUMBER.match(line.cell.text))]
-    asked = [*dropwhile(lambda line: not prompts(line.cell.text), above)]
+    rounds: list[Line] = []
+    above = lines[: min(titles, default=0)]
+    for start, stop in pairwise([*titles, len(lines)]):
+        title, *below = lines[start:stop]
+        if not below and (label := label_of(title.cell)):
+            below = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
+            title = title._replace(cell=Cell(label.name, place=title.cell.place))
+        above, count = _with_questions_numbered(above)
+        key, next_round = below[:count], below[count:]
+        if len(key) < max(count, _FEWEST) or not _is_a_whole_key(
+            key, next_round, stop < len(lines)
+        ):
+            return lines
+        *others, last = _in_order(key)
+        doubt = "" if is_key(key[-1].cell.text) else _IN_ORDER
+        rounds += [*above, title, *others, last._replace(cell=last.cell._replace(doubt=doubt))]
+        above = next_round
+    return rounds + above if titles else lines
+
+
+def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
+    """And how many there are. With no numbers, they run from the first line that asks."""
+    numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
+    if numbers:
+        return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
+    start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
+    return lines[:start] + _in_order(lines[start:]), len(lines) - start
+
+
+def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) -> bool:
+    """Whether it lacks numbers of its own, and ends where the list or its round does."""
     own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
-    if len(key) < _FEWEST or 2 * own_numbers > len(key):
-        return lines
-    if not numbers and len(asked) == len(key):
-        above = above[: -len(asked)] + _in_order(asked)
-    elif numbers != [*range(1, len(key) + 1)]:
-        return lines
-    *others, last = _in_order(key)
-    doubt = "" if is_key(key[-1].cell.text) else _IN_ORDER
-    return [*above, title, *others, last._replace(cell=last.cell._replace(doubt=doubt))]
+    ends_its_round = is_a_round_below and any(n.follows_gap or n.is_heading for n in below[:1])
+    return 2 * own_numbers <= len(key) and (ends_its_round or not below)
 
 
 def _opens_a_key(cell: Cell) -> bool:
