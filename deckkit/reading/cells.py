@@ -33,6 +33,8 @@ class Cell(NamedTuple):
     """A workbook's value, its format and whether dates count from 1904, to show in any language."""
     tint: str = ""
     """A word each for its colour, highlight and underline, to compare with another's."""
+    stressed: Spans = ()
+    """The stretches that are bold or coloured, where the rest is not."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]
@@ -43,18 +45,29 @@ class Cell(NamedTuple):
             cut = ((max(a, start) - start, min(b, stop) - start) for a, b in spans)
             return tuple((a, b) for a, b in cut if a < b)
 
+        stressed = within(self.stressed)
+        is_all_stressed = stressed == ((0, stop - start),)
         return self._replace(
-            text=piece.strip(), italics=within(self.italics), shifted=within(self.shifted)
+            text=piece.strip(),
+            italics=within(self.italics),
+            shifted=within(self.shifted),
+            stressed=() if is_all_stressed else stressed,
+            bold=self.bold or is_all_stressed,
         )
 
     def followed_by(self, other: "Cell", gap: str = " ") -> "Cell":
         if not (self.text and other.text):
             return self if self.text else other
         by = len(self.text + gap)
+
+        def moved(spans: Spans) -> Spans:
+            return tuple((a + by, b + by) for a, b in spans)
+
         return self._replace(
             text=self.text + gap + other.text,
-            italics=(*self.italics, *((a + by, b + by) for a, b in other.italics)),
-            shifted=(*self.shifted, *((a + by, b + by) for a, b in other.shifted)),
+            italics=self.italics + moved(other.italics),
+            shifted=self.shifted + moved(other.shifted),
+            stressed=self.stressed + moved(other.stressed),
             doubt=self.doubt or other.doubt,
             tint=self.tint or other.tint,
         )
@@ -146,7 +159,19 @@ def styled_lines(runs: Iterable[Run]) -> list[Cell]:
         first, *others = text.split("\n")
         lines[-1].append((first, look))
         lines += [[(other, look)] for other in others]
-    return [styled_cell(line) for line in lines]
+    return [_with_stress(styled_cell(line), line) for line in lines]
+
+
+def _with_stress(cell: Cell, runs: list[Run]) -> Cell:
+    """In a document, bold type or a colour may set an answer apart from the rest of its line."""
+    tints = {look.tint for text, look in runs if text.strip()}
+    usual = "" if "" in tints else next((look.tint for text, look in runs if text.strip()), "")
+    # Marked as italics, the stressed runs are measured as any others are.
+    plain = [(text, look._replace(italic=look.bold or look.tint != usual)) for text, look in runs]
+    if len({look.italic for text, look in plain if text.strip()}) < 2:
+        return cell
+    twin = styled_cell(plain)
+    return cell._replace(stressed=twin.italics) if twin.text == cell.text else cell
 
 
 def with_look(number: Cell, look: Look) -> Cell:

@@ -44,6 +44,18 @@ class Candidate(NamedTuple):
         return {(key(question), answer) for question, answer in self.pairs}
 
 
+def _ranked(candidates: list[Candidate]) -> list[Candidate]:
+    """Leaving out a round of plain statements raises a score, but makes no better reading."""
+    ranked = sorted(candidates, key=lambda candidate: -candidate.score)
+    for candidate in (c for c in ranked[1:] if c.layout.pattern.endswith("-rounds")):
+        best, own = ({pair for pair in c.gist if pair[1]} for c in (ranked[0], candidate))
+        is_fuller = len(own) > max(len(best), 0.8 * len(candidate.pairs))
+        if is_fuller and len(best & own) > _FAIR * len(best):
+            others = (other for other in ranked if other is not candidate)
+            return [candidate._replace(score=ranked[0].score), *others]
+    return ranked
+
+
 class Contest:
     """Every reading of one source, best first."""
 
@@ -65,7 +77,7 @@ class Contest:
             candidates.append(Candidate(round(points, 6), layout, pairs))
             if points >= CERTAIN and not layout.pattern:
                 break
-        self.ranked = sorted(candidates, key=lambda candidate: -candidate.score)
+        self.ranked = _ranked(candidates)
 
     def _layouts(self) -> Iterator[Layout]:
         try:
@@ -154,7 +166,10 @@ class Contest:
 
     @cached_property
     def as_list(self) -> TypedList:
-        return TypedList(self.source.location, self.lines, self.matcher.knows)
+        return TypedList(self.source.location, self.lines, self.matcher.knows, self._score)
+
+    def _score(self, layout: Layout) -> float:
+        return score(Reading(layout.sample(_SAMPLE_ROWS), self.matcher), self.matcher.knows)
 
     def winner(self) -> Layout:
         layout = self.ranked[0].layout

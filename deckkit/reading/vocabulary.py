@@ -57,8 +57,8 @@ ROLE_WORDS = {
     "question": QUESTION + _keys("q clue prompt statement stem front term"),
     "answer": ANSWER
     + _keys(
-        "solution solutions lösung loesung lösungen solución soluzione solução oplossing gabarito "
-        "response key true-or-false "
+        "solution solutions lösung loesung lösungen musterlösung solución soluzione solução "
+        "oplossing gabarito response key true-or-false "
         "true/false back definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),

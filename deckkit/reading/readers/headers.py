@@ -212,6 +212,8 @@ def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Bloc
         questions = [column for column, text in texts.items() if key(text) in ("text", "content")]
     options = _options(headings, texts) if questions else []
     answers = [column for column in _with_role(headings, "answer") if column not in options]
+    # As in "Answer 1 (correct)".
+    answers = answers or [c for c in options if headings[c].says_right and "(" in texts[c]][:1]
     if not (questions and answers):
         return []
 

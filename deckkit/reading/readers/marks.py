@@ -16,7 +16,8 @@ _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer",
 _SAID_TRUE = rf"(?:(?:{'|'.join(ANSWER)}) )?(?:{_TRUE})(?: (?:{'|'.join(ANSWER)}))?"
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
 _UNMARKED = re.compile(
-    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$", re.IGNORECASE
+    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|\( \) *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$",
+    re.IGNORECASE,
 )
 
 _WORD_AS_MARK = (
@@ -48,7 +49,7 @@ def _by(*signs: str) -> list[Way]:
 
 
 _NEVER_TEXT = _by(
-    r"^(?:[-*+•] )?\[[x✓+*]] *",
+    r"^(?:[-*+•] )?(?:\[[x✓+*]]|\( [x✓] \)) *",
     rf" *[(\[]{_SAID_TRUE}[)\]]$| +(?:[-–—←]|<-+) *{_SAID_TRUE}$",
     rf" *(?:←|<-+) *(?:{'|'.join(ANSWER)})(?::? [a-h])?$",
     r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",

@@ -13,7 +13,7 @@ from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import asks, is_name, is_open_question, reads_as_a_question
-from deckkit.reading.vocabulary import WRONG
+from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, shortened, words
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -21,7 +21,6 @@ _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
 _TO_BE_FILLED_IN = re.compile(r'(?i:tb[adc])|TO ?DO|\?{2,}|["〃]')
-_FLAGS = ("true", "false")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 
@@ -51,9 +50,7 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Findin
     numbered = [
         (n, q) for n, q in indexed if q.answer in _OPTION_NUMBERS and (q.extras or "2)" in q.text)
     ]
-    flagged = [
-        (n, q) for n, q in indexed if q.answer.lower() in _FLAGS and is_open_question(q.text)
-    ]
+    flagged = [(n, q) for n, q in indexed if _is_a_flag(q.answer) and is_open_question(q.text)]
     if len(lettered) > max(1, len(questions) / 2):
         pointing, kind = lettered, "letter of"
     elif len(numbered) > max(7, 0.9 * len(questions)):
@@ -70,6 +67,10 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Findin
         )
         finding = Finding("suspect-cell", message, question.cell("answer"))
         yield index, finding, bool(has_options and not question.options)
+
+
+def _is_a_flag(answer: str) -> bool:
+    return len(answer) > 1 and key(answer) in FLAGS
 
 
 def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:

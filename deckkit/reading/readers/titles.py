@@ -20,7 +20,8 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _ROUND = re.compile(
-    rf"\W*(?:(?:{'|'.join(ANSWER)})\W+(?:\w+ )?)?(?:{'|'.join(ROUND)}|part|section) "
+    rf"\W*(?:(?:{'|'.join(ANSWER)})\W+(?:\w+ )?)?"
+    rf"(?:(?:{'|'.join(ROUND)}|part|section) |(?-i:R(?=\d\d? [A-Z])))"
     rf"(\d{{1,3}}|{'|'.join(_NUMBER_WORDS)}|[a-h])\b(?! (?:score|total)|.*__)",
     re.IGNORECASE,
 )

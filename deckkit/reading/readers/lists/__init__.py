@@ -3,7 +3,7 @@
 Each is a grid with a row for each question, so that it is scored and read as a table is.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from deckkit.locations import Location
@@ -12,8 +12,9 @@ from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answer_keys import with_keys
 from deckkit.reading.readers.lists.answers import WAYS
+from deckkit.reading.readers.lists.by_round import ByRound
 from deckkit.reading.readers.lists.gift import gift_questions
-from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, cut, share_cut_out
+from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, Item, cut, share_cut_out
 from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
@@ -28,6 +29,7 @@ _TRUST = {"outer": 1.25, "listed": 0.8}
 PATTERNS = {
     "gift": "GIFT",
     **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
+    **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
     **{
         f"{start}-{name}": way.said
         for name, way in WAYS.items()
@@ -39,8 +41,15 @@ _SAMPLE_LINES = 300
 
 
 class TypedList:
-    def __init__(self, where: Location, lines: list[Line], is_category: IsCategory) -> None:
+    def __init__(
+        self,
+        where: Location,
+        lines: list[Line],
+        is_category: IsCategory,
+        score: Callable[[Layout], float],
+    ) -> None:
         self._where, self._lines, self._is_category = where, lines, is_category
+        self._score = score
         self._regular = cache(lambda count: regular(lines[:count]))
         self._items = cache(lambda count, start: cut(self._regular(count), start))
 
@@ -65,14 +74,30 @@ class TypedList:
             # Braces alone may be a formula's, but options in them are GIFT beyond doubt.
             return results, 5.0 if any(found.options for found in results) else 3 * share**2
         items = self._items(count, start)
-        found, share = with_keys(items) if way == "key" else answered(items[1:], way)
-        evidence = share * (2 if way == "key" else WAYS[way].evidence) * _TRUST.get(start, 1)
+        if way == "rounds":
+            found, evidence = self._by_round(items, start)
+        else:
+            found, share = with_keys(items) if way == "key" else answered(items[1:], way)
+            evidence = share * _evidence_of(way) * _TRUST.get(start, 1)
         # Labels count for much, but not for so much that questions may be lost.
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
         results = [Found(items[0].question, rest=items[0].lines), *found]
         if start in MARKED_STARTS and found and items[1].number == "1":
             set_chatter_aside(results)
         return results, evidence
+
+    def _by_round(self, items: list[Item], start: str) -> tuple[list[Found], float]:
+        """With no evidence, unless its rounds differ."""
+
+        def judge(results: list[Found], way: str, share: float) -> float:
+            layout = self._layout(f"{start}-{way}", results, share * _evidence_of(way))
+            return self._score(layout) if layout.grid.rows else 0
+
+        rounds = ByRound(judge)
+        is_marked = start in MARKED_STARTS
+        found, has_key = with_keys(items, rounds.read) if is_marked else (rounds.read(items[1:]), 0)
+        ways = {*rounds.ways, *["key"] * has_key}
+        return found, max(map(_evidence_of, ways)) if len(ways) > 1 else 0
 
     def _layout(self, pattern: str, results: list[Found], evidence: float) -> Layout:
         start, _, way = pattern.partition("-")
@@ -87,3 +112,7 @@ class TypedList:
             rows.add(result)
         is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
         return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+
+
+def _evidence_of(way: str) -> float:
+    return 2 if way == "key" else WAYS[way].evidence

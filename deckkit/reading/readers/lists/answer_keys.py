@@ -1,6 +1,7 @@
 """Numbered answers that come after their questions, in one key or in one for each round."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -26,15 +27,18 @@ _FROM_ZERO = (
 _RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 
 
-def with_keys(items: list[Item]) -> tuple[list[Found], bool]:
-    """And whether there was a key."""
+def with_keys(
+    items: list[Item], read_round: Callable[[list[Item]], list[Found]] | None = None
+) -> tuple[list[Found], bool]:
+    """And whether there was a key. `read_round` is for the rounds that have none."""
     runs = runs_of(items)
     pairing = paired(runs)
     round_of = {key: asked for asked, key in pairing.rounds.items()}
     results: list[Found] = []
     for run in runs:
         if run in pairing.rounds:
-            results += run.found.values()
+            own = read_round(run.items) if read_round and not pairing.rounds[run] else []
+            results += own or run.found.values()
         elif asked := round_of.get(run):
             results[-1].rest += _give_key(asked.found, run.items)
             if _may_be_anothers(run, asked, pairing):
@@ -51,7 +55,8 @@ def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:
     if key.number and asked.number:
         return key.number != asked.number
     first = next(iter(pairing.rounds))  # It may be the house rules.
-    is_uneven = any(run.share_asking or run is not first for run in pairing.waiting)
+    waiting = (run for run in pairing.waiting if not run.has_own_answers)
+    is_uneven = any(run.share_asking or run is not first for run in waiting)
     return is_uneven and not key.repeats(asked)
 
 

@@ -14,6 +14,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
+from deckkit.reading.readers.options import without
 from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'
@@ -66,7 +67,8 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
             asked = [found for found in splits if asks(line.text[: found.start()])]
             split = (asked or splits)[-1]
             answer = bare(line.part(split.end()))
-            if len(asked or splits) > 1 or (pattern != DASH and re.search(DASH, answer.text)):
+            may_hold_a_dash = pattern in (DASH, _BEFORE_AN_EXPLAINED_VERDICT)
+            if len(asked or splits) > 1 or (not may_hold_a_dash and re.search(DASH, answer.text)):
                 answer = answer._replace(doubt=_MORE_THAN_ONE)
             if answer.text and not (asks(line.text) and not asked):
                 return Found(line.part(0, split.start()), [answer], rest=item.lines)
@@ -76,9 +78,27 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
     verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(item.question.text) else []
-    found = _beside((*verdict, _AFTER_THE_MARK, DASH, _BRACKETS), item)
+    found = _beside(
+        (*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH, _BRACKETS), item
+    )
     stop = [_AFTER_THE_STOP] if prompts(item.question.text) else []
     return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop), item)
+
+
+def _stressed(item: Item) -> Found:
+    """In bold type or a colour at the end of the line; or in plain type, after a bold question."""
+    line = item.question
+    start, stop = line.stressed[-1] if line.stressed else (0, 0)
+    if (choice := TRUE_OR_FALSE.search(line.text)) and choice.start() and start >= choice.start():
+        return Found(line.part(0, choice.start()), [line.part(start, stop)], rest=item.lines)
+    is_at_the_end = re.fullmatch(r"| (?:\(.*\)|[-–—] .*)", line.text[stop:])
+    edge = start if start and is_at_the_end else stop * (start == 0)
+    question, answer = line.part(0, edge), bare(line.part(edge))
+    is_a_label = not edge or (not start and " " not in question.text)
+    if is_a_label or asks(line.text) or not any(map(str.isalnum, answer.text)):
+        return Found(line, rest=item.lines)
+    question = without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
+    return Found(question, [answer], rest=item.lines)
 
 
 def _before(item: Item) -> Found:
@@ -105,6 +125,7 @@ class Way(NamedTuple):
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
+_BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?![TF]\b){VERDICT} (?:[-–—] |\())"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.
 _AFTER_THE_STOP = (
     r"(?:(?<=[a-zß-ÿа-я]{4}[.!])|(?<=[_\d\"”)][.!])|(?<= [a-z]{3}[.!])) +(?!.*(?:___|[.!:]$))"
@@ -113,9 +134,14 @@ _AFTER_THE_STOP = (
 _STAR = r"(?<![ *])(?!(?<=[?*][A-Z])\*[A-Z]\b)[*`](?![ *])"
 WAYS = {
     "stated": Way(stated, 2.5, "answers labelled or marked"),
-    "dash": Way(partial(_beside, (DASH,)), 1.2, "answers after a dash or the like"),
+    "dash": Way(
+        partial(_beside, (_BEFORE_AN_EXPLAINED_VERDICT, DASH)),
+        1.2,
+        "answers after a dash or the like",
+    ),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
+    "stressed": Way(_stressed, 1.05, "answers in bold type or a colour"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(

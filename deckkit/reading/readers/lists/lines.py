@@ -11,7 +11,11 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.lists.numbers import with_tie_breaks_numbered, with_usual_numbers
+from deckkit.reading.readers.lists.numbers import (
+    with_round_titles_named,
+    with_tie_breaks_numbered,
+    with_usual_numbers,
+)
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
 from deckkit.reading.texts import asks, is_key, is_task, opens_a_question, prompts
@@ -34,6 +38,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _filled,
         _without_trappings,
         with_usual_numbers,
+        with_round_titles_named,
         with_regular_keys,
         with_tie_breaks_numbered,
         _without_room_to_write,
@@ -107,7 +112,9 @@ def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
 
 def _side_by_side(cell: Cell) -> list[Cell]:
     """Their line's bold type or colour does not say which of them bears it."""
-    starts = [label.start() for label in LABEL.finditer(cell.text) if label[1].isalpha()]
+    labels = [label for label in LABEL.finditer(cell.text) if label[1].isalpha()]
+    # Beside "b.", the "C." of "C. S. Lewis" is no label.
+    starts = [label.start() for label in labels if label[1].isupper() == labels[0][1].isupper()]
     plain = cell._replace(bold=False, tint="")
     return [plain.part(a, b) for a, b in pairwise([*starts, len(cell.text)]) if starts[0] == 0]
 

@@ -15,7 +15,7 @@ from deckkit.reading.readers.lists.own_ways import (
 from deckkit.reading.readers.lists.page_lines import page_line
 from deckkit.reading.readers.lists.stated import RUNS_ON, Found
 from deckkit.reading.readers.options import is_labelled
-from deckkit.reading.readers.titles import is_labelled_title
+from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import asks, prompts
 
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
@@ -35,6 +35,9 @@ def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
 def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     results, borrowed = [], []
     for item in items:
+        if way != "stated" and _is_a_round_title(item):
+            results.append(Found(item.question, rest=item.lines))
+            continue
         own = WAYS[way].find(item)
         other = None if own.answers and way == "stated" else _otherwise(item, own)
         found = other or own
@@ -54,6 +57,12 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
         found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
     return results, 1 - len(borrowed) / max(count, 1)
+
+
+def _is_a_round_title(item: Item) -> bool:
+    """ "Round 1 - Music" can be cut in two as a question and its answer can."""
+    text = item.question.text
+    return not item.number and "?" not in text and bool(round_number(text))
 
 
 def _otherwise(item: Item, own: Found) -> Found | None:

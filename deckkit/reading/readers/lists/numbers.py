@@ -10,7 +10,7 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, says_answer
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, opens_a_question
+from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_name, opens_a_question, prompts
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
@@ -23,6 +23,8 @@ _OWN_NUMBER = re.compile(
     rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
     r"(?P<sign>[]/°º.):\ufe0f\u20e3-]{0,2})(?: |(?=\D))(?=\S)"
 )
+
+_FEWEST_ASKING = 3
 
 _Style = dict[int, re.Match[str]]
 """The lines that are numbered in one way, by their indexes."""
@@ -90,3 +92,30 @@ def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
             line = line._replace(cell=numbered(last + 1, own))
         last = int(found[1]) if (found := NUMBER.match(line.cell.text)) else last
         yield line
+
+
+def with_round_titles_named(lines: list[Line]) -> list[Line]:
+    """For "2. Music" over questions that have numbers of their own."""
+    found = {index: n for index, line in enumerate(lines) if (n := NUMBER.match(line.cell.text))}
+    titles: dict[int, Cell] = {}
+    last = 0
+    for (index, own), (_, following) in pairwise(found.items()):
+        line, number = lines[index], int(own[1])
+        name = line.cell.part(own.end())
+        is_out_of_step = number in (1, last + 1) and int(following[1]) != number + 1
+        is_set_off = line.follows_gap or line.is_heading or line.cell.bold
+        if is_out_of_step and is_set_off and name.text and is_name(name.text):
+            titles[index], last = name, number
+    asking = sum(prompts(n.string[n.end() :]) for i, n in found.items() if i not in titles)
+    if last < 2 or asking < max(len(found) / 8, _FEWEST_ASKING):
+        return lines
+    return [
+        line._replace(cell=_round_title(found[i][1], titles[i]), is_heading=True)
+        if i in titles
+        else line
+        for i, line in enumerate(lines)
+    ]
+
+
+def _round_title(number: str, name: Cell) -> Cell:
+    return Cell(f"Round {number}:", place=name.place).followed_by(name)

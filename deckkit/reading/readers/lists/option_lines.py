@@ -46,7 +46,7 @@ def option_run(lines: list[Line]) -> range:
         if (length := len(list(counting))) > 1:
             return range(start, start + length)
     bullets = [
-        bool(i and re.match(f"{BULLET}|\\[.?] ", line.cell.text))
+        bool(i and re.match(f"{BULLET}|\\[.?] |[☐☑☒]", line.cell.text))
         and not _is_plainly_the_answer(line.cell)
         for i, line in enumerate(lines)
     ]

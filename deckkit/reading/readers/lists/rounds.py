@@ -1,16 +1,20 @@
 """Runs of numbered items in; which are rounds of questions, and which is each one's key, out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
 from statistics import fmean
 
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.lists.stated import Found, stated
-from deckkit.reading.readers.titles import round_number
+from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import asks
+from deckkit.reading.vocabulary import SINGULAR_ANSWER
+from deckkit.words import key
 
 
 @dataclass(eq=False)
@@ -25,7 +29,7 @@ class Run:
     def found(self) -> dict[str, Found]:
         """The title of a key is not the label of the last question's answer."""
         *others, last = self.items
-        own = [*takewhile(lambda n: self.is_last or not is_key_title(n.cell.text), last.lines)]
+        own = last.lines if self.is_last else own_lines(self.items)
         found = {item.number: stated(item) for item in (*others, replace(last, lines=own))}
         found[last.number].rest += last.lines[len(own) :]
         return found
@@ -47,16 +51,29 @@ class Run:
     def is_answered(self) -> bool:
         return 2 * sum(bool(found.answers) for found in self.found.values()) > len(self.found)
 
+    @cached_property
+    def has_own_answers(self) -> bool:
+        """It seems to, though what follows a dash may as well be a hint."""
+        ways = (WAYS[way].find for way in ("after", "stressed"))
+        beside = (sum(bool(find(item).answers) for item in self.items) for find in ways)
+        below = sum(len(item.lines) == 1 and not found.options for item, found in self._others)
+        is_answered_below = below > max(1, 0.7 * (len(self.items) - 1))
+        return self.is_answered or is_answered_below or max(beside) > 0.7 * len(self.items)
+
+    @property
+    def _others(self) -> Iterator[tuple[Item, Found]]:
+        """All but the last, under which stands whatever follows the round."""
+        return zip(self.items[:-1], self.found.values(), strict=False)
+
     @property
     def awaits_a_key(self) -> bool:
-        return self.share_asking > 0.5 and not self.is_answered
+        return self.share_asking > 0.5 and not self.has_own_answers
 
     @property
     def may_be_a_key(self) -> bool:
         """Under its last item may stand a farewell, or a question that lost its number."""
-        *others, _ = self.found.values()
-        has_questions = any(map(_is_asked, others)) or asks(self.items[-1].question.text)
-        return not (has_questions or self.is_answered)
+        has_questions = any(_is_asked(found) for _, found in self._others)
+        return not (has_questions or asks(self.items[-1].question.text) or self.is_answered)
 
     def answers_again(self, other: "Run") -> bool:
         """As the host's copy does, under the one for the teams."""
@@ -65,6 +82,23 @@ class Run:
 
     def repeats(self, other: "Run") -> bool:
         return self.items[0].question.text == other.items[0].question.text
+
+
+def own_lines(items: list[Item]) -> list[Line]:
+    """Those of a round's last item: up to the next title, or to a gap if the others have none."""
+    *others, last = items
+    has_gaps = not others or any(line.follows_gap for item in others for line in item.lines)
+
+    def is_own(line: Line) -> bool:
+        return not (is_title(line) or (line.follows_gap and not has_gaps))
+
+    return [*takewhile(is_own, last.lines)]
+
+
+def is_title(line: Line) -> bool:
+    text = line.cell.text
+    is_over_a_key = is_key_title(text) and key(text) not in SINGULAR_ANSWER
+    return line.is_heading or is_labelled_title(text) or bool(round_number(text)) or is_over_a_key
 
 
 def _is_asked(found: Found) -> bool:
@@ -109,9 +143,10 @@ def paired(runs: list[Run]) -> Pairing:
 def _paired(runs: list[Run], by_number: bool) -> Pairing:
     pairing, is_under_title = Pairing(), False
     has_titles = any(run.has_key_title for run in runs[1:])
-    for run in runs:
+    for index, run in enumerate(runs):
         waiting = pairing.waiting
-        is_under_title = bool(waiting) and (is_under_title or run.has_key_title)
+        is_key_owed = not all(r.has_own_answers for r in waiting) or any(map(run.repeats, waiting))
+        is_under_title = bool(waiting) and ((is_under_title and is_key_owed) or run.has_key_title)
         own = [r for r in waiting if run.repeats(r) or (by_number and r.number == run.number)]
         if has_titles:
             # Answers may be titles such as "Life on Mars?".
@@ -129,5 +164,14 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
             fitting = [
                 r for r in waiting if r.share_asking > 0.3 or r.found.keys() == run.found.keys()
             ]
-            pairing.rounds[(own or fitting or waiting)[0]] = run
+            pairing.rounds[(own or _likeliest(fitting or waiting, runs[index:]))[0]] = run
     return pairing
+
+
+def _likeliest(waiting: list[Run], below: list[Run]) -> list[Run]:
+    """With fewer keys to come than rounds, those that have answers of their own go without."""
+    keys = 1 + len(
+        [*takewhile(lambda run: not run.share_asking and not run.has_own_answers, below[1:])]
+    )
+    bare = [run for run in waiting if not run.has_own_answers]
+    return bare if bare and keys < len(waiting) else waiting

@@ -9,6 +9,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
 from deckkit.reading.readers.options import without
+from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_key, prompts
 from deckkit.reading.vocabulary import SINGULAR_ANSWER
 
@@ -22,8 +23,29 @@ _IN_ORDER = (
 
 
 def with_regular_keys(lines: list[Line]) -> list[Line]:
-    lines = [*_without_labels_in_keys([*_with_first_answers_apart(lines)])]
+    lines = [*_with_first_answers_apart([*_with_rounds_apart(lines)])]
+    lines = [*_without_labels_in_keys(lines)]
     return _with_keys_numbered(_with_key_titles_apart(lines))
+
+
+def _with_rounds_apart(lines: list[Line]) -> Iterator[Line]:
+    """For "Round 2: 1. Oslo, 2. Mars, 3. Emma", or the same after "Round 2 answers:"."""
+    for line in lines:
+        title, _, answers = line.cell.text.partition(": ")
+        is_titled = round_number(title) or (
+            is_key_title(title) and title.lower() not in SINGULAR_ANSWER
+        )
+        if not (is_titled and _KEY_IN_A_LINE.match(answers)):
+            yield line
+            continue
+        yield line._replace(cell=line.cell.part(0, len(title)))
+        rest = line.cell.part(len(title) + 1)
+        for number in count(2):
+            following = re.search(rf"[,;]? +(?={number}[.)] )", rest.text)
+            yield Line(rest.part(0, following.start() if following else None))
+            if not following:
+                break
+            rest = rest.part(following.end())
 
 
 def _with_first_answers_apart(lines: list[Line]) -> Iterator[Line]:

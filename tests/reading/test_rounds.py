@@ -1,0 +1,108 @@
+"""A quiz whose rounds are each typed in a way of their own."""
+
+import docx
+import pytest
+from docx.shared import RGBColor
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import CLAIMS, RIGHT, pairs, pairs_in, typed
+
+from deckkit import DeckkitError, load_deck
+
+ASKING = [pair for pair in RIGHT if pair[0].endswith("?")]
+ANAGRAMS = [("NODLON", "London"), ("SIRAP", "Paris"), ("MORE", "Rome"), ("SOLO", "Oslo")]
+YEARS = [
+    ("The Titanic sinks", "1912"),
+    ("Apollo 11 lands on the Moon", "1969"),
+    ("Everest is first climbed", "1953"),
+    ("The Channel Tunnel opens", "1994"),
+]
+FORMS = ["{n}. {q} - {a}", "{n}. {q} ({a})", "{n}. {q}\nAnswer: {a}", "{n}. {q}\n{a}"]
+
+
+def numbered(rows, form):
+    return "\n".join(form.format(n=n, q=q, a=a) for n, (q, a) in enumerate(rows, 1))
+
+
+def test_a_round_with_dashes_after_one_with_options():
+    starred = typed("{n}. {q}\n{o}\n", "{x}) {}*", "{x}) {}")
+    text = f"{starred}\nAnagrams\n{numbered(ANAGRAMS, FORMS[0])}"
+    assert pairs_in(text) == [*RIGHT, *ANAGRAMS]
+
+
+@given(
+    st.permutations([ASKING, CLAIMS, ANAGRAMS, YEARS]),
+    st.lists(st.sampled_from(FORMS), min_size=4, max_size=4),
+    st.sampled_from(["Round {}", "Round {}: Pot luck", "ROUND {} - Pot luck"]),
+)
+def test_rounds_in_any_ways_are_read_right_or_doubted(rounds, forms, title):
+    text = "\n\n".join(
+        f"{title.format(n)}\n{numbered(rows, form)}"
+        for n, (rows, form) in enumerate(zip(rounds, forms, strict=True), 1)
+    )
+    try:
+        got = pairs_in(text)
+    except DeckkitError:
+        return
+    expected = [pair for rows in rounds for pair in rows]
+    assert {pair for pair in got if pair[1]} <= {*expected}
+    assert got == expected or load_deck("q.txt").findings or not all(a for _, a in got)
+
+
+def test_a_key_for_the_one_round_that_has_no_answers():
+    text = (
+        f"Round 1\n{numbered(YEARS, FORMS[0])}\n\nRound 2\n{numbered(ASKING, '{n}. {q}')}\n\n"
+        f"ANSWERS (no peeking!)\n{numbered(ASKING, '{n}. {a}')}"
+    )
+    assert pairs_in(text) == [*YEARS, *ASKING]
+
+
+def test_a_key_on_one_line_for_each_round():
+    halves = [ASKING[:4], ASKING[4:]]
+    asked = (f"Round {n}\n{numbered(rows, '{n}. {q}')}" for n, rows in enumerate(halves, 1))
+    keys = (
+        f"Round {n}: " + numbered(rows, "{n}. {a}").replace("\n", ", ")
+        for n, rows in enumerate(halves, 1)
+    )
+    assert pairs_in("\n\n".join([*asked, "Answers", *keys])) == ASKING
+
+
+def test_rounds_that_are_numbered_as_their_questions_are():
+    form = "{n}. {q} - {a}"
+    text = f"1. Pot luck\n{numbered(ASKING, form)}\n\n2. History\n{numbered(YEARS, form)}"
+    assert pairs_in(text) == [*ASKING, *YEARS]
+    assert load_deck("q.txt").questions[-1].category == "HL"
+
+
+def test_a_verdict_may_be_explained():
+    rows = [(claim, f"{verdict} - as we saw in May") for claim, verdict in CLAIMS]
+    assert pairs_in(numbered(rows, "{n}. {q} {a}")) == rows
+
+
+@pytest.mark.parametrize("look", ["bold", "red"])
+def test_an_answer_set_off_by_its_type(look):
+    document = docx.Document()
+    for n, (question, answer) in enumerate(YEARS + ANAGRAMS, 1):
+        font = document.add_paragraph(f"{n}. {question} ").add_run(answer).font
+        if look == "bold":
+            font.bold = True
+        else:
+            font.color.rgb = RGBColor(255, 0, 0)
+    document.save("q.docx")
+    assert pairs("q.docx") == YEARS + ANAGRAMS
+
+
+def test_the_bold_one_of_true_and_false():
+    choice = {"True": "**True** / False", "False": "True / **False**"}
+    text = numbered([(claim, choice[verdict]) for claim, verdict in CLAIMS], "{n}. {q} {a}")
+    assert pairs_in(text, "q.md") == CLAIMS
+
+
+def test_the_bold_one_of_the_options_on_a_line():
+    text = typed("{n}. {q}\n   {o}\n", "{x}) **{}**", "{x}) {}", gap="  ")
+    assert pairs_in(text, "q.md") == RIGHT
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("☒ {}", "☐ {}"), ("( X ) {}", "( ) {}")])
+def test_boxes_to_cross(right, wrong):
+    assert pairs_in(typed("{n}. {q}\n{o}\n", right, wrong)) == RIGHT
