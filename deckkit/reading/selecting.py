@@ -6,7 +6,6 @@ from deckkit.locations import Location
 from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
-from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.scoring import LABELLED
 from deckkit.reading.tables import Table
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS
@@ -74,13 +73,10 @@ def _reads_like_questions(contest: Contest, least_score: float) -> bool:
     if not (contest.is_sure and (best := contest.best)):
         return False
     columns = best.layout.sections[0].blocks[0].columns
-    header = best.layout.sections[0].header
-    has_answers = header and parse_heading(header.text(columns["answer"]))[:2] == ("answer", "")
-    is_wordy = sum(len(question.split()) for question, _ in best.pairs) >= 3 * len(best.pairs)
-    are_scores = all(answer.isdigit() and "?" not in question for question, answer in best.pairs)
     return best.score > LABELLED or (
         best.score >= least_score
         and len(best.pairs) > 2
         and columns["question"] < columns["answer"]
-        and (bool(has_answers) or (is_wordy and not are_scores))
+        and sum(len(question.split()) for question, _ in best.pairs) >= 3 * len(best.pairs)
+        and not all(answer.isdigit() and "?" not in question for question, answer in best.pairs)
     )

@@ -76,3 +76,8 @@ def is_stakes(texts: list[str]) -> bool:
 
 def is_name(text: str) -> bool:
     return len(text.split()) <= _LONGEST_NAME_WORDS and not text.endswith(".")
+
+
+def is_verdict(text: str) -> bool:
+    """Like "True", and "False - they can see"."""
+    return bool(re.match(rf"{VERDICT}(?:$| [-–—(])", text))

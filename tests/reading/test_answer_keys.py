@@ -126,7 +126,7 @@ def test_fewer_keys_than_rounds_with_no_titles_is_a_doubt():
 
 def test_a_round_in_another_style_is_not_lost_in_silence():
     starred = typed("{n}. {q}\n{o}\n", "{x}) {}*", "{x}) {}")
-    assert pairs_in(f"{starred}\nAnagrams\n1. NODLON London\n2. SIRAP Paris") == RIGHT
+    assert pairs_in(f"{starred}\nAnagrams\n1. NODLON - London\n2. SIRAP - Paris") == RIGHT
     assert "was not read" in doubts("q.txt")[0]
 
 

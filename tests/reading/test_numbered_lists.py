@@ -171,4 +171,4 @@ def test_stars_in_a_sum_in_pasted_markdown():
 def test_a_last_round_with_no_numbers_is_not_lost_in_silence():
     last = "Round 2: Dates\nAll Fools' Day - 1 April\nGroundhog Day - 2 February"
     got = pairs_in(f"{typed('{n}. {q} - {a}')}\n\n{last}")
-    assert len(got) + len(load_deck("q.txt").findings) == len(RIGHT) + 2
+    assert got == [*RIGHT, ("All Fools' Day", "1 April"), ("Groundhog Day", "2 February")]

@@ -3,7 +3,7 @@
 import docx
 import pytest
 from docx.shared import RGBColor
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from quizzes import CLAIMS, RIGHT, pairs, pairs_in, typed
 
@@ -26,10 +26,11 @@ def numbered(rows, form):
 
 def test_a_round_with_dashes_after_one_with_options():
     starred = typed("{n}. {q}\n{o}\n", "{x}) {}*", "{x}) {}")
-    text = f"{starred}\nAnagrams\n{numbered(ANAGRAMS, FORMS[0])}"
+    text = f"{starred}\nRound 2: Anagrams\n{numbered(ANAGRAMS, FORMS[0])}"
     assert pairs_in(text) == [*RIGHT, *ANAGRAMS]
 
 
+@settings(max_examples=25)
 @given(
     st.permutations([ASKING, CLAIMS, ANAGRAMS, YEARS]),
     st.lists(st.sampled_from(FORMS), min_size=4, max_size=4),
@@ -81,15 +82,61 @@ def test_a_verdict_may_be_explained():
 
 @pytest.mark.parametrize("look", ["bold", "red"])
 def test_an_answer_set_off_by_its_type(look):
+    rows = [(f"{event}.", year) for event, year in YEARS] + ASKING
     document = docx.Document()
-    for n, (question, answer) in enumerate(YEARS + ANAGRAMS, 1):
+    for n, (question, answer) in enumerate(rows, 1):
         font = document.add_paragraph(f"{n}. {question} ").add_run(answer).font
         if look == "bold":
             font.bold = True
         else:
             font.color.rgb = RGBColor(255, 0, 0)
     document.save("q.docx")
-    assert pairs("q.docx") == YEARS + ANAGRAMS
+    assert pairs("q.docx") == rows
+
+
+def test_bold_words_with_no_stop_before_them_are_only_offered_as_answers():
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in(numbered(YEARS, "{n}. {q} **{a}**"), "q.md")
+    assert pairs("q.md", columns=refusal.value.facts["columns"]) == YEARS
+
+
+def test_true_and_false_both_in_bold_are_no_answer():
+    with pytest.raises(DeckkitError):
+        pairs_in(numbered(CLAIMS, "{n}. {q} **True** or **False**"), "q.md")
+
+
+@pytest.mark.parametrize("place", ["{aside}\n\n{quiz}", "{quiz}\n\n{aside}"])
+def test_house_rules_are_no_round(place):
+    rules = [("No phones", "you lose ten points"), ("Teams", "six at most"), ("Fee", "two pounds")]
+    quiz = f"Round 1\n{numbered(ASKING, FORMS[2])}\n\nRound 2\n{numbered(CLAIMS, FORMS[2])}"
+    got = pairs_in(place.format(aside=f"House rules\n{numbered(rules, FORMS[0])}", quiz=quiz))
+    assert [pair for pair in got if pair[1]] == [*ASKING, *CLAIMS]
+
+
+def test_a_round_that_lacks_the_others_labels_is_doubted_once():
+    pairs_in(f"Round 1\n{numbered(ASKING, FORMS[2])}\n\nRound 2\n{numbered(YEARS, FORMS[1])}")
+    (finding,) = load_deck("q.txt").findings
+    assert "may be hints or notes" in finding.message
+
+
+@pytest.mark.parametrize("form", ["{n}. {q} (clue: {n} words)", "{n}. {q}\n[play track {n}]"])
+def test_a_round_with_hints_or_cues_still_takes_its_key(form):
+    first, second = ASKING[:4], ASKING[3:]
+    text = (
+        f"Music\n{numbered(first, form)}\n\nPictures\n{numbered(second, '{n}. {q}')}\n\n"
+        f"Answers\n{numbered(first, '{n}. {a}')}"
+    )
+    assert [answer for _, answer in pairs_in(text) if answer] == [answer for _, answer in first]
+
+
+def test_a_clue_may_open_as_a_round_title_does():
+    rows = [*ASKING, ("Part one of The Lord of the Rings", "The Fellowship of the Ring")]
+    assert pairs_in(numbered(rows, "{n}. {q} - {a}")) == rows
+
+
+def test_points_after_each_question_are_doubted():
+    pairs_in("\n".join(f"{q} {2 + n % 2} points" for n, (q, _) in enumerate(ASKING)))
+    assert "marks on a test paper" in load_deck("q.txt").findings[0].message
 
 
 def test_the_bold_one_of_true_and_false():

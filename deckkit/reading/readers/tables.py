@@ -14,7 +14,7 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
-from deckkit.reading.texts import are_key_letters, asks, is_key, is_name, is_numbering
+from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
@@ -116,10 +116,6 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         or (is_numbering(under[c]) and len(texts) > 2)
         or (are_key_letters(under[c]) and len(first.text(c)) > 1)
         for c in under.keys() & first.cells.keys()
-    )
-    # Over a column of keys, even a wordy text is a header.
-    is_terse |= any(
-        len(under[c]) > 5 and all(map(is_key, under[c])) and " " in first.text(c) for c in under
     )
     has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
     return first if is_unlike and (is_title or (is_terse and has_words)) else None

@@ -10,11 +10,12 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options import quoted_texts, split_at_labels
-from deckkit.reading.texts import asks, is_name, reads_as_a_question
+from deckkit.reading.texts import asks, is_name, is_task, prompts, reads_as_a_question
 from deckkit.reading.vocabulary import ABOUT, HINTS, QUESTION, SINGULAR_ANSWER
 from deckkit.words import key, shortened, words
 
 _BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
+_UNIT = re.compile(r" ?(?:mark|point|pt)s?$")
 _LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
 
 
@@ -68,12 +69,14 @@ def _are_to_be_matched(layout: Layout) -> bool:
 def _are_the_wrong_way_round(questions: list[Question], layout: Layout) -> bool:
     """Not so in Jeopardy, nor on a flashcard that translates a question."""
     swapped = sum(reads_as_a_question(q.answer) and is_name(q.text) for q in questions)
-    return 2 * swapped > len(questions) and key(_header(layout, "question")) in QUESTION
+    tasks = sum(is_task(q.answer) and not prompts(q.text) for q in questions)
+    is_headed = key(_header(layout, "question")) in QUESTION
+    return 2 * max(swapped * is_headed, tasks * bool(layout.pattern)) > len(questions)
 
 
 def _are_marks(questions: list[Question], layout: Layout) -> bool:
     """As in "Who wrote Emma? [2]": a few small numbers that keep coming back."""
-    given = {question.answer for question in questions}
+    given = {_UNIT.sub("", question.answer) for question in questions}
     is_unlabelled_list = bool(layout.pattern) and layout.evidence < 2 and len(questions) > 4
     return is_unlabelled_list and given <= {*"123456"} and len(given) <= min(4, len(questions) - 2)
 
@@ -95,7 +98,7 @@ _TO_BE_MATCHED = (
 )
 _WRONG_WAY_ROUND = (
     "Like most of the answers, this reads as a question. If the two columns are the wrong way "
-    "round, swap their headers."
+    'round, swap their headers; in a list, put "Answer:" before each answer.'
 )
 _FLAGS = (
     "Every answer is 0 or 1, and would print so. If they mean false and true, type those words."

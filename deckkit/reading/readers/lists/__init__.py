@@ -29,13 +29,13 @@ _TRUST = {"outer": 1.25, "listed": 0.8}
 PATTERNS = {
     "gift": "GIFT",
     **{f"{start}-key": "an answer key" for start in MARKED_STARTS},
-    **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
     **{
         f"{start}-{name}": way.said
         for name, way in WAYS.items()
         for start in STARTS
         if _ONLY_WITH.get(start, name) == name
     },
+    **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
 }
 _SAMPLE_LINES = 300
 
@@ -87,16 +87,20 @@ class TypedList:
         return results, evidence
 
     def _by_round(self, items: list[Item], start: str) -> tuple[list[Found], float]:
-        """With no evidence, unless its rounds differ."""
+        """With no evidence, unless it has several rounds."""
 
-        def judge(results: list[Found], way: str, share: float) -> float:
-            layout = self._layout(f"{start}-{way}", results, share * _evidence_of(way))
+        def judge(results: list[Found], way: str) -> float:
+            # Among other rounds, a way needs less to speak for it than it does alone.
+            layout = self._layout(f"{start}-{way}", results, max(_evidence_of(way), 0.8))
             return self._score(layout) if layout.grid.rows else 0
 
-        rounds = ByRound(judge)
-        is_marked = start in MARKED_STARTS
-        found, has_key = with_keys(items, rounds.read) if is_marked else (rounds.read(items[1:]), 0)
-        ways = {*rounds.ways, *["key"] * has_key}
+        rounds = ByRound(items, judge)
+        if start in MARKED_STARTS:
+            found, has_key = with_keys(items, rounds.read)
+        else:
+            found, has_key = rounds.read(items[1:], items[0].lines), False
+        rounds.doubt_guesses(has_key)
+        ways = [way for way, _ in rounds.rounds] + ["key"] * has_key
         return found, max(map(_evidence_of, ways)) if len(ways) > 1 else 0
 
     def _layout(self, pattern: str, results: list[Found], evidence: float) -> Layout:

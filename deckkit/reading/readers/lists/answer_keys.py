@@ -28,7 +28,7 @@ _RUNS_ON = "The line below was left out. If it is part of this answer, put it on
 
 
 def with_keys(
-    items: list[Item], read_round: Callable[[list[Item]], list[Found]] | None = None
+    items: list[Item], read_round: Callable[[list[Item], list[Line]], list[Found]] | None = None
 ) -> tuple[list[Found], bool]:
     """And whether there was a key. `read_round` is for the rounds that have none."""
     runs = runs_of(items)
@@ -37,7 +37,7 @@ def with_keys(
     results: list[Found] = []
     for run in runs:
         if run in pairing.rounds:
-            own = read_round(run.items) if read_round and not pairing.rounds[run] else []
+            own = read_round(run.items, run.above) if read_round and not pairing.rounds[run] else []
             results += own or run.found.values()
         elif asked := round_of.get(run):
             results[-1].rest += _give_key(asked.found, run.items)
@@ -55,7 +55,7 @@ def _may_be_anothers(key: Run, asked: Run, pairing: Pairing) -> bool:
     if key.number and asked.number:
         return key.number != asked.number
     first = next(iter(pairing.rounds))  # It may be the house rules.
-    waiting = (run for run in pairing.waiting if not run.has_own_answers)
+    waiting = (run for run in pairing.waiting if not run.is_answered)
     is_uneven = any(run.share_asking or run is not first for run in waiting)
     return is_uneven and not key.repeats(asked)
 

@@ -15,7 +15,7 @@ from deckkit.reading.readers.lists.labels import (
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
 from deckkit.reading.readers.options import without
-from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, prompts
+from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, is_verdict, prompts
 
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
@@ -85,17 +85,23 @@ def _after(item: Item) -> Found:
     return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop), item)
 
 
-def _stressed(item: Item) -> Found:
-    """In bold type or a colour at the end of the line; or in plain type, after a bold question."""
+def _stressed(item: Item, has_stop: bool = True) -> Found:
+    """In bold type or a colour at the end of the line; or in plain type, after a bold question.
+
+    With no stop before it, it may as well be the stressed word in "Name the capital of Peru".
+    """
     line = item.question
     start, stop = line.stressed[-1] if line.stressed else (0, 0)
     if (choice := TRUE_OR_FALSE.search(line.text)) and choice.start() and start >= choice.start():
-        return Found(line.part(0, choice.start()), [line.part(start, stop)], rest=item.lines)
+        is_one = sum(a >= choice.start() for a, _ in line.stressed) == 1
+        answers = [line.part(start, stop)] * (is_one and is_verdict(line.text[start:stop]))
+        return Found(line.part(0, choice.start()) if answers else line, answers, rest=item.lines)
     is_at_the_end = re.fullmatch(r"| (?:\(.*\)|[-–—] .*)", line.text[stop:])
     edge = start if start and is_at_the_end else stop * (start == 0)
     question, answer = line.part(0, edge), bare(line.part(edge))
-    is_a_label = not edge or (not start and " " not in question.text)
-    if is_a_label or asks(line.text) or not any(map(str.isalnum, answer.text)):
+    ends = re.search(r" .*[?.!…_=–—-][\"”’)]?$", question.text)
+    is_apart = ends or (start and edge and not has_stop)
+    if not is_apart or asks(line.text) or not any(map(str.isalnum, answer.text)):
         return Found(line, rest=item.lines)
     question = without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
     return Found(question, [answer], rest=item.lines)
@@ -142,6 +148,7 @@ WAYS = {
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
     "stressed": Way(_stressed, 1.05, "answers in bold type or a colour"),
+    "last": Way(partial(_stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(

@@ -6,44 +6,77 @@ from dataclasses import replace
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.mixed import answered
-from deckkit.reading.readers.lists.rounds import is_title, own_lines
+from deckkit.reading.readers.lists.rounds import are_like_answers, is_title, own_lines
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.texts import is_name
+from deckkit.reading.readers.titles import round_number
+from deckkit.reading.texts import is_name, is_verdict, prompts
 
-_WAYS = ("stated", "dash", "after", "stressed", "brackets", "below", "colon")
+_WAYS = ("stated", "dash", "after", "stressed", "brackets", "below", "colon", "last")
 _FLOOR = 0.2
 _MOST_UNANSWERED = 0.25
+_GUESSED = (
+    "The answers of this round have no label, and may be hints or notes. If they are right, "
+    'you can keep them, or put "Answer:" before each.'
+)
 
-Judge = Callable[[list[Found], str, float], float]
-"""The score of some questions, given their way and the share that is typed in it."""
+Judge = Callable[[list[Found], str], float]
+"""The score of some questions, given their way."""
 
 
 class ByRound:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, items: list[Item], judge: Judge) -> None:
         self._judge = judge
-        self.ways: list[str] = []
-        """That of each round that has been read."""
+        asking = [index for index, item in enumerate(items) if "?" in item.question.text] or [0]
+        self._among_questions = {item.question.place for item in items[asking[0] : asking[-1]]}
+        self.rounds: list[tuple[str, list[Found]]] = []
+        """Those that have been read, each with its way."""
 
-    def read(self, items: list[Item]) -> list[Found]:
-        return [found for group in _rounds(items) for found in self._read_round(group)]
+    def read(self, items: list[Item], above: list[Line]) -> list[Found]:
+        results = []
+        for group in _rounds(items):
+            results += self._read_round(group, above)
+            above = [Line(group[-1].question), *group[-1].lines]
+        return results
 
-    def _read_round(self, items: list[Item]) -> list[Found]:
+    def doubt_guesses(self, has_key: bool) -> None:
+        """Once for each round that asks nothing, or lacks the labels that others have."""
+        has_labels = has_key or any(way == "stated" for way, _ in self.rounds)
+        for way, results in self.rounds:
+            given = [found for found in results if found.answers]
+            is_certain = way == "stated" or all(is_verdict(f.answers[0].text) for f in given)
+            if not is_certain and (has_labels or way == "last" or not _asks(results)):
+                given[0].question = given[0].question._replace(doubt=_GUESSED)
+
+    def _read_round(self, items: list[Item], above: list[Line]) -> list[Found]:
         """Unless a way answers nearly all of it, only labels and marks count."""
         *others, last = items
         own = own_lines(items)
         readings = {way: answered([*others, replace(last, lines=own)], way) for way in _WAYS}
+        # House rules, prizes and scores can be cut in two as well, but stand outside the quiz.
+        is_inside = last.question.place in self._among_questions or any(
+            round_number(line.cell.text) for line in above
+        )
         scores = {
-            way: self._judge(results, way, share)
+            way: share * self._judge(results, way)
             for way, (results, share) in readings.items()
             if others
             and sum(not found.answers for found in results) <= _MOST_UNANSWERED * len(items)
+            and (way == "stated" or (are_like_answers(results) and (is_inside or _asks(results))))
         }
         best = max(scores, key=scores.__getitem__, default="")
         is_read = scores.get(best, 0) >= _FLOOR
-        self.ways += [best] * is_read
         results, _ = readings[best if is_read else "stated"]
+        self.rounds += [(best, results)] * is_read
         results[-1].rest = [*results[-1].rest, *last.lines[len(own) :]]
         return results
+
+
+def _asks(results: list[Found]) -> bool:
+    asking = sum(
+        prompts(found.question.text) or any(is_verdict(answer.text) for answer in found.answers)
+        for found in results
+    )
+    return 2 * asking >= len(results)
 
 
 def _rounds(items: list[Item]) -> Iterator[list[Item]]:

@@ -17,7 +17,7 @@ _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
-    rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answer\b|answer (?:the|all|each)\w*",
+    rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
@@ -78,7 +78,8 @@ def is_label(opening: str, role: str) -> bool:
 @lru_cache(maxsize=2**14)
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"; but not "True or false"."""
-    text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$| \([^()]*\)$| [-–—] [^?]*!$", "", text)
+    text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$| \([^()]*\)$", "", text)
+    text = re.sub(r"^(\w+(?: \w+)?) [-–—] [^?]*!$", r"\1", text)
     is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
     text = _KIND_OF_ROUND.sub("", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".

@@ -1,5 +1,6 @@
 """People mix ways of answering in one list. A label wins, then the list's way, then another."""
 
+import re
 from dataclasses import replace
 
 from deckkit.reading.readers.lists.answers import WAYS
@@ -18,6 +19,7 @@ from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import asks, prompts
 
+_ROUND_ALONE = re.compile(r"\W*\w+ \w+ ?(?:[-–—:|(.]|$)")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
 
 
@@ -61,8 +63,9 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
 
 def _is_a_round_title(item: Item) -> bool:
     """ "Round 1 - Music" can be cut in two as a question and its answer can."""
-    text = item.question.text
-    return not item.number and "?" not in text and bool(round_number(text))
+    cell = item.question
+    is_title = round_number(cell.text) and _ROUND_ALONE.match(cell.text)
+    return bool(is_title) and not item.number and (cell.bold or "?" not in cell.text)
 
 
 def _otherwise(item: Item, own: Found) -> Found | None:

@@ -1,5 +1,6 @@
 """Runs of numbered items in; which are rounds of questions, and which is each one's key, out."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,9 +13,11 @@ from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.lists.stated import Found, stated
 from deckkit.reading.readers.titles import is_labelled_title, round_number
-from deckkit.reading.texts import asks
+from deckkit.reading.texts import asks, is_task, is_verdict
 from deckkit.reading.vocabulary import SINGULAR_ANSWER
 from deckkit.words import key
+
+_ARTICLES = ("the", "a", "an")
 
 
 @dataclass(eq=False)
@@ -54,11 +57,11 @@ class Run:
     @cached_property
     def has_own_answers(self) -> bool:
         """It seems to, though what follows a dash may as well be a hint."""
-        ways = (WAYS[way].find for way in ("after", "stressed"))
-        beside = (sum(bool(find(item).answers) for item in self.items) for find in ways)
         below = sum(len(item.lines) == 1 and not found.options for item, found in self._others)
-        is_answered_below = below > max(1, 0.7 * (len(self.items) - 1))
-        return self.is_answered or is_answered_below or max(beside) > 0.7 * len(self.items)
+        is_one_below = below > max(1, 0.7 * (len(self.items) - 1))
+        ways = ["after", "stressed", *["below"] * is_one_below]
+        readings = ([*map(WAYS[way].find, self.items)] for way in ways)
+        return self.is_answered or any(map(are_like_answers, readings))
 
     @property
     def _others(self) -> Iterator[tuple[Item, Found]]:
@@ -84,6 +87,20 @@ class Run:
         return self.items[0].question.text == other.items[0].question.text
 
 
+def are_like_answers(results: list[Found]) -> bool:
+    """Most have one, and unlike hints, cues, marks or further tasks, they open in many ways."""
+    answers = [found.answers[0].text for found in results if found.answers]
+    answers = [*filter(None, answers)]
+    others = [text for text in answers if not is_verdict(text)]
+    openings = Counter(
+        word for text in others for word in text.lower().split()[:1] if word not in _ARTICLES
+    )
+    are_alike = max(openings.values(), default=0) > max(1, 0.7 * len(answers))
+    are_tasks = 2 * sum(map(is_task, others)) >= len(answers)
+    are_one = 2 * len({found.question.text for found in results}) <= len(results) > 2
+    return len(answers) > 0.7 * len(results) and not (are_alike or are_tasks or are_one)
+
+
 def own_lines(items: list[Item]) -> list[Line]:
     """Those of a round's last item: up to the next title, or to a gap if the others have none."""
     *others, last = items
@@ -102,7 +119,8 @@ def is_title(line: Line) -> bool:
 
 
 def _is_asked(found: Found) -> bool:
-    return asks(found.question.text) or bool(found.options and " " in found.question.text)
+    text = found.question.text
+    return asks(text) or is_task(text) or bool(found.options and " " in text)
 
 
 @dataclass
