@@ -173,4 +173,8 @@ class Contest:
 
     def winner(self) -> Layout:
         layout = self.ranked[0].layout
-        return self.as_list.whole(layout.pattern) if layout.pattern else layout
+        if not layout.pattern:
+            return layout
+        # The lines below the sample may be typed in a way that a rival reads, and it does not.
+        rivals = (c.layout.pattern for c in self.ranked[1:] if c.score > self.score / 2)
+        return self.as_list.fullest(layout.pattern, rivals)

@@ -8,7 +8,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.texts import asks, is_numbering, prompts
 
 _FEWEST_QUESTIONS = 3
 
@@ -18,6 +18,8 @@ def with_tables_in_their_text(contests: list[Contest]) -> list[Contest]:
     if not (tables := [c for c in contests if c.source.in_text and c.grids]):
         return contests
     text = contests[0]
+    if contents := [table for table in tables if _is_a_table_of_contents(table, text)]:
+        return with_tables_in_their_text([c for c in contests if c not in contents])
     texts = (line.cell.text.lstrip("0123456789.) ") for line in text.lines)
     has_questions = sum(map(prompts, texts)) >= _FEWEST_QUESTIONS
     # Under questions, a table that asks nothing may be their key, however well it reads alone.
@@ -51,3 +53,11 @@ def _as_lines(table: Contest) -> list[Line]:
         return paragraphs()
     may_be_options = sum(len(row.cells) for row in grid.rows) <= MOST_OPTIONS
     return key_lines(grid) or lines_of(grid) or (paragraphs() if may_be_options else [])
+
+
+def _is_a_table_of_contents(table: Contest, text: Contest) -> bool:
+    """Most of its rows give a heading of the text, and at most its number besides."""
+    headings = {line.cell.text for line in text.lines if line.is_heading}
+    rows = [[cell.text for cell in row.cells.values()] for row in table.grids[0].rows]
+    listing = sum(own[-1] in headings and is_numbering(own[:-1]) for own in rows)
+    return 2 * listing > len(rows) > _FEWEST_QUESTIONS

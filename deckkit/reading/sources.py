@@ -27,7 +27,7 @@ from deckkit.reading.selecting import (
 )
 from deckkit.reading.tables import Table
 from deckkit.reading.texts import TIE_BREAK
-from deckkit.reading.unsure import unsure
+from deckkit.reading.unsure import unsure, weak_reading
 
 _NO_QUESTIONS = (
     "no questions found. A sheet that is not hidden needs a column headed Question and one "
@@ -101,7 +101,9 @@ def _table(contest: Contest, said: dict[str, str], is_alone: bool) -> Table:
     layout = told_layout(contest, said) if said else None
     if not (layout or contest.is_sure):
         raise unsure(contest, is_alone)
-    return Table.of(Reading(layout or contest.winner(), contest.matcher), contest.source)
+    table = Table.of(Reading(layout or contest.winner(), contest.matcher), contest.source)
+    table.findings += [] if layout else weak_reading(contest, table, is_alone)
+    return table
 
 
 def _is_around_tables(contest: Contest, tables_read: set[Path]) -> bool:

@@ -2,14 +2,17 @@
 
 import shlex
 
+from deckkit.deck.findings import Finding
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.choosing import Candidate, Contest
 from deckkit.reading.columns_option import option_for, preview
 from deckkit.reading.readers.headers import option_columns
+from deckkit.reading.tables import Table
 from deckkit.reading.texts import is_name
 from deckkit.words import shortened
 
 _WORTH_SHOWING = 0.05
+_WEAK = 0.6
 _NOTHING = (
     "no questions with answers were found.",
     "Put each answer beside its question, under the headers Question and Answer; or below it, "
@@ -51,6 +54,21 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
         columns=readings[0]["columns"] if readings else None,
         readings=readings,
     )
+
+
+def weak_reading(contest: Contest, table: Table, is_alone: bool) -> list[Finding]:
+    """One that is good enough to use, but leaves much unread, and has no other doubt to show."""
+    is_weak = contest.score < _WEAK and len(table.passed_over) >= max(3, len(table.entries))
+    if table.findings or not (is_weak and table.entries and contest.best):
+        return []
+    if not (shown := _shown(contest, contest.best, is_alone)):
+        return []
+    message = (
+        "Much of this file was passed over, so it may have been misread. Check its questions. If "
+        f"they are right, add --columns {shlex.quote(shown['columns'])}; if not, label them "
+        "Question and Answer."
+    )
+    return [Finding("suspect-cell", message, table.entries[0].question.cell())]
 
 
 def _is_worth_showing(candidate: Candidate) -> bool:

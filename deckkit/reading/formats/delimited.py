@@ -31,6 +31,7 @@ _AS_TYPED = "\u2060"
 """Put before a quotation mark, this keeps `csv` from dropping it. `tidy` takes it out again."""
 _WHOLE_LINES_QUOTED = re.compile(r'(?=.*[,;\t])(?:"(?:[^"]++|"")++"(?:\n+|$))++')
 _QUOTED = re.compile(r'^ *"([^"]*)" *$')
+_GAP = re.compile(r" {3,}")
 _ANKI_LINES = re.compile(r"(?:#(?:separator|html|tags|columns|notetype|deck|guid)[ a-z]*:.*\n)+")
 _ANKI_COLUMNS = {
     "guid column": "Guid",
@@ -72,6 +73,9 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
         cut = ([line[a:b] for a, b in pairwise([0, *edges, None])] for line in lines)
         filled = ((n, f) for n, f in enumerate(cut, 1) if not _is_ruled_line(f))
         yield _grid_of(path, filled, SEPARATORS["spaces"])
+    elif _have_even_gaps(sample):
+        cut = (_GAP.split(line.strip()) for line in lines)
+        yield _grid_of(path, ((n, f) for n, f in enumerate(cut, 1) if any(f)), SEPARATORS["spaces"])
     for sign in separators_in(sample):
         # In "Question:Who?" it follows a label.
         firsts = [line.partition(sign)[0] for line in sample if line.count(sign) == 1]
@@ -79,6 +83,12 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
             check_column_count(path, 1 + max(line.count(sign) for line in lines))
             fields = ([_QUOTED.sub(r"\1", field) for field in line.split(sign)] for line in lines)
             yield _grid_of(path, ((n, f) for n, f in enumerate(fields, 1) if any(f)), sign)
+
+
+def _have_even_gaps(lines: list[str]) -> bool:
+    """Whether each has as many wide gaps as the next, as where an editor made spaces of tabs."""
+    counts = {len(_GAP.findall(line.strip())) for line in lines}
+    return len(lines) > 3 and len(counts) == 1 and min(counts) > 1
 
 
 def _column_edges(lines: list[str]) -> list[int]:

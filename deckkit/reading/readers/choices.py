@@ -29,6 +29,7 @@ POINTER = re.compile(
 _ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
 _LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
+_REMARK = re.compile(r"\w+: |(?:\S+ ){5}")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
@@ -137,8 +138,12 @@ class Choices:
         given, options = self._answer_in(row), self._options[row.number]
         both = _LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
-            is_its_text = key(given.text[both.end() :]).startswith(key(options[place].text) or "?")
-            return options[place] if is_its_text and given.text not in self.offered(row) else given
+            rest = given.text[both.end() :]
+            is_its_text = key(rest).startswith(key(options[place].text) or "?")
+            is_another = any(key(rest).startswith(key(o.text) or "?") for o in options)
+            is_a_remark = both[0].endswith("(") and _REMARK.match(rest) and not is_another
+            is_its_key = is_its_text or is_a_remark
+            return options[place] if is_its_key and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
             is_another = key(given.text) in texts or (said in texts and said != texts[place])

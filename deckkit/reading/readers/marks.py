@@ -15,8 +15,10 @@ from deckkit.words import key
 _TRUE = "|".join((*RIGHT, "correcto", "juist", "true", "wahr", "vrai", "answer", "x", "верно"))
 _SAID_TRUE = rf"(?:(?:{'|'.join(ANSWER)}) )?(?:{_TRUE})(?: (?:{'|'.join(ANSWER)}))?"
 _FALSE = "wrong|incorrecte?|incorrect[oa]|false|falsch|faux|fals[oa]|fout|неверно"
+_TICK = r"(?:[✓✔✅☑☒]\ufe0f?|:(?:heavy|white)_check_mark:)"
 _UNMARKED = re.compile(
-    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|\( \) *|[✗✘❌☐] *)?| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌])$",
+    rf"^(?:[-*+•] +)?(?:\[[ -]?] *|\( \) *|[✗✘❌☐] *|:x: *)?"
+    rf"| *(?:[(\[](?:{_FALSE})[)\]]|[✗✘❌]|:x:)$",
     re.IGNORECASE,
 )
 
@@ -52,7 +54,7 @@ _NEVER_TEXT = _by(
     r"^(?:[-*+•] )?(?:\[[x✓+*]]|\( [x✓] \)) *",
     rf" *[(\[]{_SAID_TRUE}[)\]]$| +(?:[-–—←]|<-+) *{_SAID_TRUE}$",
     rf" *(?:←|<-+) *(?:{'|'.join(ANSWER)})(?::? [a-h])?$",
-    r"^[✓✔✅☑☒]\ufe0f? *| *[✓✔✅☑☒]\ufe0f?$",
+    rf"^(?:[-*+•] )?\[?{_TICK}]? *| *\[?{_TICK}]?$",
 )
 _WAYS: list[Way] = [
     *_NEVER_TEXT,

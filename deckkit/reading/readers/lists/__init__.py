@@ -3,7 +3,7 @@
 Each is a grid with a row for each question, so that it is scored and read as a table is.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from deckkit.locations import Location
@@ -24,7 +24,7 @@ from deckkit.reading.readers.lists.stated import Found
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), "below") | dict.fromkeys(
     ("headed", "lettered", "listed", "keyed"), "stated"
 )
-_TRUST = {"outer": 1.25, "listed": 0.8}
+_TRUST = {"outer": 1.25, "listed": 0.8, "either": 0.95}
 """An indent is typed on purpose. The line above a bullet may be only a question's last."""
 PATTERNS = {
     "gift": "GIFT",
@@ -38,6 +38,7 @@ PATTERNS = {
     **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
 }
 _SAMPLE_LINES = 300
+_CLEARLY = 0.2
 
 
 class TypedList:
@@ -63,6 +64,19 @@ class TypedList:
 
     def whole(self, pattern: str) -> Layout:
         return self._layout(pattern, *self._found(pattern, len(self._lines)))
+
+    def fullest(self, pattern: str, rivals: Iterable[str]) -> Layout:
+        """By this pattern, unless another finds the same stated answers and clearly more."""
+        own = self._found(pattern, len(self._lines))
+        pairs = _sure_pairs(own[0])
+        lost = sum("?" in line.cell.text for found in own[0] for line in found.rest)
+        may_miss_some = len(self._lines) > _SAMPLE_LINES and lost > _CLEARLY * len(pairs)
+        for rival in (name for name in rivals if may_miss_some and name.endswith("-stated")):
+            other = self._found(rival, len(self._lines))
+            others = _sure_pairs(other[0])
+            if len(pairs - others) < _CLEARLY * len(pairs) < len(others) - len(pairs):
+                return self._layout(rival, *other)
+        return self._layout(pattern, *own)
 
     def _found(self, pattern: str, count: int) -> tuple[list[Found], float]:
         """With the evidence for the pattern."""
@@ -120,3 +134,9 @@ class TypedList:
 
 def _evidence_of(way: str) -> float:
     return 2 if way == "key" else WAYS[way].evidence
+
+
+def _sure_pairs(results: list[Found]) -> set[tuple[str, str]]:
+    """By the question's end, since its start may be on a line above."""
+    firsts = ((found.question, answer) for found in results for answer in found.answers[:1])
+    return {(q.text[-20:], a.text) for q, a in firsts if not (q.doubt or a.doubt)}

@@ -100,8 +100,15 @@ def _stressed(item: Item, has_stop: bool = True) -> Found:
     edge = start if start and is_at_the_end else stop * (start == 0)
     question, answer = line.part(0, edge), bare(line.part(edge))
     ends = re.search(r" .*[?.!…_=–—-][\"”’)]?$", question.text)
-    is_apart = ends or (start and edge and not has_stop)
-    if not is_apart or asks(line.text) or not any(map(str.isalnum, answer.text)):
+    # A bold opening that asks nothing is as likely a topic, with its details after it.
+    is_a_topic = not (start or prompts(question.text) or is_verdict(answer.text))
+    if (
+        not edge
+        or is_a_topic
+        or (has_stop and not ends)
+        or asks(line.text)
+        or not any(map(str.isalnum, answer.text))
+    ):
         return Found(line, rest=item.lines)
     question = without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
     return Found(question, [answer], rest=item.lines)

@@ -8,6 +8,7 @@ from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.rounds import are_like_answers, is_title, own_lines
 from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_name, is_verdict, prompts
 
@@ -53,15 +54,19 @@ class ByRound:
         own = own_lines(items)
         readings = {way: answered([*others, replace(last, lines=own)], way) for way in _WAYS}
         # House rules, prizes and scores can be cut in two as well, but stand outside the quiz.
-        is_inside = last.question.place in self._among_questions or any(
-            round_number(line.cell.text) for line in above
+        is_titled = any(is_title(n) or (n.follows_gap and is_name(n.cell.text)) for n in above[-3:])
+        is_inside = is_titled and last.question.place in self._among_questions
+        is_inside |= any(round_number(line.cell.text) for line in above)
+        # Under a question with options, no other line is its answer.
+        has_options = any(
+            is_labelled(found.typed) for found in readings["stated"][0] if found.typed
         )
         scores = {
             way: share * self._judge(results, way)
             for way, (results, share) in readings.items()
             if others
             and sum(not found.answers for found in results) <= _MOST_UNANSWERED * len(items)
-            and (way == "stated" or (are_like_answers(results) and (is_inside or _asks(results))))
+            and (way == "stated" or (not has_options and _may_be_a_round(results, is_inside)))
         }
         best = max(scores, key=scores.__getitem__, default="")
         is_read = scores.get(best, 0) >= _FLOOR
@@ -69,6 +74,10 @@ class ByRound:
         self.rounds += [(best, results)] * is_read
         results[-1].rest = [*results[-1].rest, *last.lines[len(own) :]]
         return results
+
+
+def _may_be_a_round(results: list[Found], is_inside: bool) -> bool:
+    return are_like_answers(results) and (is_inside or _asks(results))
 
 
 def _asks(results: list[Found]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise, takewhile
-from operator import or_
+from operator import gt, or_
 from statistics import mode
 
 from deckkit.deck.options import MOST_OPTIONS
@@ -83,6 +83,13 @@ def _counted(lines: list[Line]) -> list[bool]:
     return [style == first for style in styles]
 
 
+def _either(lines: list[Line]) -> list[bool]:
+    """Labelled in some rounds, and numbered in others."""
+    labelled, numbered = _labelled(lines), _numbered(lines)
+    is_mixed = any(labelled) and any(map(gt, numbered, labelled))
+    return list(map(or_, labelled, numbered)) if is_mixed else [False] * len(lines)
+
+
 def _above_options(lines: list[Line]) -> list[bool]:
     return [bool(re.match(r"\W*[aAаА][.)、．]", line.cell.text)) for line in lines[1:]] + [False]
 
@@ -138,6 +145,7 @@ STARTS: dict[str, Start] = {
     "labelled": _labelled,
     "numbered": _numbered,
     "counted": _counted,
+    "either": _either,
     "asking": lambda lines: [_holds_question(line.cell) for line in lines],
     "spaced": lambda lines: [line.follows_gap and not line.is_heading for line in lines],
     "headed": lambda lines: [line.is_heading for line in lines],
@@ -150,7 +158,7 @@ STARTS: dict[str, Start] = {
 }
 
 
-MARKED_STARTS = ("labelled", "numbered", "counted")
+MARKED_STARTS = ("labelled", "numbered", "counted", "either")
 """Whatever starts so is a question, with or without its answer."""
 
 
@@ -160,8 +168,8 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     starts = STARTS[start](lines)
     starts = with_like_starts(lines, starts) if start == "asking" else starts
     for index, line in enumerate(lines):
-        item, is_answer = items[-1], says_answer(line.cell)
-        if (starts[index] and not is_answer) or (is_answered and _has_answer(lines, index)):
+        item, is_part = items[-1], says_answer(line.cell) or _says_option(line.cell)
+        if (starts[index] and not is_part) or (is_answered and _has_answer(lines, index)):
             items.append(_opened(line.cell, start))
             items[-1].pictures = line.pictures
             is_answered = start not in MARKED_STARTS and bool(_ANSWERED.search(line.cell.text))
@@ -174,6 +182,11 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             # Under an answer with no label, further lines may be options.
             is_answered = len(items) > 1 and any(map(_settles, item.lines[-MOST_OPTIONS:]))
     return items
+
+
+def _says_option(cell: Cell) -> bool:
+    label = label_of(cell)
+    return bool(label and label.role == "option" and label.text.text)
 
 
 @lru_cache(maxsize=2**12)
@@ -260,7 +273,11 @@ def _opened(cell: Cell, start: str) -> Item:
             or (label.role == "answer" and label.number and start == "labelled")
         )
         and len(cell.text) > 1
-        and (start == "labelled" or label.name not in "FPDVВ" or cell.text[1:].lstrip()[:1] == ":")
+        and (
+            start in ("labelled", "either")
+            or label.name not in "FPDVВ"
+            or cell.text[1:].lstrip()[:1] == ":"
+        )
     ):
         cell, number = label.text, label.number or number
     return Item(cell, number)

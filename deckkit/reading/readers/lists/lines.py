@@ -12,11 +12,13 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.numbers import (
+    with_letters_as_numbers,
     with_round_titles_named,
     with_tie_breaks_numbered,
     with_usual_numbers,
 )
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
+from deckkit.reading.readers.lists.typed_labels import with_regular_labels
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
 from deckkit.reading.texts import asks, is_key, is_task, opens_a_question, prompts
 
@@ -25,7 +27,6 @@ _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-�
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
-_KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
@@ -37,12 +38,13 @@ def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
         _without_trappings,
+        with_regular_labels,
         with_usual_numbers,
+        with_letters_as_numbers,
         with_round_titles_named,
         with_regular_keys,
         with_tie_breaks_numbered,
         _without_room_to_write,
-        _with_remarks_on_keys_apart,
         _with_option_columns_apart,
         _with_first_options_apart,
         _relettered,
@@ -88,15 +90,6 @@ def _awaits_an_answer(cell: Cell) -> bool:
     label = label_of(cell)
     is_bare_label = bool(label and label.role == "answer" and not label.text.text)
     return asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
-
-
-def _with_remarks_on_keys_apart(lines: list[Line]) -> Iterator[Line]:
-    """For "Answer: B | Explanation: …" and "ANS: B PTS: 1"."""
-    for line in lines:
-        if says_answer(line.cell) and (found := _KEY_AND_LABEL.match(line.cell.text)):
-            yield line._replace(cell=line.cell.part(0, found.end(1)))
-            line = Line(line.cell.part(found.end()))
-        yield line
 
 
 def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:

@@ -21,9 +21,12 @@ _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
     r"(?P<blank>(?:[_(]* ?(?P<key>[A-HT]|True|False) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
     rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
-    r"(?P<sign>[]/°º.):\ufe0f\u20e3-]{0,2})(?: |(?=\D))(?=\S)"
+    r"(?P<sign>[]/°º.):-]{0,2})(?: |(?=\D))(?=\S)"
 )
 
+_KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟){1,3}+(?=.)")
+_SENTENCE = re.compile(r"[A-Z][a-z]* (?:\S+ ){6}")
+_LETTER = re.compile(r"\(?([a-z])[.)] ")
 _FEWEST_ASKING = 3
 
 _Style = dict[int, re.Match[str]]
@@ -32,6 +35,7 @@ _Style = dict[int, re.Match[str]]
 
 def with_usual_numbers(lines: list[Line]) -> list[Line]:
     """For the likes of "[1]", "No. 1", "2.1", "1B" and "___ 1."."""
+    lines = [line._replace(cell=_without_keycaps(line.cell)) for line in lines]
     styles: dict[tuple[object, ...], _Style] = defaultdict(dict)
     for index, line in enumerate(lines):
         found = _OWN_NUMBER.match(line.cell.text)
@@ -39,7 +43,6 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
         if found and not is_usual:
             lead = re.sub(r"\d", "", found["lead"] or "")
             styles[bool(found["blank"]), lead, found["sign"]][index] = found
-    lines = lines.copy()
     titles = (i for i, line in enumerate(lines) if i and is_key_title(line.cell.text))
     key_at = next((i for i in titles if not says_answer(lines[i].cell)), len(lines))
     for style in styles.values():
@@ -53,6 +56,14 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
             key = Cell(f"({found['key']})" if found["key"] else "")
             lines[index] = lines[index]._replace(cell=cell.followed_by(key))
     return lines
+
+
+def _without_keycaps(cell: Cell) -> Cell:
+    """A chat numbers its lines with pictures of keys."""
+    if not (keys := _KEYCAPS.match(cell.text)):
+        return cell
+    digits = re.sub(r"\D", "", keys[0].replace("🔟", "10"))
+    return numbered(int(digits), cell.part(keys.end()))
 
 
 def _in_step(style: _Style) -> _Style:
@@ -73,7 +84,7 @@ def _number_questions(style: _Style, lines: list[Line]) -> bool:
     asking = sum(
         bool(found["blank"])
         or (found[0].endswith(" ") and opens_a_question(texts[index]))
-        or bool(found["sign"] and asks(texts[index]))
+        or (asks(texts[index]) and bool(found["sign"] or _SENTENCE.match(texts[index])))
         for index, found in style.items()
     )
     return 2 * asking > len(style)
@@ -81,6 +92,24 @@ def _number_questions(style: _Style, lines: list[Line]) -> bool:
 
 def numbered(number: int, cell: Cell) -> Cell:
     return Cell(f"{number}.", bold=cell.bold, place=cell.place).followed_by(cell)
+
+
+def with_letters_as_numbers(lines: list[Line]) -> list[Line]:
+    """Where it is the questions that are lettered, and not their options."""
+    found = [_LETTER.match(line.cell.text) for line in lines]
+    asking = [own for own, n in zip(found, lines, strict=True) if "?" in n.cell.text]
+    lettered = [own[1] for own in found if own]
+    in_step = sum(b == "a" or ord(b) == ord(a) + 1 for a, b in pairwise(lettered))
+    count = sum(map(bool, asking))
+    are_questions = is_shared(count, len(asking)) and 3 * count > len(lettered)
+    if not (are_questions and is_shared(in_step, len(lettered) - 1) and "c" in lettered):
+        return lines
+    return [
+        line._replace(cell=numbered(ord(own[1]) - ord("a") + 1, line.cell.part(own.end())))
+        if own
+        else line
+        for own, line in zip(found, lines, strict=True)
+    ]
 
 
 def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:

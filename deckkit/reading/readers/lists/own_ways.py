@@ -10,7 +10,7 @@ from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.marks import marked_alike, with_own_marks
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import asks, prompts
-from deckkit.words import IDEOGRAPHS
+from deckkit.words import IDEOGRAPHS, words
 
 _KEY_IN_BRACKETS = re.compile(
     rf"(?:^|(?<=[?.:{IDEOGRAPHS}])|(?=.{{3,5}}$)) ?[(\[（] ?([A-H]{{1,5}}) ?[)\]）](?!\?)"
@@ -42,7 +42,7 @@ def give_repeated_options(results: list[Found]) -> None:
 def _repeats(found: Found) -> list[Cell]:
     cells = [*found.options, *(line.cell for line in found.rest[:1])]
     uses = Counter(cell.text for cell in cells)
-    twice = [cell for cell in cells if uses[cell.text] > 1]
+    twice = [cell for cell in cells if uses[cell.text] > 1 and words(cell.text)]
     return twice if len(twice) == 2 and len(uses) > 1 else []
 
 

@@ -76,7 +76,8 @@ class Run:
     def may_be_a_key(self) -> bool:
         """Under its last item may stand a farewell, or a question that lost its number."""
         has_questions = any(_is_asked(found) for _, found in self._others)
-        return not (has_questions or asks(self.items[-1].question.text) or self.is_answered)
+        has_questions |= asks(self.items[-1].question.text)
+        return not (has_questions or self.is_answered or all(map(_is_a_claim, self.items)))
 
     def answers_again(self, other: "Run") -> bool:
         """As the host's copy does, under the one for the teams."""
@@ -116,6 +117,12 @@ def is_title(line: Line) -> bool:
     text = line.cell.text
     is_over_a_key = is_key_title(text) and key(text) not in SINGULAR_ANSWER
     return line.is_heading or is_labelled_title(text) or bool(round_number(text)) or is_over_a_key
+
+
+def _is_a_claim(item: Item) -> bool:
+    """Like "Bats are blind. False"."""
+    found = WAYS["after"].find(item)
+    return " " in found.question.text and any(is_verdict(cell.text) for cell in found.answers)
 
 
 def _is_asked(found: Found) -> bool:

@@ -148,6 +148,7 @@ def _has_key(lines: list[Line]) -> bool:
 def _is_title_over(first: Cell, second: Cell) -> bool:
     """A line such as "Pets" over a whole question is not the start of that question."""
     is_title = (is_name(first.text) or is_labelled_title(first.text)) and first.text[-1:].isalnum()
+    is_title |= second.text.startswith("1. ") and not prompts(first.text) and asks(second.text)
     return (
         is_title and prompts(second.text.lstrip("0123456789.) ")) and not second.text[0].islower()
     )

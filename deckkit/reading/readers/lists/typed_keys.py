@@ -15,6 +15,8 @@ from deckkit.reading.vocabulary import SINGULAR_ANSWER
 
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
 _FIRST_NUMBER = re.compile(r"Q?1[.):] ")
+_NUMBERS = re.compile(r"\d{1,3}(?: \d{1,3}){2,}")
+_LETTERS = re.compile(r"[A-HTa-h](?: [A-HTa-h]){2,}")
 _FEWEST = 3
 _IN_ORDER = (
     "The key has no numbers, so its answers were taken in order, and this is the last. If it is "
@@ -24,7 +26,7 @@ _IN_ORDER = (
 
 def with_regular_keys(lines: list[Line]) -> list[Line]:
     lines = [*_with_first_answers_apart([*_with_rounds_apart(lines)])]
-    lines = [*_without_labels_in_keys(lines)]
+    lines = [*_without_labels_in_keys(_with_strips_upright(lines))]
     return _with_keys_numbered(_with_key_titles_apart(lines))
 
 
@@ -46,6 +48,20 @@ def _with_rounds_apart(lines: list[Line]) -> Iterator[Line]:
             if not following:
                 break
             rest = rest.part(following.end())
+
+
+def _with_strips_upright(lines: list[Line]) -> list[Line]:
+    """For "1 2 3 4" over "b c a d"."""
+    upright: list[Line] = []
+    for line in lines:
+        above = upright[-1].cell.text if upright else ""
+        is_a_strip = _NUMBERS.fullmatch(above) and _LETTERS.fullmatch(line.cell.text)
+        if is_a_strip and above.count(" ") == line.cell.text.count(" "):
+            keys = (line.cell.part(at, at + 1) for at in count(0, 2))
+            upright[-1:] = map(Line, map(numbered, map(int, above.split()), keys))
+        else:
+            upright.append(line)
+    return upright
 
 
 def _with_first_answers_apart(lines: list[Line]) -> Iterator[Line]:

@@ -1,0 +1,41 @@
+"""Labels as they were typed; out, each at the start of a line of its own."""
+
+import re
+from collections.abc import Iterator
+
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.labels import is_answer_label, label_of, says_answer
+from deckkit.reading.readers.options import LABEL
+from deckkit.reading.vocabulary import QUESTION
+
+_KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
+_LAST_LABEL = re.compile(rf" (?:{'|'.join(QUESTION)}) \d{{1,4}}:$", re.IGNORECASE)
+
+
+def with_regular_labels(lines: list[Line]) -> Iterator[Line]:
+    for line in lines:
+        yield from _apart(_answer_alone(line))
+
+
+def _answer_alone(line: Line) -> Line:
+    """For "[Correct: B]", and for "Question 2 Answer: B" under question 2."""
+    cell = line.cell
+    if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text):
+        cell = cell.part(1, -1)
+    elif (label := label_of(cell)) and label.role == "question" and label.number:
+        is_bare = cell.text.removesuffix(label.text.text).rstrip()[-1:].isdigit()
+        cell = label.text if is_bare and label.text.text[1:2].isalpha() else cell
+    is_an_answer = cell is not line.cell and is_answer_label(cell) and ": " in cell.text[:20]
+    return line._replace(cell=cell) if is_an_answer else line
+
+
+def _apart(line: Line) -> list[Line]:
+    """For "Answer: B | Explanation: …", "ANS: B PTS: 1", and a PDF's "d) Rome Question 2:"."""
+    cell = line.cell
+    if says_answer(cell) and (found := _KEY_AND_LABEL.match(cell.text)):
+        return [line._replace(cell=cell.part(0, found.end(1))), Line(cell.part(found.end()))]
+    if (says_answer(cell) or LABEL.match(cell.text)) and (found := _LAST_LABEL.search(cell.text)):
+        label = cell.part(found.start())._replace(bold=False, tint="")
+        if not cell.text[0].isdigit():
+            return [line._replace(cell=cell.part(0, found.start())), Line(label, True)]
+    return [line]
