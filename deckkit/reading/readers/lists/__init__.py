@@ -38,7 +38,7 @@ PATTERNS = {
     **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
 }
 _SAMPLE_LINES = 300
-_CLEARLY = 0.2
+_CLEARLY = 0.05
 
 
 class TypedList:
@@ -70,11 +70,13 @@ class TypedList:
         own = self._found(pattern, len(self._lines))
         pairs = _sure_pairs(own[0])
         lost = sum("?" in line.cell.text for found in own[0] for line in found.rest)
-        may_miss_some = len(self._lines) > _SAMPLE_LINES and lost > _CLEARLY * len(pairs)
+        doubted = sum(bool(answer.doubt) for found in own[0] for answer in found.answers)
+        many = _CLEARLY * len(pairs)
+        may_miss_some = len(self._lines) > _SAMPLE_LINES and lost + doubted > many
         for rival in (name for name in rivals if may_miss_some and name.endswith("-stated")):
             other = self._found(rival, len(self._lines))
             others = _sure_pairs(other[0])
-            if len(pairs - others) < _CLEARLY * len(pairs) < len(others) - len(pairs):
+            if len(others - pairs) > max(many, 3 * len(pairs - others)):
                 return self._layout(rival, *other)
         return self._layout(pattern, *own)
 

@@ -14,6 +14,7 @@ from deckkit.words import key, words
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_ALSO_QUESTION = ("problem", "qn", "ques")
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
@@ -54,7 +55,9 @@ def label_of(cell: Cell) -> Label | None:
     for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
         name, number, sign = found.groups("")
         heading = parse_heading(name)
-        role = "question" if name.lower() == "problem" else "" if heading.label else heading.role
+        role = (
+            "question" if name.lower() in _ALSO_QUESTION else "" if heading.label else heading.role
+        )
         if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
             role = "question"
         if len(name) == 1:
