@@ -25,6 +25,7 @@ from deckkit.words import key
 
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
+_NEARLY = 0.95
 _FAIR = MARGIN**2
 """The share of the best score that makes a reading a fair rival, though not a close one."""
 
@@ -47,13 +48,21 @@ class Candidate(NamedTuple):
 def _ranked(candidates: list[Candidate]) -> list[Candidate]:
     """Leaving out a round of plain statements raises a score, but makes no better reading."""
     ranked = sorted(candidates, key=lambda candidate: -candidate.score)
-    for candidate in (c for c in ranked[1:] if c.layout.pattern.endswith("-rounds")):
-        best, own = ({pair for pair in c.gist if pair[1]} for c in (ranked[0], candidate))
-        is_fuller = len(own) > max(len(best), 0.8 * len(candidate.pairs))
-        if is_fuller and len(best & own) > _FAIR * len(best):
-            others = (other for other in ranked if other is not candidate)
-            return [candidate._replace(score=ranked[0].score), *others]
-    return ranked
+    fuller = next((other for other in ranked[1:] if _is_fuller(other, ranked[0])), None)
+    if not fuller:
+        return ranked
+    return [fuller._replace(score=ranked[0].score), *(c for c in ranked if c is not fuller)]
+
+
+def _is_fuller(other: Candidate, best: Candidate) -> bool:
+    """Whether it reads what the best does and more: round by round, or where a label is missing."""
+    way = other.layout.pattern.partition("-")[2]
+    if way != "rounds" and not (way == "stated" and other.score > _NEARLY * best.score):
+        return False
+    own, known = ({pair for pair in c.gist if pair[1]} for c in (other, best))
+    agrees = len(known & own) > _FAIR * len(known) if way == "rounds" else known <= own
+    is_sample_whole = way == "rounds" or len(other.pairs) < _SAMPLE_ROWS / 2
+    return agrees and is_sample_whole and len(own) > max(len(known), MARGIN * len(other.pairs))
 
 
 class Contest:

@@ -8,7 +8,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import asks, is_numbering, prompts
+from deckkit.reading.texts import asks, is_name, is_numbering, prompts
 
 _FEWEST_QUESTIONS = 3
 
@@ -57,7 +57,7 @@ def _as_lines(table: Contest) -> list[Line]:
 
 def _is_a_table_of_contents(table: Contest, text: Contest) -> bool:
     """Most of its rows give a heading of the text, and at most its number besides."""
-    headings = {line.cell.text for line in text.lines if line.is_heading}
+    headings = {n.cell.text for n in text.lines if n.is_heading and not is_name(n.cell.text)}
     rows = [[cell.text for cell in row.cells.values()] for row in table.grids[0].rows]
     listing = sum(own[-1] in headings and is_numbering(own[:-1]) for own in rows)
     return 2 * listing > len(rows) > _FEWEST_QUESTIONS

@@ -103,6 +103,16 @@ RIGHT_STEMS = _keys(
     "correct corret right valid valable accept acept accett aceit akzept akcept richtig gültig bon "
     "juste giust esatt cert goed juist poprawn prawidłow верн правильн приним засчит"
 )
+TASKS = _keys(
+    "problem qn ques task exercise aufgabe exercice ejercicio esercizio exercício opgave zadanie "
+    "задание 問"
+)
+"""What a paper calls its questions. All but the first three need a number."""
+KEY_TITLES = _keys(
+    "mark-scheme marking-scheme marking-guide memorandum corrigé correction solucionario "
+    "soluciones soluzioni soluções oplossingen erwartungshorizont lösungsblatt lösungsschlüssel "
+    "klucz ключи"
+)
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(

@@ -118,3 +118,13 @@ def test_a_table_with_a_blank_column_for_the_players_and_a_table_of_answers():
                 cell.text = str(text)
     document.save("q.docx")
     assert pairs("q.docx") == RIGHT
+
+
+def test_a_rule_for_ties_is_no_question():
+    text = f"{ASKED}\nTie-break: closest to the number wins\n\nAnswers\n{GIVEN}"
+    assert pairs_in(text) == RIGHT
+
+
+def test_a_warm_up_with_no_number_is_not_taken_for_a_greeting():
+    pairs_in("Warm-up: Who directed Jaws? - Spielberg\n" + typed("{n}. {q} - {a}"))
+    assert doubted_lines() == [1]

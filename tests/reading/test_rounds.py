@@ -153,3 +153,16 @@ def test_the_bold_one_of_the_options_on_a_line():
 @pytest.mark.parametrize(("right", "wrong"), [("☒ {}", "☐ {}"), ("( X ) {}", "( ) {}")])
 def test_boxes_to_cross(right, wrong):
     assert pairs_in(typed("{n}. {q}\n{o}\n", right, wrong)) == RIGHT
+
+
+def test_a_last_round_that_seems_to_have_answers_still_takes_its_key():
+    songs = [
+        ("Yesterday - The Beatles", "1965"),
+        ("Waterloo - ABBA", "1974"),
+        ("Hello - Adele", "2015"),
+    ]
+    asked, given = (
+        f"General\n{numbered(ASKING, form)}\n\nName the year\n{numbered(songs, form)}"
+        for form in ("{n}. {q}", "{n}. {a}")
+    )
+    assert pairs_in(f"{asked}\n\nAnswers\n{given}") == [*ASKING, *songs]

@@ -108,3 +108,18 @@ def test_a_weak_reading_that_leaves_much_unread_is_doubted_until_told():
     columns = finding.message.split("--columns ")[1].split(";")[0]
     assert pairs("q.txt", columns=columns) == pairs("q.txt")
     assert not load_deck("q.txt", columns=columns).findings
+
+
+def test_options_that_all_ask_are_not_lettered_questions():
+    options = "a) Where you live?\nb) Where do you live?\nc) Where does you live?\nAnswer: b"
+    text = "\n".join(f"{n}. Choose the right question for Unit {n}.\n{options}" for n in (1, 2, 3))
+    assert [answer for _, answer in pairs_in(text)] == ["Where do you live?"] * 3
+
+
+def test_a_decimal_after_the_word_answer_is_whole():
+    rows = [("What is pi?", "3.14"), ("What is half of five?", "2.5"), ("What is g?", "9.8 N/kg")]
+    assert pairs_in("\n".join(f"{n}. {q}\nAnswer {a}" for n, (q, a) in enumerate(rows, 1))) == rows
+
+
+def test_a_question_that_lost_its_label():
+    assert pairs_in(typed("Q. {q}\nA. {a}\n").replace("Q. Who wrote", "Who wrote")) == RIGHT

@@ -86,9 +86,11 @@ def _grids_by_other_signs(path: Path, text: str) -> Iterator[Grid]:
 
 
 def _have_even_gaps(lines: list[str]) -> bool:
-    """Whether each has as many wide gaps as the next, as where an editor made spaces of tabs."""
+    """Whether each has as many wide gaps as its header, as where an editor made spaces of tabs."""
     counts = {len(_GAP.findall(line.strip())) for line in lines}
-    return len(lines) > 3 and len(counts) == 1 and min(counts) > 1
+    if len(lines) < 4 or len(counts) > 1 or min(counts) < 2 or ":" in lines[0]:
+        return False
+    return is_plain_header(Row(1, dict(enumerate(map(Cell, _GAP.split(lines[0].strip())), 1))))
 
 
 def _column_edges(lines: list[str]) -> list[int]:

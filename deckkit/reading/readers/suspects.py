@@ -20,7 +20,7 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
-_TO_BE_FILLED_IN = re.compile(r'(?i:tb[adc])|TO ?DO|\?{2,}|["〃]')
+_TO_BE_FILLED_IN = re.compile(r'(?i:tb[adc]|to do)|TODO|\?{2,}|["〃]')
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 
@@ -31,7 +31,9 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
             "date. Type it again with an apostrophe (') first, or write the month in full."
         )
         answer = answer._replace(doubt=doubt)
-    if _TO_BE_FILLED_IN.fullmatch(answer.text):
+    # In Spanish, it is a word.
+    is_to_do = key(answer.text) == "todo" and is_open_question(question.text)
+    if _TO_BE_FILLED_IN.fullmatch(answer.text) or (is_to_do and question.text.isascii()):
         answer = answer._replace(doubt=f"{answer.text} would print as it stands. Type the answer.")
     for role, column in question.columns.items():
         # An answer may be an option, and the doubt be about the key that names it.

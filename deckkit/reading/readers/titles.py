@@ -21,7 +21,7 @@ _LABEL = re.compile(
 )
 _ROUND = re.compile(
     rf"\W*(?:(?:{'|'.join(ANSWER)})\W+(?:\w+ )?)?"
-    rf"(?:(?:{'|'.join(ROUND)}|part|section) |(?-i:R(?=\d\d? [A-Z])))"
+    rf"(?:(?:{'|'.join(ROUND)}|part|section) |(?-i:R(?=\d\d? [A-Z]\D)))"
     rf"(\d{{1,3}}|{'|'.join(_NUMBER_WORDS)}|[a-h])\b(?! (?:score|total)|.*__)",
     re.IGNORECASE,
 )

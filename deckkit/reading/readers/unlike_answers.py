@@ -28,6 +28,7 @@ def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Findin
         (_are_to_be_matched(layout), _TO_BE_MATCHED),
         (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
+        (_only_count(plain), _NO_QUESTIONS),
         (_are_marks(plain, layout), _MARKS),
         (all(len(quoted_texts(q.answer)) == 1 for q in plain) and len(plain) > 2, _IN_BRACKETS),
         (_have_another_header(layout) and "answer" not in layout.told, _OTHER_HEADER),
@@ -74,6 +75,12 @@ def _are_the_wrong_way_round(questions: list[Question], layout: Layout) -> bool:
     return 2 * max(swapped * is_headed, tasks * bool(layout.pattern)) > len(questions)
 
 
+def _only_count(questions: list[Question]) -> bool:
+    """As the Question column of a mark scheme does."""
+    numbers = [question.text.strip("Q.) ") for question in questions[:5]]
+    return numbers == [*"12345"]
+
+
 def _are_marks(questions: list[Question], layout: Layout) -> bool:
     """As in "Who wrote Emma? [2]": a few small numbers that keep coming back."""
     given = {_UNIT.sub("", question.answer) for question in questions}
@@ -99,6 +106,10 @@ _TO_BE_MATCHED = (
 _WRONG_WAY_ROUND = (
     "Like most of the answers, this reads as a question. If the two columns are the wrong way "
     'round, swap their headers; in a list, put "Answer:" before each answer.'
+)
+_NO_QUESTIONS = (
+    "The questions are only the numbers 1, 2, 3 and so on, as in an answer key. Put each "
+    "question's words beside its answer."
 )
 _FLAGS = (
     "Every answer is 0 or 1, and would print so. If they mean false and true, type those words."

@@ -18,6 +18,7 @@ from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, Item, cut
 from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
+from deckkit.reading.readers.lists.papers import without_marks
 from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.stated import Found
 
@@ -49,9 +50,11 @@ class TypedList:
         is_category: IsCategory,
         score: Callable[[Layout], float],
     ) -> None:
-        self._where, self._lines, self._is_category = where, lines, is_category
+        self._lines = without_marks(lines)
+        self._remark = "" if self._lines is lines else "marks after the questions left out"
+        self._where, self._is_category = where, is_category
         self._score = score
-        self._regular = cache(lambda count: regular(lines[:count]))
+        self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(lambda count, start: cut(self._regular(count), start))
 
     def samples(self) -> Iterator[Layout]:
@@ -123,7 +126,7 @@ class TypedList:
         start, _, way = pattern.partition("-")
         struck = [n.cell.place for n in self._lines if n.cell.had_struck_text and n.cell.place]
         rows = Rows(
-            Grid(self._where.path, self._where.sheet, struck=struck),
+            Grid(self._where.path, self._where.sheet, struck=struck, remark=self._remark),
             self._is_category,
             is_marked=start in (*MARKED_STARTS, "gift"),
             own_labels=usual_labels(results),

@@ -82,7 +82,7 @@ def _after(item: Item) -> Found:
         (*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH, _BRACKETS), item
     )
     stop = [_AFTER_THE_STOP] if prompts(item.question.text) else []
-    return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop), item)
+    return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
 
 
 def _stressed(item: Item, has_stop: bool = True) -> Found:
@@ -136,6 +136,7 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
+_LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
 _BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?![TF]\b){VERDICT} (?:[-–—] |\())"
@@ -148,7 +149,7 @@ _STAR = r"(?<![ *])(?!(?<=[?*][A-Z])\*[A-Z]\b)[*`](?![ *])"
 WAYS = {
     "stated": Way(stated, 2.5, "answers labelled or marked"),
     "dash": Way(
-        partial(_beside, (_BEFORE_AN_EXPLAINED_VERDICT, DASH)),
+        partial(_beside, (_BEFORE_AN_EXPLAINED_VERDICT, DASH, _LOPSIDED_DASH)),
         1.2,
         "answers after a dash or the like",
     ),

@@ -12,7 +12,8 @@ from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_name, is_verdict, prompts
 
-_WAYS = ("stated", "dash", "after", "stressed", "brackets", "below", "colon", "last")
+_LOOSE_WAYS = ("colon", "last")
+_WAYS = ("stated", "dash", "after", "stressed", "brackets", "below", *_LOOSE_WAYS)
 _FLOOR = 0.2
 _MOST_UNANSWERED = 0.25
 _GUESSED = (
@@ -45,7 +46,7 @@ class ByRound:
         for way, results in self.rounds:
             given = [found for found in results if found.answers]
             is_certain = way == "stated" or all(is_verdict(f.answers[0].text) for f in given)
-            if not is_certain and (has_labels or way == "last" or not _asks(results)):
+            if not is_certain and (has_labels or way in _LOOSE_WAYS or not _asks(results)):
                 given[0].question = given[0].question._replace(doubt=_GUESSED)
 
     def _read_round(self, items: list[Item], above: list[Line]) -> list[Found]:

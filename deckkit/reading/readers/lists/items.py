@@ -85,7 +85,8 @@ def _counted(lines: list[Line]) -> list[bool]:
 
 def _either(lines: list[Line]) -> list[bool]:
     """Labelled in some rounds, and numbered in others."""
-    labelled, numbered = _labelled(lines), _numbered(lines)
+    labelled = _labelled(lines)
+    numbered = [*map(gt, _numbered(lines), (line.is_heading for line in lines))]
     is_mixed = any(labelled) and any(map(gt, numbered, labelled))
     return list(map(or_, labelled, numbered)) if is_mixed else [False] * len(lines)
 
@@ -168,7 +169,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     starts = STARTS[start](lines)
     starts = with_like_starts(lines, starts) if start == "asking" else starts
     for index, line in enumerate(lines):
-        item, is_part = items[-1], says_answer(line.cell) or _says_option(line.cell)
+        item, is_part = items[-1], says_answer(line.cell) or _is_an_option_of(items[-1], line)
         if (starts[index] and not is_part) or (is_answered and _has_answer(lines, index)):
             items.append(_opened(line.cell, start))
             items[-1].pictures = line.pictures
@@ -184,9 +185,11 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     return items
 
 
-def _says_option(cell: Cell) -> bool:
-    label = label_of(cell)
-    return bool(label and label.role == "option" and label.text.text)
+def _is_an_option_of(item: Item, line: Line) -> bool:
+    """Like "Option: Who knows?", straight under its question or its other options."""
+    label = label_of(line.cell) if asks(line.cell.text) and not line.follows_gap else None
+    is_option = label and label.role == "option" and line.cell.text.startswith(f"{label.name}:")
+    return bool(is_option) and prompts(item.question.text)
 
 
 @lru_cache(maxsize=2**12)
@@ -280,4 +283,4 @@ def _opened(cell: Cell, start: str) -> Item:
         )
     ):
         cell, number = label.text, label.number or number
-    return Item(cell, number)
+    return Item(cell, number and str(int(number)))

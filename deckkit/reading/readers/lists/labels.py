@@ -8,13 +8,12 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
-from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, NEUTRAL_NAMES
+from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, KEY_TITLES, NEUTRAL_NAMES, TASKS
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
-_ALSO_QUESTION = ("problem", "qn", "ques")
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
@@ -22,6 +21,7 @@ _KIND_OF_ROUND = re.compile(
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
+_DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿])?[#(\[【]?"
@@ -55,17 +55,21 @@ def label_of(cell: Cell) -> Label | None:
     for found in () if TRUE_OR_FALSE.match(cell.text) else _openings(cell.text):
         name, number, sign = found.groups("")
         heading = parse_heading(name)
-        role = (
-            "question" if name.lower() in _ALSO_QUESTION else "" if heading.label else heading.role
-        )
+        role = "question" if _is_a_task(name, number) else "" if heading.label else heading.role
         if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
             role = "question"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
+        if role == "answer" and len(name) > 1 and _DECIMAL.match(cell.text, found.end(1)):
+            return Label(role, name, "", cell.part(found.end(1)))
         is_set_off = sign != " " or number or cell.text.startswith("#")
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
+
+
+def _is_a_task(name: str, number: str) -> bool:
+    return key(name) in TASKS and bool(number or key(name) in TASKS[:3])
 
 
 def _openings(text: str) -> list[re.Match[str]]:
@@ -82,8 +86,10 @@ def is_label(opening: str, role: str) -> bool:
 @lru_cache(maxsize=2**14)
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"; but not "True or false"."""
-    text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$| \([^()]*\)$", "", text)
+    text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$| \([^()\d]*\)$", "", text)
     text = re.sub(r"^(\w+(?: \w+)?) [-–—] [^?]*!$", r"\1", text)
+    if key(text) in KEY_TITLES:
+        return True
     is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
     text = _KIND_OF_ROUND.sub("", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".

@@ -17,16 +17,16 @@ from deckkit.reading.readers.lists.numbers import (
     with_tie_breaks_numbered,
     with_usual_numbers,
 )
+from deckkit.reading.readers.lists.papers import without_room_to_write
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.typed_labels import with_regular_labels
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
-from deckkit.reading.texts import asks, is_key, is_task, opens_a_question, prompts
+from deckkit.reading.texts import asks, is_key, opens_a_question, prompts
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
-_ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
@@ -37,6 +37,7 @@ _FEWEST = 3
 def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
+        _with_title_as_heading,
         _without_trappings,
         with_regular_labels,
         with_usual_numbers,
@@ -44,7 +45,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_round_titles_named,
         with_regular_keys,
         with_tie_breaks_numbered,
-        _without_room_to_write,
+        without_room_to_write,
         _with_option_columns_apart,
         _with_first_options_apart,
         _relettered,
@@ -66,6 +67,15 @@ def _filled(lines: list[Line]) -> list[Line]:
     return filled
 
 
+def _with_title_as_heading(lines: list[Line]) -> list[Line]:
+    """Above the only gap, "Spanish - week 6" is no word and its meaning."""
+    gaps = [line.follows_gap for line in lines[1:]]
+    is_set_off = len(gaps) > 2 * _FEWEST and gaps[0] and not any(gaps[1:])
+    if not is_set_off or "?" in lines[0].cell.text or prompts(lines[0].cell.text):
+        return lines
+    return [lines[0]._replace(is_heading=True), *lines[1:]]
+
+
 def _without_trappings(lines: list[Line]) -> Iterator[Line]:
     """A chat stamps each message, and a form stars each question that must be answered."""
     are_starred = is_shared(
@@ -76,20 +86,6 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
         cell = without(_CHAT_STAMP.match(line.cell.text), line.cell)
         is_starred = are_starred and cell.text.endswith(" *") and prompts(cell.text[:-2])
         yield line._replace(cell=cell.part(0, -2) if is_starred else cell)
-
-
-def _without_room_to_write(lines: list[Line]) -> Iterator[Line]:
-    """The rule after a question or after "Answer:" is no answer, and no gap in a sentence."""
-    for line in lines:
-        rule = _ROOM_TO_WRITE.search(line.cell.text)
-        cell = without(rule, line.cell)
-        yield line._replace(cell=cell) if rule and _awaits_an_answer(cell) else line
-
-
-def _awaits_an_answer(cell: Cell) -> bool:
-    label = label_of(cell)
-    is_bare_label = bool(label and label.role == "answer" and not label.text.text)
-    return asks(cell.text) or is_task(cell.text.lstrip("0123456789.) ")) or is_bare_label
 
 
 def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:

@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import is_key_title, says_answer
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.options import LABEL
 from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_name, opens_a_question, prompts
 from deckkit.reading.vocabulary import NUMBERING
@@ -35,7 +35,7 @@ _Style = dict[int, re.Match[str]]
 
 def with_usual_numbers(lines: list[Line]) -> list[Line]:
     """For the likes of "[1]", "No. 1", "2.1", "1B" and "___ 1."."""
-    lines = [line._replace(cell=_without_keycaps(line.cell)) for line in lines]
+    lines = _without_keycaps(lines)
     styles: dict[tuple[object, ...], _Style] = defaultdict(dict)
     for index, line in enumerate(lines):
         found = _OWN_NUMBER.match(line.cell.text)
@@ -58,12 +58,16 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _without_keycaps(cell: Cell) -> Cell:
-    """A chat numbers its lines with pictures of keys."""
-    if not (keys := _KEYCAPS.match(cell.text)):
-        return cell
-    digits = re.sub(r"\D", "", keys[0].replace("🔟", "10"))
-    return numbered(int(digits), cell.part(keys.end()))
+def _without_keycaps(lines: list[Line]) -> list[Line]:
+    """A chat numbers its questions with pictures of keys. An emoji round has them as clues."""
+    lines = lines.copy()
+    found = {i: keys for i, line in enumerate(lines) if (keys := _KEYCAPS.match(line.cell.text))}
+    texts = {index: lines[index].cell.part(keys.end()) for index, keys in found.items()}
+    if 3 * sum("?" in cell.text or prompts(cell.text) for cell in texts.values()) > len(found):
+        for index, keys in found.items():
+            number = int(re.sub(r"\D", "", keys[0].replace("🔟", "10")))
+            lines[index] = lines[index]._replace(cell=numbered(number, texts[index]))
+    return lines
 
 
 def _in_step(style: _Style) -> _Style:
@@ -71,7 +75,9 @@ def _in_step(style: _Style) -> _Style:
     numbers = {index: int(found["number"]) for index, found in style.items()}
     steps = (pair for pair in pairwise(numbers) if numbers[pair[1]] == numbers[pair[0]] + 1)
     in_step = {index: style[index] for pair in steps for index in pair}
-    return in_step if is_shared(len(in_step), len(style)) and 1 in numbers.values() else {}
+    may_go_on = any(found["blank"] for found in style.values())  # From a part with no blanks.
+    starts_well = may_go_on or 1 in numbers.values()
+    return in_step if is_shared(len(in_step), len(style)) and starts_well else {}
 
 
 def _number_questions(style: _Style, lines: list[Line]) -> bool:
@@ -83,11 +89,15 @@ def _number_questions(style: _Style, lines: list[Line]) -> bool:
     texts = {index: found.string[found.end() :] for index, found in style.items()}
     asking = sum(
         bool(found["blank"])
-        or (found[0].endswith(" ") and opens_a_question(texts[index]))
+        or (found[0].endswith(" ") and (opens_a_question(texts[index]) or _has_a_gap(texts[index])))
         or (asks(texts[index]) and bool(found["sign"] or _SENTENCE.match(texts[index])))
         for index, found in style.items()
     )
     return 2 * asking > len(style)
+
+
+def _has_a_gap(text: str) -> bool:
+    return "___" in text and text[0].isupper()
 
 
 def numbered(number: int, cell: Cell) -> Cell:
@@ -102,6 +112,8 @@ def with_letters_as_numbers(lines: list[Line]) -> list[Line]:
     in_step = sum(b == "a" or ord(b) == ord(a) + 1 for a, b in pairwise(lettered))
     count = sum(map(bool, asking))
     are_questions = is_shared(count, len(asking)) and 3 * count > len(lettered)
+    # Under a numbered sentence, they are its options or its parts.
+    are_questions &= not any(_is_a_numbered_sentence(line.cell) for line in lines)
     if not (are_questions and is_shared(in_step, len(lettered) - 1) and "c" in lettered):
         return lines
     return [
@@ -112,14 +124,26 @@ def with_letters_as_numbers(lines: list[Line]) -> list[Line]:
     ]
 
 
+def _is_a_numbered_sentence(cell: Cell) -> bool:
+    number, label = NUMBER.match(cell.text), label_of(cell)
+    is_a_question = bool(label and label.role == "question" and len(label.name) > 1)
+    return is_a_question or bool(number and not is_name(cell.text[number.end() :]))
+
+
 def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
     """As one more of the numbered lines above it, among the questions and in their key."""
-    last = 0
-    for line in lines:
+    numbers = [int(n[1]) if (n := NUMBER.match(line.cell.text)) else 0 for line in lines]
+    last, asked = 0, set()
+    for index, line in enumerate(lines):
         label = TIE_BREAK.match(line.cell.text)
         if last and label and (own := line.cell.part(label.end())).text:
-            line = line._replace(cell=numbered(last + 1, own))
-        last = int(found[1]) if (found := NUMBER.match(line.cell.text)) else last
+            # One that asks nothing, and answers none that did, is a rule of the game.
+            is_one = "?" in own.text or prompts(own.text) or last in asked
+            if is_one and next(filter(None, islice(numbers, index, None)), 0) != last + 1:
+                line = line._replace(cell=numbered(last + 1, own))
+                asked.add(last)
+                numbers[index] = last + 1
+        last = numbers[index] or last
         yield line
 
 

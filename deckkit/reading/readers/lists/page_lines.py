@@ -1,14 +1,18 @@
 """Lines that came with the questions from a page: "Advertisement", "1 point", "How did you do?"."""
 
+import re
+
+from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.texts import asks, opens_a_question, prompts
 from deckkit.reading.vocabulary import FLAGS
-from deckkit.words import key
+from deckkit.words import key, words
 
 _FEWEST = 5
 _MOST_CHATTER = 2
+_TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 
 
 def page_line(items: list[Item], results: list[Found]) -> str:
@@ -34,5 +38,13 @@ def set_chatter_aside(results: list[Found]) -> None:
     asking = [line for line in opening.rest if "?" in line.cell.text or prompts(line.cell.text)]
     has_answers = any(says_answer(split_at_answer(line.cell)[-1]) for line in opening.rest)
     if len(asking) <= _MOST_CHATTER and not has_answers:
-        opening.chatter = asking
+        opening.chatter = [*filter(_may_be_chatter, asking)]
     last.chatter = [line for line in last.rest[-1:] if line.follows_gap and asks(line.cell.text)]
+    last.chatter = [*filter(_may_be_chatter, last.chatter)]
+
+
+def _may_be_chatter(line: Line) -> bool:
+    """Unlike "Who directed Jaws?", it speaks to the players or opens as no quiz question does."""
+    text = line.cell.text
+    is_a_question = opens_a_question(text.rpartition(": ")[2]) or re.search(r"\? [-–—]", text)
+    return not is_a_question or not _TO_THE_PLAYERS.isdisjoint(words(text))

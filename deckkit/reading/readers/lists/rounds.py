@@ -79,6 +79,12 @@ class Run:
         has_questions |= asks(self.items[-1].question.text)
         return not (has_questions or self.is_answered or all(map(_is_a_claim, self.items)))
 
+    def may_answer(self, other: "Run") -> bool:
+        """What seems to be a round's own answers gives way to a bare list that fits it."""
+        fits = self.found.keys() == other.found.keys() and self.may_be_a_key
+        is_bare = fits and not (other.is_answered or self.has_own_answers)
+        return not other.has_own_answers or is_bare or self.repeats(other)
+
     def answers_again(self, other: "Run") -> bool:
         """As the host's copy does, under the one for the teams."""
         asked, again = ([item.question.text for item in run.items] for run in (other, self))
@@ -170,7 +176,7 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
     has_titles = any(run.has_key_title for run in runs[1:])
     for index, run in enumerate(runs):
         waiting = pairing.waiting
-        is_key_owed = not all(r.has_own_answers for r in waiting) or any(map(run.repeats, waiting))
+        is_key_owed = any(map(run.may_answer, waiting))
         is_under_title = bool(waiting) and ((is_under_title and is_key_owed) or run.has_key_title)
         own = [r for r in waiting if run.repeats(r) or (by_number and r.number == run.number)]
         if has_titles:
@@ -179,6 +185,7 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
             is_key = is_under_title and (bool(own) or run.share_asking <= most)
         else:
             is_key = bool(waiting) and waiting[0].awaits_a_key and run.may_be_a_key
+            is_key |= bool(waiting) and all(is_verdict(item.question.text) for item in run.items)
         is_key = is_key or any(map(run.answers_again, waiting))
         if not is_key:
             pairing.rounds[run], is_under_title = None, False

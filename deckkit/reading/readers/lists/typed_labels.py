@@ -24,7 +24,11 @@ def _answer_alone(line: Line) -> Line:
         cell = cell.part(1, -1)
     elif (label := label_of(cell)) and label.role == "question" and label.number:
         is_bare = cell.text.removesuffix(label.text.text).rstrip()[-1:].isdigit()
-        cell = label.text if is_bare and label.text.text[1:2].isalpha() else cell
+        cell = (
+            label.text
+            if is_bare and label.text.text[1:2].isalpha() and says_answer(label.text)
+            else cell
+        )
     is_an_answer = cell is not line.cell and is_answer_label(cell) and ": " in cell.text[:20]
     return line._replace(cell=cell) if is_an_answer else line
 

@@ -1,0 +1,94 @@
+"""A teacher's test paper: marks, room to write, and a mark scheme."""
+
+import docx
+import pytest
+from quizzes import CLAIMS, QUIZ, RIGHT, pairs, pairs_in, typed
+
+from deckkit import DeckkitError, load_deck
+
+RULE = "." * 40
+WORDS = [
+    ("la manzana", "apple"),
+    ("el queso", "cheese"),
+    ("el pollo", "chicken"),
+    ("la leche", "milk"),
+    ("el desayuno", "breakfast"),
+    ("la cuenta", "the bill"),
+    ("el tenedor", "fork"),
+]
+
+
+@pytest.mark.parametrize("marks", ["[1 mark]", "(2 points)", "(3)"])
+@pytest.mark.parametrize("title", ["Mark scheme", "MEMORANDUM", "Corrigé"])
+def test_marks_and_ruled_lines_stay_off_the_cards(marks, title):
+    text = typed(f"{{n}}. {{q}} {marks}\n{RULE}") + f"\n{title}\n" + typed("{n}. {a}")
+    got = pairs_in(text)
+    assert [pair for pair in got if "red planet" not in pair[0]] == RIGHT[:2] + RIGHT[3:]
+    assert "marks after the questions left out" in load_deck("q.txt").notes[0]
+
+
+def test_numbers_in_brackets_are_answers_where_there_are_no_others():
+    rows = [(f"How many sides have {n} triangles?", str(3 * n)) for n in (1, 2, 3)]
+    assert pairs_in("\n".join(f"{q} ({a})" for q, a in rows)) == rows
+
+
+def test_a_mark_scheme_in_a_table():
+    document = docx.Document()
+    for n, (question, _) in enumerate(RIGHT, 1):
+        document.add_paragraph(f"{n}. {question} [1 mark]")
+        document.add_paragraph(RULE)
+    document.add_heading("Mark scheme")
+    rows = [
+        ("Question", "Answer", "Marks"),
+        *((str(n), a, "1") for n, (_, a) in enumerate(RIGHT, 1)),
+    ]
+    for row, texts in zip(document.add_table(len(rows), 3).rows, rows, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
+    document.save("q.docx")
+    assert pairs("q.docx") == RIGHT
+
+
+def test_a_mark_scheme_alone_is_doubted():
+    pairs_in("Question,Answer\n" + typed("{n},{a}"), "q.csv")
+    assert "only the numbers" in load_deck("q.csv").findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"),
+    [
+        ("Aufgabe {n} (1 P.)\n{q}", "Aufgabe {n}: {a}"),
+        ("Exercise {n}\n{q}", "{n}. {a}"),
+        ("QUESTÃO 0{n}\n{q}", "0{n} – {a}"),
+    ],
+)
+def test_a_papers_own_word_for_its_questions(asked, given):
+    assert pairs_in(f"{typed(asked)}\n\nAnswers\n{typed(given)}") == RIGHT
+
+
+def test_gaps_to_fill_under_numbers_with_no_dot():
+    quiz = [
+        (f"She ____ to school on day {n}.", options, k) for n, (_, options, k) in enumerate(QUIZ)
+    ]
+    key = typed("{n} {K}", quiz=quiz).replace("\n", ", ")
+    text = typed("{n} {q}\n{o}", "{x}) {}", quiz=quiz) + f"\nKey: {key}"
+    assert pairs_in(text) == [(q, options[k]) for q, options, k in quiz]
+
+
+def test_a_later_part_with_blanks_before_its_numbers():
+    claims = [*enumerate(CLAIMS, len(RIGHT) + 1)]
+    asked = typed("{n}. {q}") + "".join(f"\n____ {n}. {q}" for n, (q, _) in claims)
+    given = typed("{n}. {a}") + "".join(f"\n{n}. {a}" for n, (_, a) in claims)
+    assert pairs_in(f"{asked}\n\nAnswer key\n{given}") == [*RIGHT, *CLAIMS]
+
+
+def test_a_word_list_with_a_title_and_a_slip():
+    text = "Spanish - food words\n\n" + "\n".join(f"{q} - {a}" for q, a in WORDS)
+    assert pairs_in(text.replace("- milk", "-milk")) == WORDS
+
+
+def test_a_glossary_is_offered():
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in("\n".join(f"{a}: {q} in Spanish" for q, a in WORDS))
+    got = pairs("q.txt", columns=refusal.value.facts["columns"])
+    assert got == [(a, f"{q} in Spanish") for q, a in WORDS]
