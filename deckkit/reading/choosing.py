@@ -20,7 +20,7 @@ from deckkit.reading.readers.tables import table_layouts
 from deckkit.reading.readers.ticks import with_ticks_named
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
-from deckkit.reading.texts import asks, is_numbering
+from deckkit.reading.texts import is_numbering, prompts
 from deckkit.words import key
 
 _SAMPLE_ROWS = 80
@@ -151,7 +151,7 @@ class Contest:
     def is_plain(self) -> bool:
         """Whether it plainly holds questions, however they are to be read."""
         rows = self.grids[0].rows if self.grids else []
-        asked = sum(asks(question) for question, _ in self.best.pairs) if self.best else 0
+        asked = sum(prompts(question) for question, _ in self.best.pairs) if self.best else 0
         is_labelled = self.is_headed or self.score > LABELLED
         return is_labelled or asked > 7 or sum(map(row_asks, rows)) * 3 > len(rows)
 

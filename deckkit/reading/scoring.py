@@ -68,7 +68,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     asking = fmean(asks(q) for q, _ in pairs)
     # Set apart as the real questions are, and with no title above, a statement is one of them.
     is_a_quiz = layout.pattern.startswith("spaced") and asking >= 0.5 and prompts(pairs[0][0])
-    is_a_glossary = layout.pattern == "each-colon" and len(slots) > 5 * len(reading.passed_over)
+    is_a_glossary = layout.pattern == "each-colon" and len(slots) > 3 * len(reading.passed_over)
     may_be_prose = layout.is_loose and not (is_a_quiz or (is_a_glossary and len(slots) > 5))
     question = fmean(_question_fit(q, a.text, layout) for q, a in pairs) ** (
         4 if may_be_prose else 1

@@ -92,3 +92,47 @@ def test_a_glossary_is_offered():
         pairs_in("\n".join(f"{a}: {q} in Spanish" for q, a in WORDS))
     got = pairs("q.txt", columns=refusal.value.facts["columns"])
     assert got == [(a, f"{q} in Spanish") for q, a in WORDS]
+
+
+@pytest.mark.parametrize("form", ["{n}. {K} ✓", "{n}. ANS: {K} PTS: 1", "{n} {K}", "{n}. – {K}"])
+def test_a_key_as_its_marker_wrote_it(form):
+    asked = typed("{n}. {q}\n{o}", "{X}. {}")
+    assert pairs_in(f"Class test\nTick the right answer.\n{asked}\nAnswers\n{typed(form)}") == RIGHT
+
+
+def test_a_range_of_marks_after_the_label():
+    assert pairs_in(typed("Zadanie {n}. (0–1)\n{q}\nOdpowiedź: {a}")) == RIGHT
+
+
+def test_words_filled_in_are_offered_as_gaps():
+    rows = [
+        ("A {} is a slow mass of ice.", "glacier"),
+        ("Rain and snow are forms of {}.", "precipitation"),
+        ("Fish breathe with their {}.", "gills"),
+        ("The Sun makes water {} from lakes.", "evaporate"),
+    ]
+    text = "\n".join(f"{n}. {q.format(f'**{a}**')}" for n, (q, a) in enumerate(rows, 1))
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in(text, "q.md")
+    got = pairs("q.md", columns=refusal.value.facts["columns"])
+    assert got == [(q.format("____"), a) for q, a in rows]
+
+
+def test_a_word_bank_is_no_table_of_questions():
+    rows = [(f"The Spanish for {a} is ____.", q) for q, a in [*WORDS, ("el pan", "bread")]]
+    document = docx.Document()
+    for n, cell in enumerate(cell for row in document.add_table(2, 4).rows for cell in row.cells):
+        cell.text = sorted(a for _, a in rows)[n]
+    for side, title in enumerate(("Fill the gaps", "Answer key")):
+        document.add_heading(title)
+        for n, row in enumerate(rows, 1):
+            document.add_paragraph(f"{n}. {row[side]}")
+    document.save("q.docx")
+    assert pairs("q.docx") == rows
+
+
+def test_a_bold_label_under_the_options_is_not_the_right_one():
+    asked = typed("**Task {n}.**\n{q}\n{o}", "{X}. {}", gap=" ")
+    with pytest.raises(DeckkitError):
+        pairs_in(asked, "q.md")
+    assert pairs_in(f"{asked}\n\n# Answers\n\n{typed('{n}. {K}')}", "q.md") == RIGHT

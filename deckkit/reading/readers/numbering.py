@@ -13,7 +13,7 @@ _NUMBERED = re.compile(
     r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
-_FEWEST_WITH_A_LABEL, _FEWEST = 3, 8
+_FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 5, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
@@ -34,9 +34,9 @@ def numbering_of(questions: list[str]) -> list[int]:
     following = [key(match["word"]) for match in numbered]
     open_questions = 2 * sum(word in OPENINGS for word in following) > len(following)
     are_set_off = numbered[0]["sign"] and len(set(following)) > 1
-    is_plain = numbered[0]["label"] or (
-        len(numbered) >= _FEWEST and (open_questions or are_set_off)
-    )
+    are_sentences = all(text.count(" ") > 3 and text[-1] in ".?" for text in questions)
+    are_enough = len(numbered) >= (_FEWEST_SENTENCES if are_sentences and are_set_off else _FEWEST)
+    is_plain = numbered[0]["label"] or (are_enough and (open_questions or are_set_off))
     return [match.end() if match else 0 for match in found] if is_plain else none
 
 

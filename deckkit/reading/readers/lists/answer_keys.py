@@ -12,9 +12,11 @@ from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.rounds import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.readers.options import without
 
 _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
+_FOR_THE_MARKER = re.compile(r"(?<=.) ?[✓✔]+$| PTS: \d.*")
 _FEWEST_AROUND_A_GAP = 8
 _WHICH_ROUND = (
     "The rounds and the keys do not pair off, so this key may be for another round. Put the same "
@@ -107,11 +109,17 @@ def _answer(questions: dict[str, Found], item: Item, unlisted: set[str]) -> list
         later = (n for n in _NUMBER_IN_A_LINE.finditer(cell.text) if int(n[1]) > int(number))
         following = next((n for n in later if n[1] in unlisted), None)
         answer = cell.part(0, following.start() if following else None)
-        found.answers = [_without_question(answer, found.question.text)]
+        found.answers = [_without_question(_unmarked(answer), found.question.text)]
         if not following:
             return [Line(line.cell, True) for line in item.lines]
         number, cell = following[1], cell.part(following.end())
     return [Line(cell), *item.lines]
+
+
+def _unmarked(answer: Cell) -> Cell:
+    """Without a dash before it, or the marker's tick or points after it."""
+    answer = without(re.match("[-–—] ", answer.text), answer)
+    return without(_FOR_THE_MARKER.search(answer.text), answer)
 
 
 def _without_question(answer: Cell, question: str) -> Cell:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
+from deckkit.reading.cells import Cell
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
@@ -114,6 +115,18 @@ def _stressed(item: Item, has_stop: bool = True) -> Found:
     return Found(question, [answer], rest=item.lines)
 
 
+def _filled_in(item: Item) -> Found:
+    """As in a teacher's copy: the one stretch in bold type or a colour is the pupils' gap."""
+    line = item.question
+    if len(line.stressed) != 1 or asks(line.text) or not line.text.endswith("."):
+        return Found(line, rest=item.lines)
+    ((start, stop),) = line.stressed
+    before, after = line.part(0, start), line.part(stop)
+    question = before.followed_by(Cell("____", place=line.place))
+    question = question.followed_by(after, " " * line.text.startswith(" ", stop))
+    return Found(question, [line.part(start, stop)] if after.text else [], rest=item.lines)
+
+
 def _before(item: Item) -> Found:
     """As crossword setters type it: "AUSTEN: Who wrote Emma?"."""
     line = item.question
@@ -157,6 +170,7 @@ WAYS = {
     "after": Way(_after, 1.1, "answers after their questions"),
     "stressed": Way(_stressed, 1.05, "answers in bold type or a colour"),
     "last": Way(partial(_stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
+    "gap": Way(_filled_in, 0.18, "gaps filled in bold type or a colour"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(

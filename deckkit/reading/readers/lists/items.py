@@ -87,7 +87,7 @@ def _either(lines: list[Line]) -> list[bool]:
     """Labelled in some rounds, and numbered in others."""
     labelled = _labelled(lines)
     numbered = [*map(gt, _numbered(lines), (line.is_heading for line in lines))]
-    is_mixed = any(labelled) and any(map(gt, numbered, labelled))
+    is_mixed = any(labelled) and sum(map(gt, numbered, labelled)) > 1
     return list(map(or_, labelled, numbered)) if is_mixed else [False] * len(lines)
 
 

@@ -20,7 +20,7 @@ _WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest"))
 _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
     r"(?P<blank>(?:[_(]* ?(?P<key>[A-HT]|True|False) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
-    rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
+    rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№А]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
     r"(?P<sign>[]/°º.):-]{0,2})(?: |(?=\D))(?=\S)"
 )
 
@@ -43,7 +43,8 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
         if found and not is_usual:
             lead = re.sub(r"\d", "", found["lead"] or "")
             styles[bool(found["blank"]), lead, found["sign"]][index] = found
-    titles = (i for i, line in enumerate(lines) if i and is_key_title(line.cell.text))
+    first = next((i for i, line in enumerate(lines) if re.match(r"\D{0,12}\d", line.cell.text)), 0)
+    titles = (i for i, line in enumerate(lines) if i > first and is_key_title(line.cell.text))
     key_at = next((i for i in titles if not says_answer(lines[i].cell)), len(lines))
     for style in styles.values():
         asked = _in_step({index: found for index, found in style.items() if index < key_at})

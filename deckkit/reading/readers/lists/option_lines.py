@@ -80,7 +80,7 @@ def plainly_labelled(options: list[Line]) -> list[Cell]:
 def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int, range]:
     """Where the question ends, and the lines under it that may be options with no labels."""
     asked = next((index + 1 for index in range(end) if asks(lines[index].cell.text)), 1)
-    stop = next((i for i in range(asked + 1, end) if lines[i].follows_gap), end)
+    stop = next((i for i in range(asked + 1, end) if _ends_options(lines[i])), end)
     # A key with a whole question under it is not one more option.
     keys = (
         i
@@ -103,6 +103,12 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
         len({cell.text.isdigit() for cell in cells}) < 2
     )
     return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))
+
+
+def _ends_options(line: Line) -> bool:
+    """A bold "Question 2" is the next one's label, and not the right option."""
+    label = label_of(line.cell) if line.cell.bold else None
+    return line.follows_gap or bool(label and label.role == "question" and label.number)
 
 
 def _is_key_under(lines: list[Line]) -> bool:

@@ -12,9 +12,11 @@ from deckkit.reading.texts import asks, is_task
 
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _RULED_LINE = re.compile(r"[_.… ]{12,}")
-_UNITS = r"marks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pontos?|punten|балл(?:а|ов)?|分"
-_MARKS = re.compile(rf" ?[(\[（]\d\d?(?:[.,]5)? ?(?:{_UNITS})\.?[)\]）]$", re.IGNORECASE)
-_BARE_MARKS = re.compile(r"(?<=[?.]) [(\[]\d[)\]]$")
+_UNITS = r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pontos?|punten|балл(?:а|ов)?|分"
+_MARKS = re.compile(
+    rf" ?[(\[（](?:(?:0[-–])?\d\d?(?:[.,]5)? ?(?:{_UNITS})\.?|0[-–]\d)[)\]）]$", re.IGNORECASE
+)
+_BARE_MARKS = re.compile(r" [(\[]\d[)\]]$")
 
 
 def without_room_to_write(lines: list[Line]) -> Iterator[Line]:
@@ -43,7 +45,9 @@ def without_marks(lines: list[Line]) -> list[Line]:
     for pattern in (_MARKS, _BARE_MARKS):
         found = [pattern.search(line.cell.text) for line in lines]
         found = [marks if marks and marks.start() else None for marks in found]
-        if is_shared(sum(map(bool, found)), asking) and (pattern is _MARKS or _has_answers(lines)):
+        after_stops = sum(marks.string[marks.start() - 1] in "?." for marks in found if marks)
+        is_usual = is_shared(sum(map(bool, found)) if pattern is _MARKS else after_stops, asking)
+        if is_usual and (pattern is _MARKS or _has_answers(lines)):
             pairs = zip(found, lines, strict=True)
             return [line._replace(cell=without(marks, line.cell)) for marks, line in pairs]
     return lines

@@ -36,10 +36,11 @@ def _answer_alone(line: Line) -> Line:
 def _apart(line: Line) -> list[Line]:
     """For "Answer: B | Explanation: …", "ANS: B PTS: 1", and a PDF's "d) Rome Question 2:"."""
     cell = line.cell
+    if cell.text[0].isdigit():
+        return [line]  # A question, or a line of a key.
     if says_answer(cell) and (found := _KEY_AND_LABEL.match(cell.text)):
         return [line._replace(cell=cell.part(0, found.end(1))), Line(cell.part(found.end()))]
     if (says_answer(cell) or LABEL.match(cell.text)) and (found := _LAST_LABEL.search(cell.text)):
         label = cell.part(found.start())._replace(bold=False, tint="")
-        if not cell.text[0].isdigit():
-            return [line._replace(cell=cell.part(0, found.start())), Line(label, True)]
+        return [line._replace(cell=cell.part(0, found.start())), Line(label, True)]
     return [line]
