@@ -11,7 +11,7 @@ from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answer_keys import with_keys
-from deckkit.reading.readers.lists.answers import WAYS
+from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
 from deckkit.reading.readers.lists.by_round import ByRound
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, STARTS, Item, cut, share_cut_out
@@ -59,8 +59,12 @@ class TypedList:
 
     def samples(self) -> Iterator[Layout]:
         """Of the first lines alone, except where the last line matters."""
+        has_stress = any(line.cell.stressed for line in self._lines[:_SAMPLE_LINES])
         for pattern in PATTERNS:
-            count = len(self._lines) if "key" in pattern else min(len(self._lines), _SAMPLE_LINES)
+            way = pattern.partition("-")[2]
+            count = len(self._lines) if way == "key" else min(len(self._lines), _SAMPLE_LINES)
+            if way in BY_STRESS and not has_stress:
+                continue
             results, evidence = self._found(pattern, count)
             if evidence and any(cell.text or cell.doubt for f in results for cell in f.answers):
                 yield self._layout(pattern, results, evidence)

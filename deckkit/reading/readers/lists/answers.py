@@ -180,3 +180,4 @@ WAYS = {
     "first": Way(_first_option, 0.08, "the first option as the answer"),
     "below": Way(_below, 1, "answers on the next line"),
 }
+BY_STRESS = ("stressed", "last", "gap")

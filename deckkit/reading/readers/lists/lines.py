@@ -11,11 +11,10 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.lists.numbers import (
-    with_letters_as_numbers,
+from deckkit.reading.readers.lists.numbers import with_letters_as_numbers, with_usual_numbers
+from deckkit.reading.readers.lists.out_of_step import (
     with_round_titles_named,
     with_tie_breaks_numbered,
-    with_usual_numbers,
 )
 from deckkit.reading.readers.lists.papers import without_room_to_write
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys

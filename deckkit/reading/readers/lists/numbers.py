@@ -2,15 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_name, opens_a_question, prompts
+from deckkit.reading.texts import VERDICT, asks, is_name, opens_a_question, prompts
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
@@ -27,7 +26,6 @@ _OWN_NUMBER = re.compile(
 _KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟){1,3}+(?=.)")
 _SENTENCE = re.compile(r"[A-Z][a-z]* (?:\S+ ){6}")
 _LETTER = re.compile(r"\(?([a-z])[.)] ")
-_FEWEST_ASKING = 3
 
 _Style = dict[int, re.Match[str]]
 """The lines that are numbered in one way, by their indexes."""
@@ -129,47 +127,3 @@ def _is_a_numbered_sentence(cell: Cell) -> bool:
     number, label = NUMBER.match(cell.text), label_of(cell)
     is_a_question = bool(label and label.role == "question" and len(label.name) > 1)
     return is_a_question or bool(number and not is_name(cell.text[number.end() :]))
-
-
-def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
-    """As one more of the numbered lines above it, among the questions and in their key."""
-    numbers = [int(n[1]) if (n := NUMBER.match(line.cell.text)) else 0 for line in lines]
-    last, asked = 0, set()
-    for index, line in enumerate(lines):
-        label = TIE_BREAK.match(line.cell.text)
-        if last and label and (own := line.cell.part(label.end())).text:
-            # One that asks nothing, and answers none that did, is a rule of the game.
-            is_one = "?" in own.text or prompts(own.text) or last in asked
-            if is_one and next(filter(None, islice(numbers, index, None)), 0) != last + 1:
-                line = line._replace(cell=numbered(last + 1, own))
-                asked.add(last)
-                numbers[index] = last + 1
-        last = numbers[index] or last
-        yield line
-
-
-def with_round_titles_named(lines: list[Line]) -> list[Line]:
-    """For "2. Music" over questions that have numbers of their own."""
-    found = {index: n for index, line in enumerate(lines) if (n := NUMBER.match(line.cell.text))}
-    titles: dict[int, Cell] = {}
-    last = 0
-    for (index, own), (_, following) in pairwise(found.items()):
-        line, number = lines[index], int(own[1])
-        name = line.cell.part(own.end())
-        is_out_of_step = number in (1, last + 1) and int(following[1]) != number + 1
-        is_set_off = line.follows_gap or line.is_heading or line.cell.bold
-        if is_out_of_step and is_set_off and name.text and is_name(name.text):
-            titles[index], last = name, number
-    asking = sum(prompts(n.string[n.end() :]) for i, n in found.items() if i not in titles)
-    if last < 2 or asking < max(len(found) / 8, _FEWEST_ASKING):
-        return lines
-    return [
-        line._replace(cell=_round_title(found[i][1], titles[i]), is_heading=True)
-        if i in titles
-        else line
-        for i, line in enumerate(lines)
-    ]
-
-
-def _round_title(number: str, name: Cell) -> Cell:
-    return Cell(f"Round {number}:", place=name.place).followed_by(name)

@@ -1,0 +1,55 @@
+"""Lines that break a quiz's count: a tie-breaker has no number, and a round's title has one."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.numbers import NUMBER, numbered
+from deckkit.reading.texts import TIE_BREAK, is_name, prompts
+
+_FEWEST_ASKING = 3
+
+
+def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
+    """As one more of the numbered lines above it, among the questions and in their key."""
+    numbers = [int(n[1]) if (n := NUMBER.match(line.cell.text)) else 0 for line in lines]
+    last, asked = 0, set()
+    for index, line in enumerate(lines):
+        label = TIE_BREAK.match(line.cell.text)
+        if last and label and (own := line.cell.part(label.end())).text:
+            # One that asks nothing, and answers none that did, is a rule of the game.
+            is_one = "?" in own.text or prompts(own.text) or last in asked
+            if is_one and next(filter(None, islice(numbers, index, None)), 0) != last + 1:
+                line = line._replace(cell=numbered(last + 1, own))
+                asked.add(last)
+                numbers[index] = last + 1
+        last = numbers[index] or last
+        yield line
+
+
+def with_round_titles_named(lines: list[Line]) -> list[Line]:
+    """For "2. Music" over questions that have numbers of their own."""
+    found = {index: n for index, line in enumerate(lines) if (n := NUMBER.match(line.cell.text))}
+    titles: dict[int, Cell] = {}
+    last = 0
+    for (index, own), (_, following) in pairwise(found.items()):
+        line, number = lines[index], int(own[1])
+        name = line.cell.part(own.end())
+        is_out_of_step = number in (1, last + 1) and int(following[1]) != number + 1
+        is_set_off = line.follows_gap or line.is_heading or line.cell.bold
+        if is_out_of_step and is_set_off and name.text and is_name(name.text):
+            titles[index], last = name, number
+    asking = sum(prompts(n.string[n.end() :]) for i, n in found.items() if i not in titles)
+    if last < 2 or asking < max(len(found) / 8, _FEWEST_ASKING):
+        return lines
+    return [
+        line._replace(cell=_round_title(found[i][1], titles[i]), is_heading=True)
+        if i in titles
+        else line
+        for i, line in enumerate(lines)
+    ]
+
+
+def _round_title(number: str, name: Cell) -> Cell:
+    return Cell(f"Round {number}:", place=name.place).followed_by(name)
