@@ -136,3 +136,24 @@ def test_a_bold_label_under_the_options_is_not_the_right_one():
     with pytest.raises(DeckkitError):
         pairs_in(asked, "q.md")
     assert pairs_in(f"{asked}\n\n# Answers\n\n{typed('{n}. {K}')}", "q.md") == RIGHT
+
+
+def test_a_numbered_title_over_questions_with_dashed_numbers():
+    key = typed("{n}-{K}").replace("\n", "  ")
+    text = "6. Class test\n" + typed("{n}- {q}\n{o}", "{X}) {}", gap="  ") + f"\nAnswers\n{key}"
+    assert [pair for pair in pairs_in(text) if pair[1]] == RIGHT
+
+
+def test_a_number_that_lost_its_dot():
+    text = f"{typed('{n}. {q}')}\n\nAnswers\n{typed('{n}. {a}')}"
+    assert pairs_in(text.replace("5. Who", "5 Who")) == RIGHT
+
+
+@pytest.mark.parametrize("label", ["Odp.:", "Rép. :", "-Answer:"])
+def test_an_answers_label_as_it_is_dashed_off(label):
+    assert pairs_in(typed(f"{{n}}. {{q}}\n{label} {{a}}")) == RIGHT
+
+
+def test_a_word_list_with_a_column_to_tick():
+    text = "Spanish,English,Learnt?\n" + "\n".join(f"{q},{a}," for q, a in WORDS)
+    assert pairs_in(text, "q.csv") == WORDS

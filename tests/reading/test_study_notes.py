@@ -15,6 +15,7 @@ ASKING = [pair for pair in RIGHT if pair[0].endswith("?")]
         "(Answer: {K})",
         "Question {n} Answer: {K}",
         "Answer: {K} (Explanation: see the third chapter.)",
+        "Answer: {K} – as we saw in the third chapter.",
     ],
 )
 def test_a_key_under_the_options(key):
@@ -123,3 +124,9 @@ def test_a_decimal_after_the_word_answer_is_whole():
 
 def test_a_question_that_lost_its_label():
     assert pairs_in(typed("Q. {q}\nA. {a}\n").replace("Q. Who wrote", "Who wrote")) == RIGHT
+
+
+def test_a_long_answer_that_runs_over_its_line():
+    first, second = "It was, as most of the books on our list will tell", "you, {a}."
+    got = pairs_in(typed(f"{{n}}. {{q}}\n{first}\n{second}\n"))
+    assert got == [(q, f"{first} {second.format(a=a)}") for q, a in RIGHT]

@@ -141,7 +141,7 @@ class Choices:
             rest = given.text[both.end() :]
             is_its_text = key(rest).startswith(key(options[place].text) or "?")
             is_another = any(key(rest).startswith(key(o.text) or "?") for o in options)
-            is_a_remark = both[0].endswith("(") and _REMARK.match(rest) and not is_another
+            is_a_remark = both[0][1] == " " and _REMARK.match(rest) and not is_another
             is_its_key = is_its_text or is_a_remark
             return options[place] if is_its_key and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):

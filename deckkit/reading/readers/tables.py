@@ -100,7 +100,7 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         return grid.rows[0]
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
-    if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts)):
+    if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts[:2])):
         return first
     if row_asks(first):
         return None

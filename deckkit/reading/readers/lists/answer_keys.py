@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
-from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.rounds import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options import without
@@ -48,7 +49,8 @@ def with_keys(
         else:
             results[-1].rest += [line for item in run.items for line in _as_typed(item)]
     if pairing.waiting and not any(found.answers for found in results[:-1]):
-        _give_letters(pairing.waiting[0].found, items[-1], results[-1])
+        longest = max(pairing.waiting, key=lambda run: len(run.items))
+        _give_letters(longest.found, items[-1], results[-1])
         return results, True
     return results, any(pairing.rounds.values())
 
@@ -89,8 +91,11 @@ def _as_typed(item: Item) -> list[Line]:
 def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None:
     """From a key such as "Answers: 1-B, 2-A" or "1B 2A", under the last question."""
     keyed = [line for line in last.lines if len(_NUMBERED_LETTER.findall(line.cell.text)) > 2]
-    others = WAYS["stated"].find(replace(last, lines=[n for n in last.lines if n not in keyed]))
-    found.question, found.options, found.rest = others.question, others.options, others.rest
+    unkeyed = [line for line in last.lines if line not in keyed]
+    own = [*takewhile(lambda line: not is_key_title(line.cell.text), unkeyed)]
+    others = WAYS["stated"].find(replace(last, lines=own))
+    found.question, found.options = others.question, others.options
+    found.rest = [*others.rest, *unkeyed[len(own) :]]
     for line in keyed:
         for pair in _NUMBERED_LETTER.finditer(line.cell.text):
             if pair[1] in questions:

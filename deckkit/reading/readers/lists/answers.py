@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
+from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
@@ -18,6 +19,7 @@ from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
 from deckkit.reading.readers.options import without
 from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, asks, is_verdict, prompts
 
+_SHORTEST_WRAPPED = 45
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
 _MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
@@ -45,7 +47,9 @@ def _below(item: Item) -> Found:
         and not asks(item.question.text)
     ):
         return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
-    listed = list(takewhile(lambda line: re.match(BULLET, line.cell.text), item.lines))[1:]
+    while rest and _is_wrapped(answer, rest[0]):
+        answer, rest = answer._replace(cell=answer.cell.followed_by(rest[0].cell)), rest[1:]
+    listed = list(takewhile(lambda line: re.match(BULLET, line.cell.text), [answer, *rest]))[1:]
     # A second bullet alone is likelier a note on the first.
     if len(listed) > 1 and not any(label_of(line.cell) for line in listed):
         cell = joined([bare(line.cell) for line in (answer, *listed)], "; ")
@@ -58,6 +62,13 @@ def _below(item: Item) -> Found:
     return Found(
         item.question, [cell._replace(doubt=_MORE_LINES) if is_in_doubt else cell], rest=rest
     )
+
+
+def _is_wrapped(above: Line, line: Line) -> bool:
+    """Whether a long line stops in mid-sentence, and the next goes on with it."""
+    text, rest = above.cell.text, line.cell.text
+    is_unfinished = len(text) > _SHORTEST_WRAPPED and text[0].isupper() and text[-1] not in ".!?:"
+    return is_unfinished and rest[0].islower() and not (line.follows_gap or OPTION.match(rest))
 
 
 def _beside(patterns: tuple[str, ...], item: Item) -> Found:

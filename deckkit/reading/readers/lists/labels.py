@@ -13,7 +13,8 @@ from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
-_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung")
+_CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
+_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *_CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
@@ -24,10 +25,10 @@ _LABEL_IN_A_LINE = r"(?<=[\s?.。？])[(\[]?(\w+) ?[:：]"
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
 _OPENINGS = [
     re.compile(
-        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿])?[#(\[【]?"
+        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
         r"(?: ?#?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4}))?"
-        r"( ?[:：.)\]】=]+| ?[–—-] |$| ) *"
+        r"(\. :| ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
     for more in range(3)
 ]
@@ -58,6 +59,8 @@ def label_of(cell: Cell) -> Label | None:
         role = "question" if _is_a_task(name, number) else "" if heading.label else heading.role
         if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
             role = "question"
+        if key(name) in _CUT_SHORT and ":" in sign:
+            role = "answer"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
         if role == "answer" and len(name) > 1 and _DECIMAL.match(cell.text, found.end(1)):

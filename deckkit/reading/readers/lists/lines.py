@@ -13,6 +13,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.numbers import with_letters_as_numbers, with_usual_numbers
 from deckkit.reading.readers.lists.out_of_step import (
+    with_lost_dots,
     with_round_titles_named,
     with_tie_breaks_numbered,
 )
@@ -40,6 +41,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _without_trappings,
         with_regular_labels,
         with_usual_numbers,
+        with_lost_dots,
         with_letters_as_numbers,
         with_round_titles_named,
         with_regular_keys,

@@ -1,4 +1,4 @@
-"""Lines that break a quiz's count: a tie-breaker has no number, and a round's title has one."""
+"""Lines that break a quiz's count: a tie-breaker, a round's title, a number with no dot."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
@@ -53,3 +53,18 @@ def with_round_titles_named(lines: list[Line]) -> list[Line]:
 
 def _round_title(number: str, name: Cell) -> Cell:
     return Cell(f"Round {number}:", place=name.place).followed_by(name)
+
+
+def with_lost_dots(lines: list[Line]) -> list[Line]:
+    """For "8 Who…?" between "7." and "9."."""
+    lines = lines.copy()
+    found = (NUMBER.match(line.cell.text) for line in lines)
+    numbers = [(index, int(number[1])) for index, number in enumerate(found) if number]
+    for (above, before), (below, after) in pairwise(numbers):
+        lead = f"{before + 1} "
+        between = range(above + 1, below) if after == before + 2 else ()
+        for index in [i for i in between if lines[i].cell.text.startswith(lead)][-1:]:
+            own = lines[index].cell.part(len(lead))
+            if own.text[0].isupper():
+                lines[index] = lines[index]._replace(cell=numbered(before + 1, own))
+    return lines

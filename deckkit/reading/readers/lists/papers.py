@@ -12,7 +12,9 @@ from deckkit.reading.texts import asks, is_task
 
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")
 _RULED_LINE = re.compile(r"[_.… ]{12,}")
-_UNITS = r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pontos?|punten|балл(?:а|ов)?|分"
+_UNITS = (
+    r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pont(?:os?)?|punten|балл(?:а|ов)?|分"
+)
 _MARKS = re.compile(
     rf" ?[(\[（](?:(?:0[-–])?\d\d?(?:[.,]5)? ?(?:{_UNITS})\.?|0[-–]\d)[)\]）]$", re.IGNORECASE
 )

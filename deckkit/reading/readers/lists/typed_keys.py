@@ -119,7 +119,9 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     if numbers:
         return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
     start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
-    return lines[:start] + _in_order(lines[start:]), len(lines) - start
+    # Where few of the lines ask, the others are options or answers, and no key is due.
+    are_questions = 3 * sum(prompts(line.cell.text) for line in lines) >= len(lines) - start
+    return lines[:start] + _in_order(lines[start:]), (len(lines) - start) * are_questions
 
 
 def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) -> bool:
