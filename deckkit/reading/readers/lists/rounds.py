@@ -72,7 +72,7 @@ class Run:
     def awaits_a_key(self) -> bool:
         return self.share_asking > 0.5 and not self.has_own_answers
 
-    @property
+    @cached_property
     def may_be_a_key(self) -> bool:
         """Under its last item may stand a farewell, or a question that lost its number."""
         has_questions = any(_is_asked(found) for _, found in self._others)
@@ -87,8 +87,10 @@ class Run:
 
     def answers_again(self, other: "Run") -> bool:
         """As the host's copy does, under the one for the teams."""
+        if other.is_answered or not self.is_answered:
+            return False
         asked, again = ([item.question.text for item in run.items] for run in (other, self))
-        return len(asked) > 1 and asked == again and self.is_answered and not other.is_answered
+        return len(asked) > 1 and asked == again
 
     def repeats(self, other: "Run") -> bool:
         return self.items[0].question.text == other.items[0].question.text
@@ -176,8 +178,8 @@ def _paired(runs: list[Run], by_number: bool) -> Pairing:
     has_titles = any(run.has_key_title for run in runs[1:])
     for index, run in enumerate(runs):
         waiting = pairing.waiting
-        is_key_owed = any(map(run.may_answer, waiting))
-        is_under_title = bool(waiting) and ((is_under_title and is_key_owed) or run.has_key_title)
+        is_key_owed = is_under_title and any(map(run.may_answer, waiting))
+        is_under_title = bool(waiting) and (is_key_owed or run.has_key_title)
         own = [r for r in waiting if run.repeats(r) or (by_number and r.number == run.number)]
         if has_titles:
             # Answers may be titles such as "Life on Mars?".

@@ -180,7 +180,7 @@ def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tupl
     if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
         return question, []
     stem, options = split_at_labels(joined([question, *below]))
-    has_run_on = bool(options) and bool(re.search(r"\? .*\w\) ", options[-1].text))
+    has_run_on = bool(options) and ") " in options[-1].text.partition("? ")[2]
     return (stem, options) if options and not has_run_on else (question, [])
 
 

@@ -15,7 +15,7 @@ from deckkit.reading.vocabulary import SINGULAR_ANSWER
 
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
 _FIRST_NUMBER = re.compile(r"Q?1[.):] ")
-_NUMBERS = re.compile(r"\d{1,3}(?: \d{1,3}){2,}")
+_NUMBERS = re.compile(r"\d{1,3}(?: \d{1,3}){2,49}")
 _LETTERS = re.compile(r"[A-HTa-h](?: [A-HTa-h]){2,}")
 _FEWEST = 3
 _IN_ORDER = (
