@@ -130,3 +130,12 @@ def test_a_long_answer_that_runs_over_its_line():
     first, second = "It was, as most of the books on our list will tell", "you, {a}."
     got = pairs_in(typed(f"{{n}}. {{q}}\n{first}\n{second}\n"))
     assert got == [(q, f"{first} {second.format(a=a)}") for q, a in RIGHT]
+
+
+def test_a_long_list_of_statements_with_a_key_under_each():
+    def block(n):
+        options = [f"about {2 * n + more}" for more in range(3 + (n % 3 > 0))]
+        return "\n".join([f"The double of {n} is", *options, "AB"[n % 2]])
+
+    got = pairs_in("\n".join(map(block, range(1, 90))))
+    assert got == [(f"The double of {n} is", f"about {2 * n + n % 2}") for n in range(1, 90)]

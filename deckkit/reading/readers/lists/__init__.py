@@ -61,8 +61,9 @@ class TypedList:
         """Of the first lines alone, except where the last line matters."""
         has_stress = any(line.cell.stressed for line in self._lines[:_SAMPLE_LINES])
         for pattern in PATTERNS:
-            way = pattern.partition("-")[2]
-            count = len(self._lines) if way == "key" else min(len(self._lines), _SAMPLE_LINES)
+            start, _, way = pattern.partition("-")
+            needs_the_end = start == "keyed" or way == "key"
+            count = len(self._lines) if needs_the_end else min(len(self._lines), _SAMPLE_LINES)
             if way in BY_STRESS and not has_stress:
                 continue
             results, evidence = self._found(pattern, count)
