@@ -32,6 +32,11 @@ def prompts(text: str) -> bool:
     return asks(text) or opens_a_question(text) or "___" in text or bool(TRUE_OR_FALSE.match(text))
 
 
+def may_ask(text: str) -> bool:
+    """Also where an answer or a remark follows the question mark."""
+    return "?" in text or prompts(text)
+
+
 def opens_a_question(text: str) -> bool:
     opening = words(text[:40])
     return len(opening) > 2 and opening[0] in OPENINGS

@@ -103,11 +103,11 @@ RIGHT_STEMS = _keys(
     "correct corret right valid valable accept acept accett aceit akzept akcept richtig gültig bon "
     "juste giust esatt cert goed juist poprawn prawidłow верн правильн приним засчит"
 )
-TASKS = _keys(
-    "problem qn ques task exercise aufgabe exercice ejercicio esercizio exercício opgave zadanie "
-    "задание 問"
+TASKS = _keys("problem qn ques")
+NUMBERED_TASKS = _keys(
+    "task exercise aufgabe exercice ejercicio esercizio exercício opgave zadanie задание 問"
 )
-"""What a paper calls its questions. All but the first three need a number."""
+"""What a paper calls its questions, but only with a number after it."""
 KEY_TITLES = _keys(
     "mark-scheme marking-scheme marking-guide memorandum corrigé correction solucionario "
     "soluciones soluzioni soluções oplossingen erwartungshorizont lösungsblatt lösungsschlüssel "

@@ -139,10 +139,9 @@ class Choices:
         both = _LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
             rest = given.text[both.end() :]
-            is_its_text = key(rest).startswith(key(options[place].text) or "?")
-            is_another = any(key(rest).startswith(key(o.text) or "?") for o in options)
-            is_a_remark = both[0][1] == " " and _REMARK.match(rest) and not is_another
-            is_its_key = is_its_text or is_a_remark
+            opens_with = [key(rest).startswith(key(option.text) or "?") for option in options]
+            is_a_remark = both[0][1] == " " and _REMARK.match(rest) and not any(opens_with)
+            is_its_key = opens_with[place] or is_a_remark
             return options[place] if is_its_key and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]

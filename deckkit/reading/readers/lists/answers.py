@@ -105,9 +105,7 @@ def _stressed(item: Item, has_stop: bool = True) -> Found:
     line = item.question
     start, stop = line.stressed[-1] if line.stressed else (0, 0)
     if (choice := TRUE_OR_FALSE.search(line.text)) and choice.start() and start >= choice.start():
-        is_one = sum(a >= choice.start() for a, _ in line.stressed) == 1
-        answers = [line.part(start, stop)] * (is_one and is_verdict(line.text[start:stop]))
-        return Found(line.part(0, choice.start()) if answers else line, answers, rest=item.lines)
+        return _stressed_verdict(item, choice.start())
     is_at_the_end = re.fullmatch(r"| (?:\(.*\)|[-–—] .*)", line.text[stop:])
     edge = start if start and is_at_the_end else stop * (start == 0)
     question, answer = line.part(0, edge), bare(line.part(edge))
@@ -124,6 +122,15 @@ def _stressed(item: Item, has_stop: bool = True) -> Found:
         return Found(line, rest=item.lines)
     question = without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
     return Found(question, [answer], rest=item.lines)
+
+
+def _stressed_verdict(item: Item, choice_at: int) -> Found:
+    """The one of "True / False" that is set off, after a statement."""
+    line = item.question
+    stressed = [span for span in line.stressed if span[0] >= choice_at]
+    if len(stressed) != 1 or not is_verdict(line.text[slice(*stressed[0])]):
+        return Found(line, rest=item.lines)
+    return Found(line.part(0, choice_at), [line.part(*stressed[0])], rest=item.lines)
 
 
 def _filled_in(item: Item) -> Found:

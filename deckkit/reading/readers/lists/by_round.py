@@ -53,7 +53,8 @@ class ByRound:
         """Unless a way answers nearly all of it, only labels and marks count."""
         *others, last = items
         own = own_lines(items)
-        readings = {way: answered([*others, replace(last, lines=own)], way) for way in _WAYS}
+        trimmed = [*others, replace(last, lines=own)]
+        readings = {way: answered(trimmed, way) for way in _WAYS}
         # House rules, prizes and scores can be cut in two as well, but stand outside the quiz.
         is_titled = any(is_title(n) or (n.follows_gap and is_name(n.cell.text)) for n in above[-3:])
         is_inside = is_titled and last.question.place in self._among_questions

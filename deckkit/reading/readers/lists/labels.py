@@ -8,7 +8,15 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
-from deckkit.reading.vocabulary import ABOUT, ANSWER, HINTS, KEY_TITLES, NEUTRAL_NAMES, TASKS
+from deckkit.reading.vocabulary import (
+    ABOUT,
+    ANSWER,
+    HINTS,
+    KEY_TITLES,
+    NEUTRAL_NAMES,
+    NUMBERED_TASKS,
+    TASKS,
+)
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
@@ -72,7 +80,7 @@ def label_of(cell: Cell) -> Label | None:
 
 
 def _is_a_task(name: str, number: str) -> bool:
-    return key(name) in TASKS and bool(number or key(name) in TASKS[:3])
+    return key(name) in TASKS or (bool(number) and key(name) in NUMBERED_TASKS)
 
 
 def _openings(text: str) -> list[re.Match[str]]:

@@ -11,7 +11,11 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import label_of, says_answer
-from deckkit.reading.readers.lists.numbers import with_letters_as_numbers, with_usual_numbers
+from deckkit.reading.readers.lists.numbers import (
+    with_letters_as_numbers,
+    with_usual_numbers,
+    without_keycaps,
+)
 from deckkit.reading.readers.lists.out_of_step import (
     with_lost_dots,
     with_round_titles_named,
@@ -21,7 +25,7 @@ from deckkit.reading.readers.lists.papers import without_room_to_write
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.typed_labels import with_regular_labels
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
-from deckkit.reading.texts import asks, is_key, opens_a_question, prompts
+from deckkit.reading.texts import asks, is_key, may_ask, opens_a_question, prompts
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
@@ -40,6 +44,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _with_title_as_heading,
         _without_trappings,
         with_regular_labels,
+        without_keycaps,
         with_usual_numbers,
         with_lost_dots,
         with_letters_as_numbers,
@@ -72,7 +77,7 @@ def _with_title_as_heading(lines: list[Line]) -> list[Line]:
     """Above the only gap, "Spanish - week 6" is no word and its meaning."""
     gaps = [line.follows_gap for line in lines[1:]]
     is_set_off = len(gaps) > 2 * _FEWEST and gaps[0] and not any(gaps[1:])
-    if not is_set_off or "?" in lines[0].cell.text or prompts(lines[0].cell.text):
+    if not is_set_off or may_ask(lines[0].cell.text):
         return lines
     return [lines[0]._replace(is_heading=True), *lines[1:]]
 

@@ -9,7 +9,7 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.texts import VERDICT, asks, is_name, opens_a_question, prompts
+from deckkit.reading.texts import VERDICT, asks, is_name, may_ask, opens_a_question
 from deckkit.reading.vocabulary import NUMBERING
 
 NUMBER = re.compile(
@@ -33,7 +33,7 @@ _Style = dict[int, re.Match[str]]
 
 def with_usual_numbers(lines: list[Line]) -> list[Line]:
     """For the likes of "[1]", "No. 1", "2.1", "1B" and "___ 1."."""
-    lines = _without_keycaps(lines)
+    lines = lines.copy()
     styles: dict[tuple[object, ...], _Style] = defaultdict(dict)
     for index, line in enumerate(lines):
         found = _OWN_NUMBER.match(line.cell.text)
@@ -57,12 +57,12 @@ def with_usual_numbers(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _without_keycaps(lines: list[Line]) -> list[Line]:
+def without_keycaps(lines: list[Line]) -> list[Line]:
     """A chat numbers its questions with pictures of keys. An emoji round has them as clues."""
     lines = lines.copy()
     found = {i: keys for i, line in enumerate(lines) if (keys := _KEYCAPS.match(line.cell.text))}
     texts = {index: lines[index].cell.part(keys.end()) for index, keys in found.items()}
-    if 3 * sum("?" in cell.text or prompts(cell.text) for cell in texts.values()) > len(found):
+    if 3 * sum(may_ask(cell.text) for cell in texts.values()) > len(found):
         for index, keys in found.items():
             number = int(re.sub(r"\D", "", keys[0].replace("🔟", "10")))
             lines[index] = lines[index]._replace(cell=numbered(number, texts[index]))

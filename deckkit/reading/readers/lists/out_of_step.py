@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
-from deckkit.reading.texts import TIE_BREAK, is_name, prompts
+from deckkit.reading.texts import TIE_BREAK, is_name, may_ask, prompts
 
 _FEWEST_ASKING = 3
 
@@ -19,7 +19,7 @@ def with_tie_breaks_numbered(lines: list[Line]) -> Iterator[Line]:
         label = TIE_BREAK.match(line.cell.text)
         if last and label and (own := line.cell.part(label.end())).text:
             # One that asks nothing, and answers none that did, is a rule of the game.
-            is_one = "?" in own.text or prompts(own.text) or last in asked
+            is_one = may_ask(own.text) or last in asked
             if is_one and next(filter(None, islice(numbers, index, None)), 0) != last + 1:
                 line = line._replace(cell=numbered(last + 1, own))
                 asked.add(last)

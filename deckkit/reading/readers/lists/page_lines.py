@@ -6,7 +6,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.texts import asks, opens_a_question, prompts
+from deckkit.reading.texts import asks, may_ask, opens_a_question, prompts
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key, words
 
@@ -35,12 +35,12 @@ def _printed_line(item: Item, found: Found) -> str:
 def set_chatter_aside(results: list[Found]) -> None:
     """Above question 1, and in the very last line, a few words may ask and yet be no question."""
     opening, last = results[0], results[-1]
-    asking = [line for line in opening.rest if "?" in line.cell.text or prompts(line.cell.text)]
+    asking = [line for line in opening.rest if may_ask(line.cell.text)]
     has_answers = any(says_answer(split_at_answer(line.cell)[-1]) for line in opening.rest)
     if len(asking) <= _MOST_CHATTER and not has_answers:
         opening.chatter = [*filter(_may_be_chatter, asking)]
-    last.chatter = [line for line in last.rest[-1:] if line.follows_gap and asks(line.cell.text)]
-    last.chatter = [*filter(_may_be_chatter, last.chatter)]
+    closing = (line for line in last.rest[-1:] if line.follows_gap and asks(line.cell.text))
+    last.chatter = [*filter(_may_be_chatter, closing)]
 
 
 def _may_be_chatter(line: Line) -> bool:

@@ -34,9 +34,7 @@ def _with_rounds_apart(lines: list[Line]) -> Iterator[Line]:
     """For "Round 2: 1. Oslo, 2. Mars, 3. Emma", or the same after "Round 2 answers:"."""
     for line in lines:
         title, _, answers = line.cell.text.partition(": ")
-        is_titled = round_number(title) or (
-            is_key_title(title) and title.lower() not in SINGULAR_ANSWER
-        )
+        is_titled = round_number(title) or _names_several_answers(title)
         if not (is_titled and _KEY_IN_A_LINE.match(answers)):
             yield line
             continue
@@ -48,6 +46,10 @@ def _with_rounds_apart(lines: list[Line]) -> Iterator[Line]:
             if not following:
                 break
             rest = rest.part(following.end())
+
+
+def _names_several_answers(title: str) -> bool:
+    return is_key_title(title) and title.lower() not in SINGULAR_ANSWER
 
 
 def _with_strips_upright(lines: list[Line]) -> list[Line]:
@@ -70,7 +72,7 @@ def _with_first_answers_apart(lines: list[Line]) -> Iterator[Line]:
         title, _, first = line.cell.text.partition(": ")
         number = _FIRST_NUMBER.match(first)
         goes_on = number and below.cell.text.startswith(number[0].replace("1", "2"))
-        if goes_on and is_key_title(title) and title.lower() not in SINGULAR_ANSWER:
+        if goes_on and _names_several_answers(title):
             yield line._replace(cell=line.cell.part(0, len(title)))
             line = Line(line.cell.part(len(title) + 1))
         yield line
