@@ -114,20 +114,21 @@ class Columns:
         return columns if len(columns) > 1 and answer not in columns else []
 
     def settle_key(self, block: Block) -> None:
-        """Of two columns headed as the answer, the first may hold the options, or their places.
+        """Of the columns headed as the answer, one may hold the options, or tick each row off.
 
         Text is surer than a place, which may count from 0 or be out of date.
         """
         first = block.columns["answer"]
-        if block.options and not all(map(POINTER.fullmatch, self.texts.get(first, ()))):
-            return
         options = block.options or [first]
+        is_place = all(map(POINTER.fullmatch, self.texts.get(first, ())))
+        is_tick = self._holds_flags(first) and not points_at_options(self.rows, first, options)
         for column, header in sorted(block.extras.items()):
+            heading = parse_heading(header)
             is_text = not all(map(POINTER.fullmatch, self.texts.get(column, ())))
             if (
-                parse_heading(header)[:2] == ("answer", "")
-                and column not in options
-                and (is_text or not block.options)
+                heading[:2] == ("answer", "")
+                and not (heading.is_lesser or column in options)
+                and (is_tick or (is_text and is_place) or not block.options)
                 and points_at_options(self.rows, column, options)
             ):
                 del block.extras[column]

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
@@ -11,7 +13,7 @@ from deckkit.locations import column_letters
 from deckkit.reading.categories import NO_CATEGORY, Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers import grouping, suspects, titles
+from deckkit.reading.readers import grouping, odd_ones, suspects, titles
 from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_first
 from deckkit.reading.readers.headers import is_own_header, is_picture_header
 from deckkit.reading.readers.kept_options import with_options
@@ -136,10 +138,18 @@ class Reading:
         if is_table:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         if self.layout.is_an_unlabelled_list:
-            findings += suspects.odd_ones_in_a_list(questions)
+            findings += odd_ones.odd_ones_in_a_list(questions)
+        elif is_table and not (self._is_own or grid.is_records):
+            findings += self._odd_rows()
         findings += suspects.questions_as_answers(questions)
         findings += unlike_answers(questions, self.layout)
         return entries, findings, "; ".join(filter(None, remarks))
+
+    def _odd_rows(self) -> Iterator[Finding]:
+        for section, slots in groupby(self.slots, lambda slot: slot.section):
+            if len(section.blocks) == 1:
+                rows = [slot.row for slot in slots]
+                yield from odd_ones.odd_rows(self.layout.grid, section, rows, self.titles)
 
     def _on_pictures(self) -> str:
         blocks = self.layout.sections[0].blocks

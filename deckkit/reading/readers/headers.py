@@ -33,6 +33,8 @@ _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _IDLE_WORDS = {"card": NUMBERING, "difficulty": ("level",)}
 _LONGEST_HEADER = 90
+_A_SHARE = re.compile(r"^% ?(?!question)\w|\w ?\(?%\)?$", re.IGNORECASE)
+_LESSER = re.compile(r"[#№]$|^your", re.IGNORECASE)
 _OF_A_FILE = ("file", "filename", "name", "path", "url", "link", "src", "datei")
 _NO_OPTIONS = ("distractor", "column")
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
@@ -45,12 +47,18 @@ class Heading(NamedTuple):
     """The other words: "Pop Culture" in "Pop Culture answer"."""
     rank: int = 0
     says_right: bool = False
+    is_lesser: bool = False
+    """Like "Question #" and "Your answer", which mean something else beside a plainer header."""
 
 
 @lru_cache(maxsize=1024)
 def parse_heading(text: str) -> Heading:
-    if len(text) > _LONGEST_HEADER:
+    if len(text) > _LONGEST_HEADER or _A_SHARE.search(text):
         return Heading()
+    return _parse_words(text)._replace(is_lesser=bool(_LESSER.search(text)))
+
+
+def _parse_words(text: str) -> Heading:
     if key(text) in _ROLE_OF:
         return Heading(_ROLE_OF[key(text)][0], "", _ROLE_OF[key(text)][1])
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
@@ -154,6 +162,8 @@ def read_header(row: Row, above: Row | None = None) -> list[Block]:
     if any(word in LANGUAGE_OF for text in texts.values() for word in words(text)):
         # Beside one of the nine languages, another is a translation.
         headings |= {c: Heading() for c, t in texts.items() if {*words(t)} & {*OF_OTHER_LANGUAGES}}
+    plain = {h.role for h in headings.values() if not (h.is_lesser or h.label)}
+    headings |= {c: Heading() for c, h in headings.items() if h.is_lesser and h.role in plain}
     blocks = _several_blocks(headings, texts) or _one_block(headings, texts)
     if any(len(texts[b.columns["question"]]) > 25 and _asks(texts, b) for b in blocks):
         return []

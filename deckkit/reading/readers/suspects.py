@@ -14,7 +14,7 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.texts import asks, is_name, is_open_question, reads_as_a_question
+from deckkit.reading.texts import asks, is_open_question, reads_as_a_question
 from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, shortened, words
 
@@ -74,20 +74,7 @@ def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Findin
 
 
 def _is_a_flag(answer: str) -> bool:
-    return len(answer) > 1 and key(answer) in FLAGS
-
-
-def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
-    """A line such as "Music - ten points" can be cut in two just as a question and answer can."""
-    names = (q for q in questions if is_name(q.text.replace(" - ", " ")))
-    odd = [q for q in names if q.answer and q.text[-1:].isalnum()]
-    are_scores = 2 * len(odd) < len(questions) and all(q.answer.isdecimal() for q in odd)
-    for question in odd if 5 * len(odd) < len(questions) else odd[:1] * are_scores:
-        message = (
-            f'"{question.text}" is unlike the other questions, and may be a heading or a note. '
-            "If it is a question, end it with a question mark; if not, delete it."
-        )
-        yield Finding("suspect-cell", message, question.cell())
+    return key(answer) in FLAGS and not answer.isdecimal()
 
 
 def questions_as_answers(questions: list[Question]) -> Iterator[Finding]:
@@ -130,17 +117,6 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
                 'answer; if not, write "Category:" before it.'
             )
             yield Finding("suspect-cell", message, grid.place(row, column))
-    rows = [] if first.header else [row for row in first.rows[:30] if len(row.cells) > 1]
-    asking = [asks(row.text(column)) for row in rows]
-    is_odd_one = len(rows) > 1 and asking == [False, *[True] * (len(rows) - 1)]
-    is_odd_one |= bool(rows) and rows[0].number == grid.header_number and not asking[0]
-    if is_odd_one and all(len(cell.text.split()) < 3 for cell in rows[0].cells.values()):
-        top = rows[0]
-        message = (
-            f'"{shortened(top.text(column))}" was taken for a question. If this row is the header, '
-            "write Question and Answer in it."
-        )
-        yield Finding("suspect-cell", message, grid.place(top, column))
 
 
 def _other_answers(grid: Grid, section: Section) -> Iterator[Finding]:

@@ -99,6 +99,7 @@ def rows_aside(section: Section) -> set[int]:
             header
         ):
             above.append(first[0])
+        above += [row for row in rows if row.cells == header.cells]
     return {row.number for row in (*above, *filter(_is_total, rows))}
 
 
@@ -166,7 +167,8 @@ def _title(
     } or {min(row.cells): row.text(min(row.cells))}
     (column, written), *others = telling.items()
     text = bare_name(written)
-    if others or not text or column == answer:
+    is_beside_its_number = _LABEL.fullmatch(row.text(question)) and round_number(row.text(question))
+    if others or not text or (column == answer and not is_beside_its_number):
         return None
     own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))
     if card_number(text) is not None:

@@ -1,0 +1,84 @@
+"""Notes, scores and headers fill two cells as a question and its answer do, but ask nothing."""
+
+import re
+from collections.abc import Container, Iterator
+from itertools import groupby
+
+from deckkit.deck.findings import Finding
+from deckkit.deck.models import Question
+from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.headers import mentioned_role
+from deckkit.reading.readers.layouts import Section
+from deckkit.reading.texts import is_name, is_term, may_ask, opens_a_question, speaks_to_the_players
+from deckkit.words import shortened
+
+_TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
+_UNLIKE = (
+    '"{}" is unlike the other questions, and may be a heading or a note. If it is a question, end '
+    "it with a question mark; if not, delete it."
+)
+_HEADER = (
+    '"{}" was taken for a question. If this row is the header, write Question and Answer in it.'
+)
+
+
+def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
+    """A line such as "Music - ten points" can be cut in two just as a question and answer can."""
+    names = (q for q in questions if is_name(q.text.replace(" - ", " ")))
+    odd = [q for q in names if q.answer and q.text[-1:].isalnum()]
+    are_scores = 2 * len(odd) < len(questions) and all(q.answer.isdecimal() for q in odd)
+    for question in odd if 5 * len(odd) < len(questions) else odd[:1] * are_scores:
+        yield Finding("suspect-cell", _UNLIKE.format(question.text), question.cell())
+
+
+def odd_rows(
+    grid: Grid, section: Section, rows: list[Row], titles: Container[int]
+) -> Iterator[Finding]:
+    """Among the `rows` that were read as questions."""
+    column, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
+    rows = [row for row in rows if row.text(column) and row.text(answer)]
+    could_head = {grid.header_number}
+    asking = sum(may_ask(row.text(column)) for row in rows[1:])
+    if not section.header and asking > 0.75 * len(rows[1:]):
+        could_head.add(rows[0].number)
+    headers = (r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head))
+    odd = {r.number: r for r in (*headers, *_out_of_place(grid, section, rows, titles))}
+    for row in odd.values():
+        message = _HEADER if row is rows[0] and not section.header else _UNLIKE
+        text = shortened(row.text(column))
+        yield Finding("suspect-cell", message.format(text), grid.place(row, column))
+
+
+def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> bool:
+    """Or a template's example, such as "Type your question here"."""
+    roles = [mentioned_role(row.text(column)) for column in (question, answer)]
+    is_terse = all(is_name(cell.text) for cell in row.cells.values())
+    is_like_one = roles == ["question", "answer"] or (is_on_top and is_terse)
+    return is_like_one and not may_ask(row.text(question))
+
+
+def _out_of_place(
+    grid: Grid, section: Section, rows: list[Row], titles: Container[int]
+) -> Iterator[Row]:
+    """The first of each run of remarks. "Capital of Peru" may be meant, so its place must tell."""
+    column, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
+    asking = [r for r in rows if may_ask(r.text(column)) and not _is_a_remark(r.text(column))]
+    if len(asking) <= max(1, len(rows) / 2):
+        return
+    usual = set.intersection(*({*row.cells} for row in asking))
+    numbers = {row.number for row in grid.rows}
+    for are_remarks, each in groupby(rows, lambda row: _is_a_remark(row.text(column))):
+        top, last = (run := [*each])[0], run[-1]
+        is_above = top.number < asking[0].number and last.number + 1 not in numbers
+        is_below = top.number > asking[-1].number and top.number - 1 not in numbers
+        is_bare = not usual <= top.cells.keys() or _TO_FILL_IN.fullmatch(top.text(answer))
+        is_a_round = top.number - 1 in titles and len(run) > 2
+        if are_remarks and (is_above or is_below or is_bare) and not is_a_round:
+            yield top
+
+
+def _is_a_remark(text: str) -> bool:
+    """Like "Checked by" and "Ready to play?"."""
+    if may_ask(text):
+        return is_name(text) and speaks_to_the_players(text) and not opens_a_question(text)
+    return is_term(text)

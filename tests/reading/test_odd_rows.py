@@ -1,0 +1,92 @@
+"""A sheet's other columns and rows never make a card in silence."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import QUIZ, RIGHT, pairs
+
+from deckkit import load_deck
+
+COLUMNS = {
+    "Question #": lambda n, options, k: f"Q{n}",
+    "Your answer": lambda n, options, k: options[(k + n % 2) % 4],
+    "% correct": lambda n, options, k: f"{n * 37 % 90}%",
+    "Correct?": lambda n, options, k: "YN"[n % 2],
+    "Source": lambda n, options, k: f"Big Book, page {n}",
+    "Points": lambda n, options, k: n % 3 + 1,
+}
+KEYS = {"text": lambda options, k: options[k], "letter": lambda _, k: "ABCD"[k]}
+
+
+def saved(rows):
+    with Path("q.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    return "q.csv"
+
+
+def doubted(rows):
+    return [finding.location.cell for finding in load_deck(saved(rows)).findings]
+
+
+@given(
+    st.lists(st.sampled_from([*COLUMNS]), unique=True, max_size=3),
+    st.integers(0, 3),
+    st.sampled_from([("Question", "Answer"), ("Frage", "Lösung"), ("Question", "Correct answer")]),
+    st.sampled_from([None, *KEYS]),
+)
+def test_other_columns_never_stand_in_for_the_question_or_the_answer(others, split, names, keyed):
+    def row(extra, question, options, answer):
+        return [*extra[:split], question, *(options if keyed else []), answer, *extra[split:]]
+
+    rows = [row(others, names[0], "ABCD", names[1])]
+    for n, (question, options, k) in enumerate(QUIZ, 1):
+        extra = [COLUMNS[name](n, options, k) for name in others]
+        rows.append(row(extra, question, options, KEYS[keyed or "text"](options, k)))
+    assert pairs(saved(rows)) == RIGHT
+
+
+def test_a_header_such_as_your_answer_serves_where_there_is_no_plainer_one():
+    assert pairs(saved([["Your question", "Your answer"], *RIGHT])) == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "cell"),
+    [
+        ([], [[], ["Team", "Score"], ["Owls", "12"]], "A12"),
+        ([], [[], ["Checked by", "Sue"]], "A12"),
+        ([], [["Half-time score", "/5"]], "A11"),
+        ([["Type your question here", "Type the answer here"]], [], "A2"),
+        ([["Ready to play?", "Good luck!"], []], [], "A2"),
+    ],
+)
+def test_a_remark_that_fills_both_cells_is_doubted(above, below, cell):
+    assert doubted([["Q", "A"], *above, *RIGHT, *below]) == [cell]
+
+
+def test_a_remark_that_lacks_what_the_questions_have_is_doubted():
+    rows = [[n, *pair] for n, pair in enumerate(RIGHT, 1)]
+    rows.insert(4, ["", "Break for drinks", "10 minutes"])
+    assert doubted([["No.", "Question", "Answer"], *rows]) == ["B6"]
+
+
+def test_a_header_in_unknown_words_is_doubted():
+    assert doubted([["Ask this", "They should say"], *RIGHT]) == ["A1"]
+
+
+def test_a_short_question_in_its_place_is_not_doubted():
+    short = [("Capital of Peru", "Lima")]
+    assert not doubted([["Question", "Answer"], *short, *RIGHT, ("Symbol for gold", "Au")])
+
+
+def test_a_round_of_anagrams_under_its_title_is_not_doubted():
+    anagrams = [["Round 2: Anagrams"], ["RAPIS", "Paris"], ["MORE", "Rome"], ["SOLO", "Oslo"]]
+    assert not doubted([["Question", "Answer"], ["Round 1: Mixed"], *RIGHT, [], *anagrams])
+
+
+def test_a_rounds_name_may_stand_beside_its_number():
+    rows = [["Round 1", "Music"], *RIGHT[:4], ["Round 2", "History"], *RIGHT[4:]]
+    questions = load_deck(saved([["Question", "Answer"], *rows])).questions
+    assert [question.label for question in questions] == ["Music"] * 4 + ["History"] * 5
