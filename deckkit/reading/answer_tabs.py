@@ -58,9 +58,11 @@ def _has_answers(grid: Grid) -> bool:
 
 
 def _is_answers(grid: Grid, title: str) -> bool:
-    header, _ = _header(grid, "answer")
+    """Unlike the blank sheet on which the teams write theirs."""
+    header, column = _header(grid, "answer")
+    given = [row for row in _under(grid, header) if not header or row.text(column)]
     return (
-        bool((header or is_key_title(title or grid.sheet or "")) and _under(grid, header))
+        bool((header or is_key_title(title or grid.sheet or "")) and given)
         and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
         and not _has_questions(grid)
     )

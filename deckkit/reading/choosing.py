@@ -118,6 +118,10 @@ class Contest:
         return self.best.score if self.best else 0
 
     @property
+    def has_answers(self) -> bool:
+        return bool(self.best and any(answer for _, answer in self.best.pairs))
+
+    @property
     def rival(self) -> Candidate | None:
         """The next best that gives other questions or answers; or what a plain header says.
 

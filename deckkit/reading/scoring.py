@@ -24,7 +24,15 @@ from deckkit.reading.readers.headers import (
 )
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import LABEL, split_at_labels
-from deckkit.reading.texts import are_key_letters, asks, is_numbering, is_stakes, is_term, prompts
+from deckkit.reading.texts import (
+    VERDICT,
+    are_key_letters,
+    asks,
+    is_numbering,
+    is_stakes,
+    is_term,
+    prompts,
+)
 from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
 from deckkit.words import is_unspaced, key, words
 
@@ -53,7 +61,7 @@ _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|^/ |[,;|]$|\?[,;|]
 _LABEL = re.compile(r"\w+ ?[:.)]")
 _SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
-_TWO_WAY = {"true", "false", "yes", "no", "t", "f", "vrai", "faux", "wahr", "falsch", "ja", "nein"}
+_TWO_WAY = re.compile(f"{VERDICT}|yes|no|ja|nein", re.IGNORECASE)
 
 
 def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
@@ -270,7 +278,8 @@ def _count_rows(texts: list[str]) -> bool:
 def _column_fit(answers: list[str], are_keys: bool, is_category: Callable[[str], bool]) -> float:
     """Low for what is more like row numbers, points, dates of entry, categories or levels."""
     distinct = set(map(key, answers))
-    if not answers or (distinct <= _TWO_WAY and not _are_too_orderly_for_keys(answers)):
+    is_two_way = all(_TWO_WAY.fullmatch(answer.strip(".! ")) for answer in answers)
+    if not answers or (is_two_way and not _are_too_orderly_for_keys(answers)):
         return 1
     if are_keys:
         return 0.05 if _are_too_orderly_for_keys(answers) else 1

@@ -6,8 +6,11 @@ from deckkit.locations import Location
 from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
+from deckkit.reading.readers.entries import Reading
+from deckkit.reading.readers.lists.items import opened
 from deckkit.reading.scoring import LABELLED
 from deckkit.reading.tables import Table
+from deckkit.reading.texts import is_term
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS, QUESTION
 from deckkit.words import key, text_key
 
@@ -53,6 +56,25 @@ def copies_among(tables: list[Table]) -> list[Table]:
         for table in documents
         if 2 * sum(text_key(q.text) in known for q, _ in table.entries) > len(table.entries)
     ]
+
+
+def blank_copies_among(contests: list[Contest]) -> list[Contest]:
+    """Like the teams' copy of the questions, beside the host's."""
+    answered = [c for c in contests if c.is_own or (c.is_sure and c.has_answers)]
+    others = [contest for contest in contests if contest not in answered]
+    slots = (s for c in answered if others for s in Reading(c.winner(), c.matcher).slots)
+    known = {text_key(slot.question.text) for slot in slots if slot.answers[0].text}
+    return [contest for contest in others if known and _only_repeats(contest, known)]
+
+
+def _only_repeats(contest: Contest, known: set[str]) -> bool:
+    """Besides a title or a header, which asks nothing."""
+    rows = contest.grids[0].rows if contest.grids and not contest.lines else []
+    cells = [n.cell for n in contest.lines] or [c for row in rows for c in row.cells.values()]
+    texts = [opened(cell, "numbered").question.text for cell in cells]
+    worded = [text for text in texts if any(map(str.isalpha, text))]
+    new = [text for text in worded if text_key(text) not in known]
+    return 2 * len(new) < len(worded) and all(is_term(text) for text in new)
 
 
 def _names_questions(contest: Contest) -> bool:

@@ -24,6 +24,7 @@ from deckkit.reading.names import categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
 from deckkit.reading.selecting import (
+    blank_copies_among,
     copies_among,
     holding_questions,
     is_document,
@@ -62,30 +63,39 @@ def read_tables(
     tables: list[Table] = []
     skipped: list[str] = []
     for group in groups:
-        contests = []
-        for path in group.paths:
-            try:
-                contests += _contests(read_sources(path, told.encoding, locale), matcher, skipped)
-            except DeckkitError as error:
-                where = Location(path)
-                if not (group.is_folder and (is_document(where) or is_named_as_notes(where))):
-                    raise
-                skipped.append(f"Skipped {error}")
+        contests = _contests_in(group, matcher, told, locale, skipped)
         chosen = holding_questions(contests, group.is_folder) or _likeliest(contests, group)
+        others = [contest for contest in contests if contest not in chosen]
+        blank = blank_copies_among(chosen)
+        chosen = [contest for contest in chosen if contest not in blank]
         found = [_table(contest, said, len(groups) == len(chosen) == 1) for contest in chosen]
         copies = copies_among(found) if group.is_folder else []
         tables_read = {table.location.path for table in found if table.location.sheet}
         tables += [table for table in found if table not in copies]
-        around = (c for c in contests if c not in chosen and _is_around_tables(c, tables_read))
-        for contest in around:
+        for contest in (c for c in others if _is_around_tables(c, tables_read)):
             found[0].findings += _question_left_out(contest, any(c.is_plain for c in chosen))
-        skipped += [
-            why for c in contests if c not in chosen and (why := _why_skipped(c, tables_read))
-        ]
+        skipped += filter(None, (_why_skipped(contest, tables_read) for contest in others))
+        skipped += [f"{c.source.location}: skipped, as a copy without answers" for c in blank]
         skipped += [f"{t.location}: skipped, as the sheets have its questions" for t in copies]
     categorise_by_name(tables, matcher)
     number_by_name(tables)
     return tables, skipped
+
+
+def _contests_in(
+    group: Group, matcher: Matcher, told: SheetSettings, locale: str, skipped: list[str]
+) -> list[Contest]:
+    """In a folder, a document that cannot be read may be no part of the deck."""
+    contests = []
+    for path in group.paths:
+        try:
+            contests += _contests(read_sources(path, told.encoding, locale), matcher, skipped)
+        except DeckkitError as error:
+            where = Location(path)
+            if not (group.is_folder and (is_document(where) or is_named_as_notes(where))):
+                raise
+            skipped.append(f"Skipped {error}")
+    return contests
 
 
 def _contests(sources: list[Source], matcher: Matcher, skipped: list[str]) -> list[Contest]:

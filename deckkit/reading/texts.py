@@ -16,7 +16,10 @@ TIE_BREAK = re.compile(
     r"(?:pregunta de |pergunta de )?desempate|spareggio)(?: ?[:.–—-] *|$)",
     re.IGNORECASE,
 )
-VERDICT = r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdadero|vero|falso)\.?|[TF])"
+VERDICT = (
+    r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdade[i]?ro|vero|falso|onwaar|prawda|fałsz|"
+    r"правда|ложь)\.?|[TF])"
+)
 MARK_UNIT = (
     r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pont(?:os?)?|punten|балл(?:а|ов)?|分"
 )
@@ -27,7 +30,7 @@ _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
 
 
 def asks(text: str) -> bool:
-    text = text.rstrip("\"'”’)»! ")
+    text = text.lstrip("?").rstrip("\"'”’)»! ")
     # Greek's question mark is the semicolon.
     return text.endswith(("?", "？", "؟")) or (text.endswith(";") and "ά" <= text[-2:-1] <= "ώ")
 

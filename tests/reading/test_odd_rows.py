@@ -1,4 +1,4 @@
-"""A sheet's other columns and rows never make a card in silence."""
+"""A sheet's other columns, rows and tabs never make a card in silence."""
 
 import csv
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 from quizzes import QUIZ, RIGHT, pairs
 
 from deckkit import load_deck
@@ -90,3 +91,44 @@ def test_a_rounds_name_may_stand_beside_its_number():
     rows = [["Round 1", "Music"], *RIGHT[:4], ["Round 2", "History"], *RIGHT[4:]]
     questions = load_deck(saved([["Question", "Answer"], *rows])).questions
     assert [question.label for question in questions] == ["Music"] * 4 + ["History"] * 5
+
+
+@pytest.mark.parametrize("blank", ["Yes / No", "True / False", "______"])
+def test_an_answer_that_is_still_to_be_given_is_doubted(blank):
+    assert doubted([["Question", "Answer"], *RIGHT, ["Are bats blind?", blank]]) == ["B11"]
+
+
+def test_q_goes_with_a():
+    rows = [[*pair, f"Well done, number {n}!"] for n, pair in enumerate(RIGHT)]
+    assert pairs(saved([["Q", "A", "Response"], *rows])) == RIGHT
+
+
+def workbook(**tabs):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in tabs.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("q.xlsx")
+    return "q.xlsx"
+
+
+@pytest.mark.parametrize("top", [["Question", "Answer"], ["Team name:"]])
+@pytest.mark.parametrize("form", ["{q}", "{n}. {q}"])
+def test_the_teams_copy_is_skipped_with_a_note(top, form):
+    copy = [top, *([form.format(n=n, q=q)] for n, (q, _) in enumerate(RIGHT, 1))]
+    path = workbook(Teams=copy, Host=[["Question", "Answer"], *RIGHT])
+    assert pairs(path) == RIGHT
+    assert "q.xlsx, Teams: skipped, as a copy without answers" in load_deck(path).notes
+
+
+def test_a_copy_with_a_question_of_its_own_is_not_skipped():
+    copy = [["Question", "Answer"], *([q] for q, _ in RIGHT), ["Who wrote Nana?"]]
+    path = workbook(Draft=copy, Host=[["Question", "Answer"], *RIGHT])
+    assert ("Who wrote Nana?", "") in pairs(path)
+
+
+def test_a_blank_answer_sheet_is_no_key():
+    blank = [["No.", "Answer"], *([n] for n in range(1, 21))]
+    assert pairs(workbook(Quiz=RIGHT, Handout=blank)) == RIGHT

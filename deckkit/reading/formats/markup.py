@@ -18,8 +18,11 @@ _LOOKS: dict[str, dict[str, object]] = {
     "sup": {"shift": 1},
     "sub": {"shift": -1},
 }
-_BREAKS = ("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", "h1", "h2", "h3", "h4")
-_SILENT = ("a", "img", "ul", "ol", "table", "tbody", "code", "pre", "small")
+_BREAKS = (
+    *("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", "blockquote", "dt", "dd"),
+    *("h1", "h2", "h3", "h4", "h5", "h6"),
+)
+_SILENT = ("a", "img", "ul", "ol", "dl", "table", "tbody", "code", "pre", "small")
 _TAGGED = re.compile(rf"</(?:{'|'.join((*_LOOKS, *_BREAKS, *_SILENT))})>|\S<br ?/?>|<img \w", re.I)
 _ABOUT_MARKUP = re.compile(r"\b(?:html5?|xml|tags?)\b(?![^<]*>)", re.IGNORECASE)
 

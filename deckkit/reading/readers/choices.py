@@ -145,7 +145,7 @@ class Choices:
             return options[place] if is_its_key and given.text not in self.offered(row) else given
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
-            is_another = key(given.text) in texts or (said in texts and said != texts[place])
+            is_another = said != texts[place] and (key(given.text) in texts or said in texts)
             return (
                 given
                 if is_another or not (label[1].isalpha() or said == texts[place])

@@ -228,15 +228,17 @@ def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Bloc
     if not (questions and answers):
         return []
 
-    def answer_order(column: int) -> tuple[bool, bool, int]:
+    question = min(questions, key=lambda c: (bool(headings[c].label), headings[c].rank))
+
+    def answer_order(column: int) -> tuple[bool, bool, bool, int]:
         heading = headings[column]
         # Without options, a bare "Correct" beside "Answer" is a tick box.
         is_right = heading.says_right and (
             bool(options) or heading.rank < len(ROLE_WORDS["answer"])
         )
-        return not is_right, bool(heading.label), heading.rank
+        is_its_partner = key(texts[question]) + key(texts[column]) == "qa"
+        return not is_right, not is_its_partner, bool(heading.label), heading.rank
 
-    question = min(questions, key=lambda c: (bool(headings[c].label), headings[c].rank))
     columns = {"question": question, "answer": min(answers, key=answer_order)}
     return [Block(columns, headings[question].label, options=options)]
 

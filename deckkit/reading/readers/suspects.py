@@ -14,7 +14,7 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.texts import asks, is_open_question, reads_as_a_question
+from deckkit.reading.texts import VERDICT, asks, is_open_question, reads_as_a_question
 from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, shortened, words
 
@@ -22,7 +22,9 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
-_TO_BE_FILLED_IN = re.compile(r'(?i:tb[adc]|to do)|TODO|\?{2,}|["〃]')
+_TO_BE_FILLED_IN = re.compile(
+    rf'(?i:tb[adc]|to do|yes ?/ ?no|{VERDICT} ?/ ?{VERDICT})|TODO|\?{{2,}}|_{{3,}}|\.{{5,}}|["〃]'
+)
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 

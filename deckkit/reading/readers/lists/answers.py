@@ -194,7 +194,7 @@ class Way(NamedTuple):
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
-_BRACKETS = r" +(?=(?:\([^()]*\)|\[[^][]*])$)"
+_BRACKETS = rf" +(?=(?:\([^()]*\)|\[[^][]*])$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
 _BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?![TF]\b){VERDICT} (?:[-–—] |\())"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.

@@ -15,13 +15,14 @@ from deckkit.reading.vocabulary import (
     KEY_TITLES,
     NEUTRAL_NAMES,
     NUMBERED_TASKS,
+    RIGHT,
     TASKS,
 )
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
-_CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
+_CUT_SHORT = ("def", "odp", "rep", "antw", "resp", "risp", "rpta", "отв")
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *_CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
@@ -30,6 +31,7 @@ _KIND_OF_ROUND = re.compile(
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
+_SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
 _OPENINGS = [
     re.compile(
@@ -138,3 +140,11 @@ def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
                 answer.part(1, -1) if is_bracketed else answer,
             )
     return (cell,)
+
+
+def answer_in_a_sentence(cell: Cell) -> Cell | None:
+    """What follows the likes of "So the correct answer is" and "Die Antwort ist"."""
+    said = _SENTENCE.match(cell.text)
+    lead = words(said[1]) if said else []
+    is_short = len(lead) < 3 or {*lead} & {*RIGHT}
+    return cell.part(said.end()) if said and is_short and {*lead} & {*ANSWER} else None

@@ -11,13 +11,14 @@ from deckkit.reading.readers.lists.own_ways import (
     drop_own_labels,
     give_keys_in_brackets,
     give_own_marks,
+    give_repeated_letters,
     give_repeated_options,
 )
 from deckkit.reading.readers.lists.page_lines import page_line
 from deckkit.reading.readers.lists.stated import RUNS_ON, Found
 from deckkit.reading.readers.options import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title, round_number
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.texts import VERDICT, asks, prompts
 
 _ROUND_ALONE = re.compile(r"\W*\w+ \w+ ?(?:[-–—:|(.]|$)")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
@@ -51,6 +52,7 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         give_keys_in_brackets(with_options)
         give_own_marks(with_options)
         give_repeated_options(with_options)
+        give_repeated_letters(with_options)
     else:
         drop_own_labels([found for found in results if found.answers])
     drop_own_bullets([found for found in results if found.answers])
@@ -82,10 +84,11 @@ def _otherwise(item: Item, own: Found) -> Found | None:
 
 def _plainly_beside(item: Item) -> Found | None:
     """Not a second sentence or an aside, as in "Who? Name two." and "Who? (2 points)"."""
-    if item.question.text.endswith(tuple(".:?)]")) or _are_close(item, 1):
+    if _are_close(item, 1) or not (found := WAYS["after"].find(item)).answers:
         return None
-    found = WAYS["after"].find(item)
-    return found if found.answers and prompts(found.question.text) else None
+    is_judged = found.question.text.endswith(".") and re.fullmatch(VERDICT, found.answers[0].text)
+    is_whole = item.question.text.endswith(tuple(".:?)]"))
+    return found if is_judged or (prompts(found.question.text) and not is_whole) else None
 
 
 def _plainly_below(item: Item) -> Found | None:

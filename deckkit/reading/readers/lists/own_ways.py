@@ -8,7 +8,7 @@ from deckkit.reading.conventions import bullet_of, is_shared, opening_of
 from deckkit.reading.readers.lists.labels import is_label
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.marks import marked_alike, with_own_marks
-from deckkit.reading.readers.options import split_at_labels
+from deckkit.reading.readers.options import LABEL, is_labelled, place_of, split_at_labels
 from deckkit.reading.texts import asks, prompts
 from deckkit.words import IDEOGRAPHS, words
 
@@ -44,6 +44,23 @@ def _repeats(found: Found) -> list[Cell]:
     uses = Counter(cell.text for cell in cells)
     twice = [cell for cell in cells if uses[cell.text] > 1 and words(cell.text)]
     return twice if len(twice) == 2 and len(uses) > 1 else []
+
+
+def give_repeated_letters(results: list[Found]) -> None:
+    """Under the options, the right one's letter opens a reason. An "A." is then no label."""
+    lettered = [(found, letter) for found in results if (letter := _letter_below(found))]
+    uses = Counter(letter for _, letter in lettered)
+    are_varied = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
+    for found, _ in lettered if are_varied and is_shared(len(lettered), len(results)) else ():
+        if not found.answers or found.answers[0].place == found.below.place:
+            found.answers = [found.below]
+            found.rest = [line for line in found.rest if line.cell is not found.below]
+
+
+def _letter_below(found: Found) -> str:
+    label = LABEL.match(found.below.text) if is_labelled(found.typed) else None
+    is_an_options = label and label[1].isalpha() and place_of(label[1]) < len(found.options)
+    return label[1] if label and is_an_options else ""
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:

@@ -19,7 +19,7 @@ from deckkit.words import key
 
 COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
 _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
-_OF_A_QUESTION = re.compile(r"^(?!.*https?:).*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
+_OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
 _FIRST_NUMBER = re.compile(r"1[.)] ")
 _UNREAD = (

@@ -18,7 +18,9 @@ from deckkit.reading.readers.lists.labels import (
     split_at_answer,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
-from deckkit.reading.texts import VERDICT, asks, is_key, is_task, prompts
+from deckkit.reading.texts import VERDICT, asks, is_key, is_task, may_ask, prompts
+
+_FEWEST_LISTS = 2
 
 Start = Callable[[list[Line]], list[bool]]
 """Says for each line whether it starts an item."""
@@ -70,7 +72,14 @@ def _counted(lines: list[Line]) -> list[bool]:
 
 
 def _inner_lists(lines: list[Line], numbers: list[int], starts: list[bool]) -> Iterator[int]:
-    """The numbered lines that count from 1 again, with another indent than their question's."""
+    """The numbered lines that count from 1 again, with another indent than their question's.
+
+    They need none where several such lists stand straight under their questions.
+    """
+    tops = range(1, len(lines) - 1)
+    flush = {i for i in tops if numbers[i : i + 2] == [1, 2] and all(starts[i - 1 : i + 2])}
+    asking = sum(may_ask(NUMBER.sub("", lines[i - 1].cell.text, 1)) for i in flush)
+    flush = flush if asking >= _FEWEST_LISTS else set()
     question: Line | None = None
     count = 0
     for index, line in enumerate(lines):
@@ -80,7 +89,11 @@ def _inner_lists(lines: list[Line], numbers: list[int], starts: list[bool]) -> I
             continue
         opens_a_list = numbers[index + 1] == 2 and not asks(line.cell.text)
         goes_on = numbers[index] == count + 1 and (count or opens_a_list)
-        if question and goes_on and _indent(line) != _indent(question):
+        # After option 4, a 5 may be the next question, with its own options under it.
+        is_an_option = (
+            index - count in flush and index + 1 not in flush and not asks(line.cell.text)
+        )
+        if question and goes_on and (is_an_option or _indent(line) != _indent(question)):
             count += 1
             yield index
         else:

@@ -9,10 +9,10 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.choices import POINTER
-from deckkit.reading.readers.headers import parse_heading
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
+    answer_in_a_sentence,
     is_answer_label,
     is_key_title,
     label_of,
@@ -47,8 +47,7 @@ from deckkit.reading.texts import (
 from deckkit.reading.vocabulary import NOTES
 from deckkit.words import key
 
-_IN_A_SENTENCE = re.compile(r"((?:\w+ ){1,3}?)(?:is|ist|es|est|è|é)(?: ?: *| )")
-"""As in "The correct answer is B"."""
+_KEY_BEFORE_A_REASON = re.compile(r"(?:\w+ )?(\(?[A-H1-8]\)?)(?:[.,:] |\.?$| (?:[-–—]|because) )")
 _LONGEST_ITEM_WORDS = 4
 _ASSIGNMENT = re.compile("[a-z] = ")
 # "(2p)" before an answer may be pence.
@@ -71,6 +70,8 @@ class Found:
     """The options with their marks, which only the whole list can tell from their text."""
     is_keyed: bool = False
     """Whether the answer is named, and so needs no mark."""
+    below: Cell = EMPTY
+    """The line straight under the options."""
     chatter: list[Line] = field(default_factory=list)
     """Those of the other lines that are passed over with no doubt."""
 
@@ -106,12 +107,8 @@ def stated(item: Item) -> Found:
         if sum(says_answer(line.cell) for line in own[label:]) > 2:
             given = given._replace(doubt=_MANY_LABELS)
         answers, used = [given], used | set(range(label, label + count))
-    elif (
-        options
-        and run.stop < len(own)
-        and names_option(pointer := _after_any_label(own[run.stop].cell), options)
-    ):
-        answers, used = [pointer], used | {run.stop}
+    elif options and (named := _key_below(own[run.stop :], options)):
+        answers, used = [named[1]], used | {run.stop + named[0]}
     if not options:
         if not answers and typed and names_option(typed[0], split_at_labels(question)[1]):
             answers, typed, used = typed[:1], [], used | {run.start}
@@ -120,7 +117,8 @@ def stated(item: Item) -> Found:
         used |= {*run} if options else set()
     rest = [line for i, line in enumerate(lines) if i not in used]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
-    return Found(question, answers or right, options, rest, pictures, typed, bool(answers))
+    under = own[run.stop].cell if 0 < run.stop < len(own) else EMPTY
+    return Found(question, answers or right, options, rest, pictures, typed, bool(answers), under)
 
 
 def _question(lines: list[Line], has_heading: bool) -> Cell:
@@ -193,10 +191,20 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
     return latest
 
 
+def _key_below(lines: list[Line], options: list[Cell]) -> tuple[int, Cell] | None:
+    """With its line: the first under the options, or one that says which is right."""
+    for index, line in enumerate(lines[:MOST_OPTIONS]):
+        given = answer_in_a_sentence(line.cell)
+        if given and (found := _KEY_BEFORE_A_REASON.match(given.text)):
+            given = given.part(0, found.end(1))
+        given = given or (None if index else _after_any_label(line.cell))
+        if given and names_option(given, options):
+            return index, given
+    return None
+
+
 def _after_any_label(cell: Cell) -> Cell:
     """Whatever word stands before a letter under the options, in any language, it is the key."""
-    if (said := _IN_A_SENTENCE.match(cell.text)) and parse_heading(said[1])[:2] == ("answer", ""):
-        return cell.part(said.end())
     label = label_of(cell)
     is_labelled = label and len(label.name) > 1 and label.text.text.isalpha()
     return label.text if label and is_labelled else bare(cell)

@@ -159,6 +159,7 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
 def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     """And how many there are. With no numbers, they run from the first line that asks."""
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
+    numbers = numbers or [*filter(None, map(_labelled_number, lines))]
     if numbers:
         return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
     start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
@@ -167,9 +168,16 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     return lines[:start] + _in_order(lines[start:]), (len(lines) - start) * are_questions
 
 
+def _labelled_number(line: Line) -> int:
+    """3 for "Question 3" and "A3: Oslo"."""
+    label = label_of(line.cell)
+    return int(label.number or 0) if label and label.role in ("question", "answer") else 0
+
+
 def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) -> bool:
     """Whether it lacks numbers of its own, and ends where the list or its round does."""
     own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
+    own_numbers += sum(map(bool, map(_labelled_number, key)))
     ends_its_round = is_a_round_below and any(n.follows_gap or n.is_heading for n in below[:1])
     return 2 * own_numbers <= len(key) and (ends_its_round or not below)
 

@@ -5,12 +5,17 @@ from collections.abc import Iterator
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import is_answer_label, label_of, says_answer
+from deckkit.reading.readers.lists.labels import (
+    answer_in_a_sentence,
+    is_answer_label,
+    label_of,
+    says_answer,
+)
 from deckkit.reading.readers.options import LABEL
-from deckkit.reading.vocabulary import QUESTION
+from deckkit.reading.vocabulary import QUESTION, RIGHT
+from deckkit.words import words
 
 _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
-_IN_A_SENTENCE = re.compile("The (?:correct|right) answers? (?:is|are): ")
 _LAST_LABEL = re.compile(rf" (?:{'|'.join(QUESTION)}) \d{{1,4}}:$", re.IGNORECASE)
 
 
@@ -22,10 +27,8 @@ def with_regular_labels(lines: list[Line]) -> Iterator[Line]:
 def _answer_alone(line: Line) -> Line:
     """For "[Correct: B]", "The correct answer is: Oslo", and "Question 2 Answer: B"."""
     cell = line.cell
-    if said := _IN_A_SENTENCE.match(cell.text):
-        return line._replace(
-            cell=Cell("Answer:", place=cell.place).followed_by(cell.part(said.end()))
-        )
+    if (given := answer_in_a_sentence(cell)) and _is_beyond_doubt(cell, given):
+        return line._replace(cell=Cell("Answer:", place=cell.place).followed_by(given))
     if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text):
         cell = cell.part(1, -1)
     elif (label := label_of(cell)) and label.role == "question" and label.number:
@@ -37,6 +40,12 @@ def _answer_alone(line: Line) -> Line:
         )
     is_an_answer = cell is not line.cell and is_answer_label(cell) and ": " in cell.text[:20]
     return line._replace(cell=cell) if is_an_answer else line
+
+
+def _is_beyond_doubt(sentence: Cell, given: Cell) -> bool:
+    """Without "correct" and a colon, it may as well be a riddle or an explanation."""
+    lead = sentence.text.removesuffix(given.text)
+    return bool(given.text) and ":" in lead and not {*words(lead)}.isdisjoint(RIGHT)
 
 
 def _apart(line: Line) -> list[Line]:
