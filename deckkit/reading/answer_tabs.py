@@ -7,6 +7,8 @@ from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row, Source
 from deckkit.reading.readers.headers import parse_heading, read_header
+from deckkit.reading.readers.lists.items import opened
+from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.tables import known_headers
 from deckkit.reading.readers.titles import row_asks
@@ -29,7 +31,7 @@ def with_answers_beside(sources: list[Source]) -> list[Source]:
         )
         if is_pair and (not source.in_text or [*filter(_lacks_answers, result)] == result[-1:]):
             result[-1] = replace(
-                Source.of(_joined(*grids)),
+                Source.of(_joined(grids[0], _upright(grids[1]))),
                 is_prose=source.is_prose,
                 remark=f"answers from {source.location.sheet}",
             )
@@ -100,6 +102,18 @@ def _numbered(rows: list[Row]) -> dict[tuple[str, int], Row]:
             found[label, seen[label]] = row
             seen[label] += 1
     return found
+
+
+def _upright(answers: Grid) -> Grid:
+    """A row for each answer, where they stand in several columns or along the rows."""
+    found = (opened(line.cell, "numbered") for line in key_lines(answers) if not line.is_heading)
+    items = [item for item in found if item.number]
+    if len({item.number for item in items}) < len(items) or len(items) <= len(answers.rows):
+        return answers
+    upright = Grid(answers.path, answers.sheet)
+    for number, item in enumerate(items, 1):
+        upright.add(number, [(1, Cell(item.number)), (2, item.question)])
+    return upright
 
 
 def _joined(questions: Grid, answers: Grid) -> Grid:

@@ -98,7 +98,9 @@ class Contest:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
             self.damage = error
-        lines = [line for grid in self.grids[:1] for line in lines_of(grid)] or self.source.lines()
+        _, paragraphs = self.source.in_text or (0, list)
+        own = [line for grid in self.grids[:1] for line in lines_of(grid, paragraphs)]
+        lines = own or self.source.lines()
         self.lines = [line.clipped() for line in lines]
         yield from self.as_list.samples()
         yield from self._tables(stacked_grids(self.source.location, self.lines))

@@ -11,6 +11,7 @@ from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.option_lines import option_places
 from deckkit.reading.readers.lists.stated import joined
+from deckkit.reading.readers.options import count_up
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import asks, is_name, is_numbering, may_ask, prompts
 
@@ -53,21 +54,17 @@ def _as_lines(table: Contest) -> list[Line]:
     (grid,), (_, paragraphs) = table.source.grids(), table.source.in_text
     if all(len(row.cells) == 1 for row in grid.rows):
         return paragraphs()
-    if len(grid.rows) <= MOST_OPTIONS and _are_lettered(rows := [*map(_as_one_line, grid.rows)]):
-        return rows
+    if _are_lettered(grid.rows) and not lines_of(grid):
+        return [Line(joined([*row.cells.values()])) for row in grid.rows]
     may_be_options = sum(len(row.cells) for row in grid.rows) <= MOST_OPTIONS
-    return key_lines(grid) or lines_of(grid) or (paragraphs() if may_be_options else [])
+    return key_lines(grid) or lines_of(grid, paragraphs) or (paragraphs() if may_be_options else [])
 
 
-def _as_one_line(row: Row) -> Line:
-    return Line(joined([*row.cells.values()]))
-
-
-def _are_lettered(lines: list[Line]) -> bool:
-    """As options are, where a mark and a letter each have a column."""
-    are_in_order = option_places(lines) == [*range(len(lines))]
-    asking = sum("?" in line.cell.text for line in lines)
-    return are_in_order and not lines[0].cell.text[0].isdigit() and 2 * asking < len(lines)
+def _are_lettered(rows: list[Row]) -> bool:
+    """As options are, where a mark and a letter each have a column before the text."""
+    letters = [row.text(max(row.cells) - 1).rstrip(".)") for row in rows[: MOST_OPTIONS + 1]]
+    are_letters = all(len(letter) == 1 and letter.isalpha() for letter in letters)
+    return are_letters and count_up(letters) and 2 * sum(map(row_asks, rows)) < len(rows)
 
 
 def tables_of_contents(contests: list[Contest]) -> list[Contest]:

@@ -23,6 +23,7 @@ VERDICT = (
 MARK_UNIT = (
     r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|punt[io]|pont(?:os?)?|punten|балл(?:а|ов)?|分"
 )
+STAKE = r"\d,?\d?00"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
@@ -90,7 +91,7 @@ def is_numbering(texts: list[str]) -> bool:
 
 def is_stakes(texts: list[str]) -> bool:
     """Like "100" and "$1,000"."""
-    return all(re.fullmatch(r"\$?\d,?\d?00", text) for text in texts)
+    return all(re.fullmatch(rf"\$?{STAKE}", text) for text in texts)
 
 
 def is_name(text: str) -> bool:

@@ -116,9 +116,14 @@ KEY_TITLES = _keys(
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 NOTES = HINTS + _keys(
     "source sources quelle explanation erklärung explication explicación spiegazione explicação "
-    "uitleg wyjaśnienie пояснение"
+    "uitleg wyjaśnienie пояснение fuente fonte źródło источник"
 )
 """Labels of lines that say something about a question, and are no part of it."""
+AUTHOR = _keys("author autor auteur autore автор")
+CORRECTIONS = _keys(
+    "correction corrections corrected actual korrektur corrección correzione correção correctie "
+    "poprawka исправление"
+)
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(
     "s text texte texto testo tekst treść текст the your de del della da la of also name code"

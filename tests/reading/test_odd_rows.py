@@ -132,3 +132,41 @@ def test_a_copy_with_a_question_of_its_own_is_not_skipped():
 def test_a_blank_answer_sheet_is_no_key():
     blank = [["No.", "Answer"], *([n] for n in range(1, 21))]
     assert pairs(workbook(Quiz=RIGHT, Handout=blank)) == RIGHT
+
+
+@pytest.mark.parametrize("name", ["Response", "Term"])
+def test_a_vague_header_does_not_outrank_a_forms_own(name):
+    rows = [[*pair, "Autumn"] for pair in RIGHT]
+    assert pairs(saved([["Your question", "Your answer", name], *rows])) == RIGHT
+
+
+def test_a_short_question_may_lack_a_note_that_the_others_have():
+    rows = [[*pair, f"Page {n}"] for n, pair in enumerate(RIGHT)]
+    rows.insert(4, ["Capital of Peru", "Lima"])
+    assert not doubted([["Question", "Answer", "Notes"], *rows])
+
+
+@pytest.mark.parametrize("name", ["Correction", "Actual answer", "Korrektur"])
+def test_an_answer_with_a_correction_beside_it_is_doubted(name):
+    rows = [*RIGHT, ["Who wrote Nana?", "Hugo", "Zola"], ["Who wrote Kim?", "Kipling", "Kipling"]]
+    assert doubted([["Question", "Answer", name], *rows]) == ["B11"]
+
+
+def test_an_answer_that_runs_across_cells_is_doubted():
+    rows = [*RIGHT, ["Name the Baltic states.", "Estonia", "Latvia", "Lithuania"]]
+    (finding,) = load_deck(workbook(Quiz=[["Question", "Answer"], *rows])).findings
+    assert finding.location.cell == "B11"
+
+
+def test_further_clues_are_not_left_out_in_silence():
+    rows = [[f"I was born in {1900 + n}.", "I wrote.", a] for n, (_, a) in enumerate(RIGHT)]
+    assert doubted([["Clue 1", "Clue 2", "Answer"], *rows]) == ["B1"]
+
+
+def test_hints_that_all_open_alike_are_doubted():
+    assert doubted([[q, f"Starts with {a[:2]}", f"{a} itself"] for q, a in RIGHT]) == ["B1"]
+
+
+def test_the_correction_of_a_false_statement_is_not_doubted():
+    rows = [*RIGHT, ["Bats are blind.", "False", "They can see."]]
+    assert not doubted([["Question", "Answer", "Correction"], *rows])

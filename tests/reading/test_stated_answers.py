@@ -92,3 +92,25 @@ def test_a_letter_and_its_text_are_not_run_together_into_another_option():
     text = "Which is AES?\na) symmetric\nb) asymmetric\nAnswer: a) symmetric\n\n"
     text += typed("{q}\n{o}\nAnswer: {K}\n", "{x}) {}")
     assert pairs_in(text) == [("Which is AES?", "symmetric"), *RIGHT]
+
+
+@pytest.mark.parametrize(
+    "lead", ["The correct option is", "The solution is", "Richtig ist", "La correcta es", "Ans is"]
+)
+def test_any_word_for_the_answer_may_open_that_sentence(lead):
+    assert pairs_in(typed("{n}. {q}\n{o}\n" + lead + " {K}\n", "{x}) {}")) == RIGHT
+
+
+def test_a_number_in_an_explanation_is_no_key():
+    text = typed("{n}. {q}\n{o}\nThe answer is 2, as we saw in part {n}.\n", "{x}) {} *", "{x}) {}")
+    assert pairs_in(text) == RIGHT
+
+
+@pytest.mark.parametrize("last", ["Prize for most correct answers is", "Another correct answer is"])
+def test_other_talk_of_correct_answers_is_no_label(last):
+    assert pairs_in(typed("{n}. {q} - {a}") + f"\n{last}: Tea")[: len(RIGHT)] == RIGHT
+
+
+def test_a_question_may_end_in_its_choices():
+    asked = ("Which is a moon? Io, Mars, or Vega?", "Io")
+    assert pairs_in(typed("{q}\n{a}", quiz=QUIZ[3:7]) + "\n" + "\n".join(asked))[-1] == asked

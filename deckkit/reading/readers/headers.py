@@ -33,8 +33,7 @@ _SIDE_ROLES = ("card", "category", "accept", "difficulty", "waive")
 _PIECE = re.compile(r"\d+|&|[^\W\d_]+")
 _IDLE_WORDS = {"card": NUMBERING, "difficulty": ("level",)}
 _LONGEST_HEADER = 90
-_A_SHARE = re.compile(r"^% ?(?!question)\w|\w ?\(?%\)?$", re.IGNORECASE)
-_LESSER = re.compile(r"[#№]$|^your", re.IGNORECASE)
+_LESSER = re.compile(r"[#№]$|^your ?answer", re.IGNORECASE)
 _OF_A_FILE = ("file", "filename", "name", "path", "url", "link", "src", "datei")
 _NO_OPTIONS = ("distractor", "column")
 OWN_HEADER = ("Card", "Category", "Question", "Answer")
@@ -53,7 +52,7 @@ class Heading(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def parse_heading(text: str) -> Heading:
-    if len(text) > _LONGEST_HEADER or _A_SHARE.search(text):
+    if len(text) > _LONGEST_HEADER or ("%" in text and key(text) in RIGHT):
         return Heading()
     return _parse_words(text)._replace(is_lesser=bool(_LESSER.search(text)))
 
@@ -162,7 +161,10 @@ def read_header(row: Row, above: Row | None = None) -> list[Block]:
     if any(word in LANGUAGE_OF for text in texts.values() for word in words(text)):
         # Beside one of the nine languages, another is a translation.
         headings |= {c: Heading() for c, t in texts.items() if {*words(t)} & {*OF_OTHER_LANGUAGES}}
-    plain = {h.role for h in headings.values() if not (h.is_lesser or h.label)}
+    # "Response" and the words after it are too vague to settle that.
+    vague = _ROLE_OF["response"][1]
+    clear = (h for h in headings.values() if h.role == "question" or h.rank < vague)
+    plain = {heading.role for heading in clear if not (heading.is_lesser or heading.label)}
     headings |= {c: Heading() for c, h in headings.items() if h.is_lesser and h.role in plain}
     blocks = _several_blocks(headings, texts) or _one_block(headings, texts)
     if any(len(texts[b.columns["question"]]) > 25 and _asks(texts, b) for b in blocks):
@@ -262,9 +264,11 @@ def _options(headings: dict[int, Heading], texts: dict[int, str]) -> list[int]:
     if runs := [run for run in runs if len(run) > 1]:
         # "Figure 1" and "Team 1" are less likely than "A" or "Option 1".
         return max(runs, key=lambda run: bool(headings[run[0]].role) or "1" not in keys[run[0]])
-    # One header may span the options' columns, or one column hold them all.
+    # One header may span the options' columns or stand over each, or one column hold them all.
     if headed := _with_role(headings, "option"):
-        end = min((column for column in texts if column > headed[0]), default=headed[0] + 1)
+        last = max(column for column in headed if texts[column] == texts[headed[0]])
+        last = last if {*range(headed[0], last)} <= {*headed} else headed[0]
+        end = min((column for column in texts if column > last), default=last + 1)
         return list(range(headed[0], end))
     return []
 

@@ -1,15 +1,26 @@
 """Notes, scores and headers fill two cells as a question and its answer do, but ask nothing."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import groupby
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import mentioned_role
 from deckkit.reading.readers.layouts import Section
-from deckkit.reading.texts import is_name, is_term, may_ask, opens_a_question, speaks_to_the_players
+from deckkit.reading.texts import (
+    TIE_BREAK,
+    is_name,
+    is_numbering,
+    is_term,
+    is_verdict,
+    may_ask,
+    opens_a_question,
+    speaks_to_the_players,
+)
 from deckkit.words import shortened
 
 _TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
@@ -53,6 +64,7 @@ def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> 
     """Or a template's example, such as "Type your question here"."""
     roles = [mentioned_role(row.text(column)) for column in (question, answer)]
     is_terse = all(is_name(cell.text) for cell in row.cells.values())
+    is_terse &= len(row.text(question).split()) < 3
     is_like_one = roles == ["question", "answer"] or (is_on_top and is_terse)
     return is_like_one and not may_ask(row.text(question))
 
@@ -65,15 +77,20 @@ def _out_of_place(
     asking = [r for r in rows if may_ask(r.text(column)) and not _is_a_remark(r.text(column))]
     if len(asking) <= max(1, len(rows) / 2):
         return
-    usual = set.intersection(*({*row.cells} for row in asking))
+    uses = Counter(c for row in asking for c in row.cells)
+    usual = {c for c, count in uses.items() if is_shared(count, len(asking))}
+    counting = {c for c in usual if c < column and is_numbering([r.text(c) for r in asking])}
+    options = section.blocks[0].options
     numbers = {row.number for row in grid.rows}
     for are_remarks, each in groupby(rows, lambda row: _is_a_remark(row.text(column))):
         top, last = (run := [*each])[0], run[-1]
         is_above = top.number < asking[0].number and last.number + 1 not in numbers
         is_below = top.number > asking[-1].number and top.number - 1 not in numbers
-        is_bare = not usual <= top.cells.keys() or _TO_FILL_IN.fullmatch(top.text(answer))
+        lacked = usual - top.cells.keys()
+        is_bare = len(lacked) > 1 or lacked & counting or _TO_FILL_IN.fullmatch(top.text(answer))
         is_a_round = top.number - 1 in titles and len(run) > 2
-        if are_remarks and (is_above or is_below or is_bare) and not is_a_round:
+        is_meant = is_verdict(top.text(answer)) or top.cells.keys() & {*counting, *options[1:]}
+        if are_remarks and (is_above or is_below or is_bare) and not (is_a_round or is_meant):
             yield top
 
 
@@ -81,4 +98,4 @@ def _is_a_remark(text: str) -> bool:
     """Like "Checked by" and "Ready to play?"."""
     if may_ask(text):
         return is_name(text) and speaks_to_the_players(text) and not opens_a_question(text)
-    return is_term(text)
+    return is_term(text) and not TIE_BREAK.match(text)

@@ -9,21 +9,21 @@ from itertools import islice
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import parse_heading, read_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.other_columns import other_answers, unread_parts
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import VERDICT, asks, is_open_question, reads_as_a_question
-from deckkit.reading.vocabulary import FLAGS, WRONG
-from deckkit.words import key, shortened, words
+from deckkit.reading.vocabulary import FLAGS
+from deckkit.words import key, shortened
 
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
 _TO_BE_FILLED_IN = re.compile(
-    rf'(?i:tb[adc]|to do|yes ?/ ?no|{VERDICT} ?/ ?{VERDICT})|TODO|\?{{2,}}|_{{3,}}|\.{{5,}}|["〃]'
+    r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|["〃]'
+    rf"|(?i:yes ?/ ?no)|{VERDICT} ?/ ?{VERDICT}"
 )
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
@@ -108,8 +108,9 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
     grid, first = layout.grid, layout.sections[0]
     for section in layout.sections:
         yield from _shifted_rows(grid, section)
+        yield from () if "answer" in layout.told else unread_parts(grid, section)
     if "answer" not in layout.told:
-        yield from islice(_other_answers(grid, first), 1)
+        yield from islice(other_answers(grid, first), 1)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():
@@ -119,69 +120,6 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
                 'answer; if not, write "Category:" before it.'
             )
             yield Finding("suspect-cell", message, grid.place(row, column))
-
-
-def _other_answers(grid: Grid, section: Section) -> Iterator[Finding]:
-    if len(section.blocks) > 1 or section.blocks[0].options:
-        return
-    if not (section.header and read_header(section.header)):
-        yield from _unread_options(grid, section)
-        yield from _hints_as_answers(grid, section)
-    yield from _rival_answers(grid, section)
-
-
-def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:
-    """One finding, if nothing names the answer and several unread texts stand beside it."""
-    block = section.blocks[0]
-    answer = block.columns["answer"]
-    side = -1 if answer > block.columns["question"] + 2 else 1
-    beside = {answer + side, answer + 2 * side} - {*block.columns.values()}
-    rows = [row for row in section.rows if len(beside & row.cells.keys()) == 2]
-    if len(rows) > 2 and all(len({row.text(c) for row in rows}) > 2 for c in beside):
-        message = (
-            f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, though more texts '
-            "stand beside it. If this column holds the answers, head it Answer; if these are "
-            "options, head them A, B, C and so on, and add a column headed Correct."
-        )
-        yield Finding("suspect-cell", message, grid.place(rows[0], answer))
-
-
-def _hints_as_answers(grid: Grid, section: Section) -> Iterator[Finding]:
-    """Sentences that are followed by far shorter texts, which are varied and unread."""
-    columns = section.blocks[0].columns
-    answer, after = columns["answer"], columns["answer"] + 1
-    rows = [row for row in section.rows[:100] if row.text(answer) and row.text(after)]
-    is_terse = sum(2 * len(row.text(after)) < len(row.text(answer)) for row in rows)
-    texts = [row.text(after) for row in rows]
-    may_be_answers = is_shared(len({re.sub(r"\d", "", text) for text in texts}), len(rows) // 2)
-    if after not in columns.values() and may_be_answers and is_shared(is_terse, len(rows)):
-        message = (
-            f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, and not '
-            f'"{shortened(texts[0], 30)}" beside it. Head the right column Answer.'
-        )
-        yield Finding("suspect-cell", message, grid.place(rows[0], answer))
-
-
-def _rival_answers(grid: Grid, section: Section) -> Iterator[Finding]:
-    """Two headers that differ in a word that is unknown, and might mean right or wrong."""
-    block, header = section.blocks[0], section.header
-    if not header:
-        return
-    own = header.text(column := block.columns["answer"])
-    others_headed = (text for text in block.extras.values() if parse_heading(text).role == "answer")
-    rivals = [text for text in others_headed if not {*words(text)} & {*WRONG}]
-    heading = parse_heading(own)
-    if (
-        rivals
-        and len(words(own)) > 1
-        and (heading.label or len(words(own)) < 3)
-        and not heading.says_right
-    ):
-        message = (
-            f'The answers were taken from "{shortened(own, 30)}", and not from '
-            f'"{shortened(rivals[0], 30)}". Head the right column with the word Answer alone.'
-        )
-        yield Finding("suspect-cell", message, grid.place(header, column))
 
 
 def _shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:

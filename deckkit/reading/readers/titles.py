@@ -99,8 +99,16 @@ def rows_aside(section: Section) -> set[int]:
             header
         ):
             above.append(first[0])
-        above += [row for row in rows if row.cells == header.cells]
+        above += [row for row in rows if _repeats(row, header, section.blocks[0])]
     return {row.number for row in (*above, *filter(_is_total, rows))}
+
+
+def _repeats(row: Row, header: Row, block: Block) -> bool:
+    """With "Round 2" over the questions, or with the header's own word."""
+    question, answer = block.columns["question"], block.columns["answer"]
+    if row.text(answer) != header.text(answer):
+        return False
+    return row.text(question) == header.text(question) or bool(_LABEL.fullmatch(row.text(question)))
 
 
 def _explains_columns(row: Row, header: Row) -> bool:

@@ -118,7 +118,10 @@ def _is_unlabelled_list(questions: list[Question], layout: Layout) -> bool:
 
 def _have_another_header(layout: Layout) -> bool:
     """Where the questions are headed as such, and the answers as "Hint", say."""
-    is_other = {*words(layout.header_of("answer"))} & {*ABOUT, *HINTS, "points", "score", "by"}
+    header = layout.header_of("answer")
+    is_other = {*words(header)} & {*ABOUT, *HINTS, "points", "score", "by"} or _UNIT.fullmatch(
+        header
+    )
     return bool(is_other) and key(layout.header_of("question")) in QUESTION
 
 

@@ -1,6 +1,7 @@
 """A list that was typed down a sheet's columns, perhaps with labels or marks beside it."""
 
 import re
+from collections.abc import Callable
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line, Row
@@ -8,17 +9,20 @@ from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import is_numbering, prompts
-from deckkit.reading.vocabulary import FLAGS
+from deckkit.reading.texts import is_name, is_numbering, prompts
+from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, QUESTION
 from deckkit.words import key
 
 _MOST_ROWS_ON_A_BOARD = 25
+_ANSWERED = re.compile(r"[?？] [^?？]+$")
 
 
-def lines_of(grid: Grid) -> list[Line]:
+def lines_of(grid: Grid, paragraphs: Callable[[], list[Line]] = list) -> list[Line]:
     """A line for each row. Empty for a table, and for a text whose own lines serve as well."""
     if down := _lines_down_the_columns(grid):
         return down
+    if _are_cards(grid):
+        return _lines_of_cards(grid, paragraphs)
     rows = grid.rows[:200]
     flags = _column_of_flags(rows)
     wide = [r for r in rows if len(r.cells) > 1 + _opens_with_a_label(r) + (flags in r.cells)]
@@ -55,6 +59,25 @@ def _lines_down_the_columns(grid: Grid) -> list[Line]:
     return lines
 
 
+def _are_cards(grid: Grid) -> bool:
+    """To cut out: side by side, each cell has a question, and its answer after it."""
+    rows = [row for row in grid.rows[:50] if len(row.cells) > 1 and not grid.is_records]
+    cells = [cell for row in rows for cell in row.cells.values()]
+    whole = sum(bool(_ANSWERED.search(cell.text)) for cell in cells)
+    return whole > max(3, 0.6 * len(cells))
+
+
+def _lines_of_cards(grid: Grid, paragraphs: Callable[[], list[Line]]) -> list[Line]:
+    """Under a row of names, they go by columns."""
+    top = grid.rows[0]
+    has_names = len(top.cells) > 1 and all(is_name(cell.text) for cell in top.cells.values())
+    places = [(row, column) for row in grid.rows for column in row.cells]
+    return ([] if has_names else paragraphs()) or [
+        Line(row.cells[c]._replace(place=grid.place(row, c)), True, has_names and row is top)
+        for row, c in sorted(places, key=lambda place: has_names and place[1])
+    ]
+
+
 def _asks_throughout(row: Row) -> bool:
     return sum(prompts(cell.text) for cell in row.cells.values()) > max(1, len(row.cells) / 2.5)
 
@@ -76,6 +99,8 @@ def _as_typed(grid: Grid, row: Row, flags: int) -> Cell:
     cells = {column: cell for column, cell in row.cells.items() if column != flags} or {**row.cells}
     if len(cells) > 1 and re.fullmatch(r"\d+|[a-hA-H]", (first := cells[min(cells)]).text):
         cells[min(cells)] = first._replace(text=f"{first.text}.")
+    elif len(cells) > 1 and _is_a_bare_label((first := cells[min(cells)]).text):
+        cells[min(cells)] = first._replace(text=f"{first.text}:")
     is_right = flags in row.cells and FLAGS.get(key(row.text(flags)), True)
     line = joined([*cells.values(), Cell("✓" if is_right else "")])
     return line._replace(place=grid.place(row, max(cells)), bold=cells[max(cells)].bold)
@@ -85,4 +110,9 @@ def _opens_with_a_label(row: Row) -> bool:
     first = row.cells[min(row.cells)]
     label = label_of(first)
     is_counted = is_numbering([first.text]) or POINTER.fullmatch(first.text)
-    return bool(is_counted or (label and not label.text.text))
+    return bool(is_counted or (label and not label.text.text)) or _is_a_bare_label(first.text)
+
+
+def _is_a_bare_label(text: str) -> bool:
+    """Like "Source", which needs no colon in a cell of its own."""
+    return text.isalpha() and key(text) in (*QUESTION, *ANSWER, *CATEGORY, *NOTES, *AUTHOR)

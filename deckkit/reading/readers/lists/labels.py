@@ -15,14 +15,13 @@ from deckkit.reading.vocabulary import (
     KEY_TITLES,
     NEUTRAL_NAMES,
     NUMBERED_TASKS,
-    RIGHT,
     TASKS,
 )
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
-_CUT_SHORT = ("def", "odp", "rep", "antw", "resp", "risp", "rpta", "отв")
+_CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
 _ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *_CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
@@ -145,6 +144,10 @@ def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
 def answer_in_a_sentence(cell: Cell) -> Cell | None:
     """What follows the likes of "So the correct answer is" and "Die Antwort ist"."""
     said = _SENTENCE.match(cell.text)
-    lead = words(said[1]) if said else []
-    is_short = len(lead) < 3 or {*lead} & {*RIGHT}
-    return cell.part(said.end()) if said and is_short and {*lead} & {*ANSWER} else None
+    lead = said[1].split() if said else []
+    # Other words may come first, as "So" does, where it says that it is the right one.
+    names = (parse_heading(" ".join(lead[start:])) for start in range(len(lead)))
+    is_named = any(
+        name[:2] == ("answer", "") and (name.says_right or len(lead) < 3) for name in names
+    )
+    return cell.part(said.end()) if said and is_named and len(lead[-1]) > 1 else None

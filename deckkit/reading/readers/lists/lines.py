@@ -26,14 +26,14 @@ from deckkit.reading.readers.lists.papers import without_room_to_write
 from deckkit.reading.readers.lists.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.typed_labels import with_regular_labels
 from deckkit.reading.readers.options import LABEL, count_up, place_of, without
-from deckkit.reading.texts import asks, is_key, may_ask, opens_a_question, prompts
+from deckkit.reading.texts import STAKE, asks, is_key, may_ask, opens_a_question, prompts
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
-_STAKE = re.compile(r"\$\d,?\d?00(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){4})")
+_STAKE = re.compile(rf"\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}})")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _USUAL_PAGE = 70

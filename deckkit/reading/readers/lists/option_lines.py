@@ -31,7 +31,7 @@ OPTION = re.compile(
     rf"(?:{SIGNED}|([A-H])(?: ?- ?| |[.:](?!\w\.)))",
     re.IGNORECASE,
 )
-_FIRST_LETTER = re.compile(r"\W*[aAаА][.)]")
+FIRST_LETTER = re.compile(r"\W*[aAаА][.)、．]")
 
 
 def option_places(lines: list[Line]) -> list[int | None]:
@@ -70,7 +70,7 @@ def _likeliest_run(runs: list[range], lines: list[Line]) -> range:
         return runs[0]
     answer = next((i for i, line in enumerate(lines) if says_answer(line.cell)), len(lines))
     above = (run for run in runs if run.start < answer)
-    return next((run for run in above if _FIRST_LETTER.match(lines[run.start].cell.text)), runs[0])
+    return next((run for run in above if FIRST_LETTER.match(lines[run.start].cell.text)), runs[0])
 
 
 def _is_plainly_the_answer(cell: Cell) -> bool:

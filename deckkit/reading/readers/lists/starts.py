@@ -18,6 +18,7 @@ from deckkit.reading.readers.lists.labels import (
     split_at_answer,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.texts import VERDICT, asks, is_key, is_task, may_ask, prompts
 
 _FEWEST_LISTS = 2
@@ -113,7 +114,7 @@ def _either(lines: list[Line]) -> list[bool]:
 
 
 def _above_options(lines: list[Line]) -> list[bool]:
-    return [bool(re.match(r"\W*[aAаА][.)、．]", line.cell.text)) for line in lines[1:]] + [False]
+    return [bool(FIRST_LETTER.match(line.cell.text)) for line in lines[1:]] + [False]
 
 
 def _above_bullets(lines: list[Line]) -> list[bool]:
@@ -156,7 +157,8 @@ def _each(lines: list[Line]) -> list[bool]:
         is_waiting &= not (line.follows_gap or prompts(text) or _is_split(line.cell))
         is_its_verdict = above.endswith(".") and re.fullmatch(VERDICT, text)
         starts.append(not (line.is_heading or is_option or is_waiting or is_its_verdict))
-        is_waiting |= (asks(text) and "? " not in text) or (
+        ends_in_choices = text.rpartition("? ")[2].count(",") > 1
+        is_waiting |= (asks(text) and ("? " not in text or ends_in_choices)) or (
             is_task(text) and ": " not in text + below and not _is_split(line.cell)
         )
     return starts

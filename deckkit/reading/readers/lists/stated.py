@@ -47,7 +47,9 @@ from deckkit.reading.texts import (
 from deckkit.reading.vocabulary import NOTES
 from deckkit.words import key
 
-_KEY_BEFORE_A_REASON = re.compile(r"(?:\w+ )?(\(?[A-H1-8]\)?)(?:[.,:] |\.?$| (?:[-–—]|because) )")
+_KEY_BEFORE_A_REASON = re.compile(
+    r"(?:\w+ )?(\(?[A-H]\)?|\([1-8]\))(?:[.,:] |\.?$| (?:[-–—]|because) )"
+)
 _LONGEST_ITEM_WORDS = 4
 _ASSIGNMENT = re.compile("[a-z] = ")
 # "(2p)" before an answer may be pence.

@@ -45,7 +45,9 @@ def _answer_alone(line: Line) -> Line:
 def _is_beyond_doubt(sentence: Cell, given: Cell) -> bool:
     """Without "correct" and a colon, it may as well be a riddle or an explanation."""
     lead = sentence.text.removesuffix(given.text)
-    return bool(given.text) and ":" in lead and not {*words(lead)}.isdisjoint(RIGHT)
+    article, *said = words(lead)
+    is_plain = len(article) <= 3 and len(said) == 3 and not {*said}.isdisjoint(RIGHT)
+    return is_plain and bool(given.text) and ":" in lead
 
 
 def _apart(line: Line) -> list[Line]:

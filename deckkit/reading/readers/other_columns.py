@@ -1,0 +1,126 @@
+"""Columns that were not read, but may hold the answer, or more of the question."""
+
+import re
+from collections.abc import Iterator
+
+from deckkit.deck.findings import Finding
+from deckkit.reading.conventions import is_shared, opening_of
+from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.headers import is_own_header, parse_heading, read_header
+from deckkit.reading.readers.layouts import Block, Section
+from deckkit.reading.texts import is_verdict
+from deckkit.reading.vocabulary import CORRECTIONS, FLAGS, WRONG
+from deckkit.words import key, shortened, words
+
+_CORRECTED = 'Beside this answer stands "{}". If that is the right one, put it here.'
+_RUNS_ACROSS = (
+    "More texts stand beside this answer, under no header. If they are part of it, put them in "
+    "this cell; if they are options, type the right one here; if neither, give them a header."
+)
+_IN_PARTS = '"{}" will not print. If it is part of each question, put the parts in one cell.'
+
+
+def other_answers(grid: Grid, section: Section) -> Iterator[Finding]:
+    if len(section.blocks) > 1 or section.blocks[0].options:
+        return
+    if not (section.header and read_header(section.header)):
+        yield from _unread_options(grid, section)
+        yield from _hints_as_answers(grid, section)
+    yield from _rival_answers(grid, section)
+
+
+def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:
+    """One finding, if nothing names the answer and several unread texts stand beside it."""
+    block = section.blocks[0]
+    answer = block.columns["answer"]
+    side = -1 if answer > block.columns["question"] + 2 else 1
+    beside = {answer + side, answer + 2 * side} - {*block.columns.values()}
+    rows = [row for row in section.rows if len(beside & row.cells.keys()) == 2]
+    if len(rows) > 2 and all(len({row.text(c) for row in rows}) > 2 for c in beside):
+        message = (
+            f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, though more texts '
+            "stand beside it. If this column holds the answers, head it Answer; if these are "
+            "options, head them A, B, C and so on, and add a column headed Correct."
+        )
+        yield Finding("suspect-cell", message, grid.place(rows[0], answer))
+
+
+def _hints_as_answers(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Sentences that are followed by far shorter texts, which are varied and unread."""
+    columns = section.blocks[0].columns
+    answer, after = columns["answer"], columns["answer"] + 1
+    rows = [row for row in section.rows[:100] if row.text(answer) and row.text(after)]
+    is_terse = sum(2 * len(row.text(after)) < len(row.text(answer)) for row in rows)
+    texts = [row.text(after) for row in rows]
+    may_be_answers = is_shared(len({re.sub(r"\d", "", text) for text in texts}), len(rows) // 2)
+    opening = opening_of([row.text(answer) for row in rows])
+    are_hints = is_shared(is_terse, len(rows)) or len(opening) > len("The ")
+    if after not in columns.values() and may_be_answers and are_hints:
+        message = (
+            f'"{shortened(rows[0].text(answer), 30)}" was taken for the answer, and not '
+            f'"{shortened(texts[0], 30)}" beside it. Write Answer above the column that '
+            "holds the answers."
+        )
+        yield Finding("suspect-cell", message, grid.place(rows[0], answer))
+
+
+def _rival_answers(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Two headers that differ in a word that is unknown, and might mean right or wrong."""
+    block, header = section.blocks[0], section.header
+    if not header:
+        return
+    own = header.text(column := block.columns["answer"])
+    others_headed = (text for text in block.extras.values() if parse_heading(text).role == "answer")
+    rivals = [text for text in others_headed if not {*words(text)} & {*WRONG}]
+    heading = parse_heading(own)
+    if (
+        rivals
+        and len(words(own)) > 1
+        and (heading.label or len(words(own)) < 3)
+        and not heading.says_right
+    ):
+        message = (
+            f'The answers were taken from "{shortened(own, 30)}", and not from '
+            f'"{shortened(rivals[0], 30)}". Write just Answer above the column that '
+            "holds them."
+        )
+        yield Finding("suspect-cell", message, grid.place(header, column))
+
+
+def unread_parts(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Under a header that is not deckkit's own."""
+    (block, *others), header = section.blocks, section.header
+    if header and not (is_own_header(header) or others or block.options):
+        yield from _corrected(grid, section.rows, block)
+        yield from _running_across(grid, section.rows, header, block.columns["answer"])
+        yield from _second_parts(grid, header, block)
+
+
+def _corrected(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
+    """Beside most answers, or beside "False", a correction only explains."""
+    answer = block.columns["answer"]
+    for column in (c for c, name in block.extras.items() if {*words(name)} & {*CORRECTIONS}):
+        given = (row for row in rows if row.text(answer) and not is_verdict(row.text(answer)))
+        differing = [
+            r for r in given if key(r.text(column)) not in ("", key(r.text(answer)), *FLAGS)
+        ]
+        for row in differing if 2 * len(differing) <= len(rows) else ():
+            message = _CORRECTED.format(shortened(row.text(column), 30))
+            yield Finding("suspect-cell", message, grid.place(row, answer))
+
+
+def _running_across(grid: Grid, rows: list[Row], header: Row, answer: int) -> Iterator[Finding]:
+    """Beside most answers, they are columns that lack headers. In a CSV, they are `extra-cells`."""
+    beside = {answer + 1, answer + 2}
+    if beside.isdisjoint(header.cells) and not grid.separator:
+        longer = [row for row in rows if beside <= row.cells.keys()]
+        for row in longer if 3 * len(longer) <= 2 * len(rows) else ():
+            yield Finding("suspect-cell", _RUNS_ACROSS, grid.place(row, answer))
+
+
+def _second_parts(grid: Grid, header: Row, block: Block) -> Iterator[Finding]:
+    """Like "Clue 2" beside "Clue 1"."""
+    own = parse_heading(header.text(block.columns["question"]))
+    for column, name in block.extras.items():
+        if own.label == "1" and parse_heading(name) == own._replace(label="2"):
+            yield Finding("suspect-cell", _IN_PARTS.format(name), grid.place(header, column))
