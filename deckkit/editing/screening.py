@@ -19,7 +19,7 @@ from deckkit.errors import DeckkitError
 from deckkit.locations import Location
 from deckkit.printing.design import Design
 from deckkit.reading.dealing import clashes
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 
 _BY_COMPANY = ("giveaway", "repeated-answer", "overflow", "needs-options")
 """The rules whose findings depend on what else is on the card."""

@@ -6,7 +6,8 @@ from dataclasses import replace
 from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row, Source
-from deckkit.reading.readers.headers import parse_heading, read_header
+from deckkit.reading.readers.headers import read_header
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.lists.items import opened
 from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.lists.labels import is_key_title
@@ -60,11 +61,9 @@ def _has_answers(grid: Grid) -> bool:
 
 
 def _is_answers(grid: Grid, title: str) -> bool:
-    """Unlike the blank sheet on which the teams write theirs."""
-    header, column = _header(grid, "answer")
-    given = [row for row in _under(grid, header) if not header or row.text(column)]
+    header, _ = _header(grid, "answer")
     return (
-        bool((header or is_key_title(title or grid.sheet or "")) and given)
+        bool((header or is_key_title(title or grid.sheet or "")) and _under(grid, header))
         and sum(map(row_asks, grid.rows)) < len(grid.rows) / 3
         and not _has_questions(grid)
     )

@@ -9,7 +9,8 @@ from deckkit.locations import column_letters, column_number
 from deckkit.reading.choosing import Contest
 from deckkit.reading.grid import SEPARATORS, Grid, Row
 from deckkit.reading.readers.columns import Columns, IsCategory
-from deckkit.reading.readers.headers import ROLES, parse_heading
+from deckkit.reading.readers.headers import ROLES
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import PATTERNS
 from deckkit.reading.readers.tables import body, likely_header, one_table

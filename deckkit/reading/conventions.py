@@ -54,15 +54,15 @@ def separators_in(texts: list[str]) -> list[str]:
 
 def opening_of(texts: list[str]) -> str:
     """The word, with any colon, that nearly every text opens with; or nothing."""
-    return _shared_opening(_FIRST_WORD, texts)
+    return shared_opening(_FIRST_WORD, texts)
 
 
 def bullet_of(texts: list[str]) -> str:
     """The picture or arrow that nearly every text opens with; or nothing."""
-    return _shared_opening(_PICTOGRAPH, texts)
+    return shared_opening(_PICTOGRAPH, texts)
 
 
-def _shared_opening(opening: re.Pattern[str], texts: list[str]) -> str:
+def shared_opening(opening: re.Pattern[str], texts: list[str]) -> str:
     counts = Counter(word[0] for word in map(opening.match, texts) if word)
     return next((word for word, count in counts.items() if is_shared(count, len(texts))), "")
 

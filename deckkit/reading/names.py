@@ -8,7 +8,7 @@ from deckkit.reading.categories import Matcher
 from deckkit.reading.cells import tidy
 from deckkit.reading.readers.entries import Entry
 from deckkit.reading.readers.grouping import card_number
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.tables import Table
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key

@@ -8,7 +8,7 @@ from deckkit.deck.models import Question
 from deckkit.deck.pictures import Picture, PictureError
 from deckkit.reading.grid import Shown
 from deckkit.reading.readers.entries import Entry
-from deckkit.reading.readers.headers import is_picture_header
+from deckkit.reading.readers.headings import is_picture_header
 from deckkit.reading.tables import Table
 from deckkit.words import shortened
 

@@ -15,13 +15,8 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared, opening_of, separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.entries import Reading, Slot
-from deckkit.reading.readers.headers import (
-    is_picture_header,
-    mentioned_role,
-    option_columns,
-    parse_heading,
-    read_header,
-)
+from deckkit.reading.readers.headers import option_columns, read_header
+from deckkit.reading.readers.headings import is_picture_header, mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options import LABEL, split_at_labels
 from deckkit.reading.texts import (

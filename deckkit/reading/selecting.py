@@ -1,5 +1,6 @@
 """Which of a file's or a folder's sources hold questions, and which are notes."""
 
+import re
 from collections import Counter
 
 from deckkit.locations import Location
@@ -7,7 +8,7 @@ from deckkit.reading.choosing import Contest
 from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
 from deckkit.reading.readers.entries import Reading
-from deckkit.reading.readers.lists.items import opened
+from deckkit.reading.readers.lists.items import DASH, opened
 from deckkit.reading.scoring import LABELLED
 from deckkit.reading.tables import Table
 from deckkit.reading.texts import is_term
@@ -74,7 +75,9 @@ def _only_repeats(contest: Contest, known: set[str]) -> bool:
     texts = [opened(cell, "numbered").question.text for cell in cells]
     worded = [text for text in texts if any(map(str.isalpha, text))]
     new = [text for text in worded if text_key(text) not in known]
-    return 2 * len(new) < len(worded) and all(is_term(text) for text in new)
+    return 2 * len(new) < len(worded) and all(
+        is_term(text) and not re.search(DASH, text) for text in new
+    )
 
 
 def _names_questions(contest: Contest) -> bool:

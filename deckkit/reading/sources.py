@@ -23,6 +23,7 @@ from deckkit.reading.inner_tables import (
 from deckkit.reading.names import categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
+from deckkit.reading.readers.lists.rows import CORRECTION
 from deckkit.reading.selecting import (
     blank_copies_among,
     copies_among,
@@ -31,7 +32,7 @@ from deckkit.reading.selecting import (
     is_named_as_notes,
 )
 from deckkit.reading.tables import Table
-from deckkit.reading.texts import TIE_BREAK, asks, speaks_to_the_players
+from deckkit.reading.texts import TIE_BREAK, asks, is_a_correction, speaks_to_the_players
 from deckkit.reading.unsure import unsure, weak_reading
 
 _NO_QUESTIONS = (
@@ -137,7 +138,7 @@ def _is_around_tables(contest: Contest, tables_read: set[Path]) -> bool:
 
 
 def _question_left_out(text: Contest, is_table_plain: bool) -> list[Finding]:
-    """The first, such as a tie-breaker under the table."""
+    """The first, such as a tie-breaker under the table; and any correction."""
     cells = (line.cell for line in text.lines)
     plain = (
         cell
@@ -146,7 +147,10 @@ def _question_left_out(text: Contest, is_table_plain: bool) -> list[Finding]:
         or (asks(cell.text) and not (is_table_plain or speaks_to_the_players(cell.text)))
         or says_answer(split_at_answer(cell)[-1])
     )
-    return [Finding("suspect-cell", _OUTSIDE, cell.place) for cell in islice(plain, 1)]
+    corrections = (line.cell for line in text.lines if is_a_correction(line.cell.text))
+    return [Finding("suspect-cell", _OUTSIDE, cell.place) for cell in islice(plain, 1)] + [
+        Finding("suspect-cell", CORRECTION, cell.place) for cell in corrections
+    ]
 
 
 def _why_skipped(contest: Contest, tables_read: set[Path]) -> str:

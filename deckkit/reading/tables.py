@@ -8,7 +8,8 @@ from deckkit.deck.findings import Finding
 from deckkit.locations import Location, column_letters
 from deckkit.reading.grid import Grid, Row, Shown, Source
 from deckkit.reading.readers.entries import Entry, Reading, Slot
-from deckkit.reading.readers.headers import is_own_header, parse_heading, read_header
+from deckkit.reading.readers.headers import is_own_header, read_header
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Layout, Section
 from deckkit.reading.readers.lists import PATTERNS
 from deckkit.reading.readers.titles import is_lone_statement

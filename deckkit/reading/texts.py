@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from deckkit.reading.vocabulary import OPENINGS
+from deckkit.reading.vocabulary import AFTERTHOUGHTS, CORRECTIONS, OPENINGS
 from deckkit.words import key, words
 
 TRUE_OR_FALSE = re.compile(
@@ -66,6 +66,12 @@ def reads_as_a_question(answer: str) -> bool:
 def speaks_to_the_players(text: str) -> bool:
     """Like "How did you do?"."""
     return not _TO_THE_PLAYERS.isdisjoint(words(text))
+
+
+def is_a_correction(text: str) -> bool:
+    """Like "PS: number 3 should be Ankara"."""
+    opening, *rest = words(text) or [""]
+    return opening in (*CORRECTIONS, *AFTERTHOUGHTS) and any(word[-1].isdigit() for word in rest)
 
 
 def is_task(text: str) -> bool:

@@ -8,7 +8,8 @@ from deckkit.locations import Location, column_letters
 from deckkit.reading.cells import Cell
 from deckkit.reading.formats import read_sources
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import ROLES, is_picture_header, is_plain_header, parse_heading
+from deckkit.reading.readers.headers import ROLES, is_plain_header
+from deckkit.reading.readers.headings import is_picture_header, parse_heading
 
 
 class TypedRow(NamedTuple):

@@ -124,6 +124,7 @@ CORRECTIONS = _keys(
     "correction corrections corrected actual korrektur corrección correzione correção correctie "
     "poprawka исправление"
 )
+AFTERTHOUGHTS = _keys("ps nb edit update erratum errata oops sorry")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(
     "s text texte texto testo tekst treść текст the your de del della da la of also name code"

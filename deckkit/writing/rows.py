@@ -10,7 +10,8 @@ from deckkit.reading.cells import EMPTY, ENTITY, Cell
 from deckkit.reading.grid import MAX_COLUMNS
 from deckkit.reading.own_categories import custom_edition, with_code
 from deckkit.reading.pictures import picture_name
-from deckkit.reading.readers.headers import OWN_HEADER, is_picture_header
+from deckkit.reading.readers.headers import OWN_HEADER
+from deckkit.reading.readers.headings import is_picture_header
 from deckkit.reading.typed_rows import unused_header
 from deckkit.words import text_key
 from deckkit.writing.picture_files import PICTURE_HEADER, stored_name

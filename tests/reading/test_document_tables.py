@@ -34,9 +34,14 @@ def test_cards_to_cut_out(form, width):
 
 def test_cards_under_their_categories():
     cards = [f"{q} {a}" for q, a in ASKED]
-    path = document([["Music", "History"], *zip(cards[:3], cards[3:], strict=True)])
+    path = document([["Music", "History", "Sport"], cards[::2], cards[1::2]])
     assert pairs(path) == ASKED
-    assert [q.label for q in load_deck(path).questions] == ["Music"] * 3 + ["History"] * 3
+    assert [q.label for q in load_deck(path).questions[::2]] == ["Music", "History", "Sport"]
+
+
+def test_phrases_beside_their_translations_are_no_cards_to_cut_out():
+    rows = [(f"Hat er {n} Hunde? (formal)", f"Has he {n} dogs? (formal)") for n in range(2, 8)]
+    assert pairs(document(rows)) == rows
 
 
 def test_a_table_for_each_question():

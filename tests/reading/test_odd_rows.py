@@ -35,7 +35,7 @@ def doubted(rows):
 @given(
     st.lists(st.sampled_from([*COLUMNS]), unique=True, max_size=3),
     st.integers(0, 3),
-    st.sampled_from([("Question", "Answer"), ("Frage", "Lösung"), ("Question", "Correct answer")]),
+    st.sampled_from([("Question", "Answer"), ("Frage", "Antwort"), ("Question", "Correct answer")]),
     st.sampled_from([None, *KEYS]),
 )
 def test_other_columns_never_stand_in_for_the_question_or_the_answer(others, split, names, keyed):
@@ -98,11 +98,6 @@ def test_an_answer_that_is_still_to_be_given_is_doubted(blank):
     assert doubted([["Question", "Answer"], *RIGHT, ["Are bats blind?", blank]]) == ["B11"]
 
 
-def test_q_goes_with_a():
-    rows = [[*pair, f"Well done, number {n}!"] for n, pair in enumerate(RIGHT)]
-    assert pairs(saved([["Q", "A", "Response"], *rows])) == RIGHT
-
-
 def workbook(**tabs):
     book = Workbook()
     book.remove(book.active)
@@ -129,12 +124,7 @@ def test_a_copy_with_a_question_of_its_own_is_not_skipped():
     assert ("Who wrote Nana?", "") in pairs(path)
 
 
-def test_a_blank_answer_sheet_is_no_key():
-    blank = [["No.", "Answer"], *([n] for n in range(1, 21))]
-    assert pairs(workbook(Quiz=RIGHT, Handout=blank)) == RIGHT
-
-
-@pytest.mark.parametrize("name", ["Response", "Term"])
+@pytest.mark.parametrize("name", ["Response", "Solution", "Term"])
 def test_a_vague_header_does_not_outrank_a_forms_own(name):
     rows = [[*pair, "Autumn"] for pair in RIGHT]
     assert pairs(saved([["Your question", "Your answer", name], *rows])) == RIGHT

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from deckkit.deck.models import LEVEL_NAMES, Deck, Question
 from deckkit.errors import DeckkitError
 from deckkit.locations import Location
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.words import counted, key, listed, shortened
 
 

@@ -12,7 +12,7 @@ from deckkit.reading.formats.records import MAX_DEPTH, grid_of, records_grid, to
 from deckkit.reading.formats.records.fields import Record
 from deckkit.reading.formats.records.finding import keys_by_role
 from deckkit.reading.grid import Grid, check_row_count
-from deckkit.reading.readers.headers import is_picture_header
+from deckkit.reading.readers.headings import is_picture_header
 from deckkit.storage.toml import FORMAT
 
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"

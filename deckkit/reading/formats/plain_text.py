@@ -7,6 +7,7 @@ from pathlib import Path
 
 from deckkit.locations import Location
 from deckkit.reading.cells import EMPTY, Cell, tidy
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.formats.delimited import delimited_grids
 from deckkit.reading.grid import Line, Source, check_row_count
 
@@ -36,7 +37,7 @@ def read_text(path: Path, text: str) -> list[Source]:
         # Cells with tabs between them would run together as a line.
         if 2 * len(_TABBED.findall(text)) > len(re.findall(r"(?m)\S *$", text)):
             return []
-        typed = _COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text)
+        typed = _unquoted(_COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text))
         is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(typed)
         lines, tables = _markdown(path, _stars_kept(typed)) if is_pasted else ([], [])
         return lines if lines and not tables else _lines(path, typed)
@@ -61,6 +62,12 @@ def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:
         return line._replace(cell=line.cell._replace(place=typed.place, tint=typed.tint))
 
     return lines if tables else list(map(in_its_place, shown))
+
+
+def _unquoted(text: str) -> str:
+    """A reply to an e-mail quotes nearly every line."""
+    plain, count = re.subn(r"(?m)^>(?: |$)", "", text)
+    return plain if is_shared(count, len(re.findall(r"(?m)\S *$", text))) else text
 
 
 def _stars_kept(pasted: str) -> str:

@@ -146,11 +146,10 @@ class Choices:
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
             is_another = said != texts[place] and (key(given.text) in texts or said in texts)
-            return (
-                given
-                if is_another or not (label[1].isalpha() or said == texts[place])
-                else options[place]
-            )
+            if said != texts[place] and split_list(given):
+                return given._replace(doubt=_IN_PARTS)
+            is_its_key = not is_another and (label[1].isalpha() or said == texts[place])
+            return options[place] if is_its_key else given
         return given
 
     def _names_option(self, row: Row) -> bool:
@@ -260,6 +259,10 @@ _TEXT_OR_PLACE = (
 _ZERO_OR_ONE = (
     "The file does not show whether its options count from 0 or from 1, and 1 was assumed. Say "
     "which with --columns first=0 or first=1, or give the right answer as text or as a letter."
+)
+_IN_PARTS = (
+    "This answer has lettered parts, and those of its question were left out as options. Put them "
+    "on the question's line, without their letters."
 )
 _NO_PLACE = (
     "This names none of the row's options, and would print as it stands. Give the right option's "

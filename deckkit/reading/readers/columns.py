@@ -10,7 +10,8 @@ from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.choices import POINTER, keys_in, points_at_options
-from deckkit.reading.readers.headers import ROLES, mentioned_role, option_columns, parse_heading
+from deckkit.reading.readers.headers import ROLES, option_columns
+from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG

@@ -15,7 +15,8 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers import grouping, odd_ones, suspects, titles
 from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_first
-from deckkit.reading.readers.headers import is_own_header, is_picture_header
+from deckkit.reading.readers.headers import is_own_header
+from deckkit.reading.readers.headings import is_picture_header
 from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.numbering import numbering_of, numbering_of_answers
@@ -142,6 +143,7 @@ class Reading:
         elif is_table and not (self._is_own or grid.is_records):
             findings += self._odd_rows()
         findings += suspects.questions_as_answers(questions)
+        findings += () if is_table else suspects.run_together(questions)
         findings += unlike_answers(questions, self.layout)
         return entries, findings, "; ".join(filter(None, remarks))
 

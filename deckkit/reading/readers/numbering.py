@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from deckkit.reading.conventions import is_shared, opening_of
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_stakes
 from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import key

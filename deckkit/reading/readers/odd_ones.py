@@ -9,8 +9,9 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import mentioned_role
+from deckkit.reading.readers.headings import mentioned_role
 from deckkit.reading.readers.layouts import Section
+from deckkit.reading.readers.titles import is_bare_round
 from deckkit.reading.texts import (
     TIE_BREAK,
     is_name,
@@ -90,7 +91,8 @@ def _out_of_place(
         is_bare = len(lacked) > 1 or lacked & counting or _TO_FILL_IN.fullmatch(top.text(answer))
         is_a_round = top.number - 1 in titles and len(run) > 2
         is_meant = is_verdict(top.text(answer)) or top.cells.keys() & {*counting, *options[1:]}
-        if are_remarks and (is_above or is_below or is_bare) and not (is_a_round or is_meant):
+        is_odd = is_above or is_below or is_bare or is_bare_round(top.text(column))
+        if are_remarks and is_odd and not (is_a_round or is_meant):
             yield top
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
 

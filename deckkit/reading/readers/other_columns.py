@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from deckkit.deck.findings import Finding
 from deckkit.reading.conventions import is_shared, opening_of
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import is_own_header, parse_heading, read_header
+from deckkit.reading.readers.headers import is_own_header, read_header
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
-from deckkit.reading.texts import is_verdict
-from deckkit.reading.vocabulary import CORRECTIONS, FLAGS, WRONG
+from deckkit.reading.vocabulary import ANSWER, CORRECTIONS, FLAGS, WRONG
 from deckkit.words import key, shortened, words
 
 _CORRECTED = 'Beside this answer stands "{}". If that is the right one, put it here.'
@@ -99,8 +99,8 @@ def unread_parts(grid: Grid, section: Section) -> Iterator[Finding]:
 def _corrected(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
     """Beside most answers, or beside "False", a correction only explains."""
     answer = block.columns["answer"]
-    for column in (c for c, name in block.extras.items() if {*words(name)} & {*CORRECTIONS}):
-        given = (row for row in rows if row.text(answer) and not is_verdict(row.text(answer)))
+    for column in (c for c, name in block.extras.items() if _heads_corrections(name)):
+        given = (row for row in rows if key(row.text(answer)) not in ("", "myth", *FLAGS))
         differing = [
             r for r in given if key(r.text(column)) not in ("", key(r.text(answer)), *FLAGS)
         ]
@@ -109,11 +109,17 @@ def _corrected(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
             yield Finding("suspect-cell", message, grid.place(row, answer))
 
 
+def _heads_corrections(name: str) -> bool:
+    """Unlike "Corrected by" and "Actual name"."""
+    said = [word for word in words(name) if word not in ANSWER]
+    return len(said) == 1 and said[0] in CORRECTIONS
+
+
 def _running_across(grid: Grid, rows: list[Row], header: Row, answer: int) -> Iterator[Finding]:
     """Beside most answers, they are columns that lack headers. In a CSV, they are `extra-cells`."""
     beside = {answer + 1, answer + 2}
     if beside.isdisjoint(header.cells) and not grid.separator:
-        longer = [row for row in rows if beside <= row.cells.keys()]
+        longer = [row for row in rows if all(row.text(c)[-1:].isalpha() for c in beside)]
         for row in longer if 3 * len(longer) <= 2 * len(rows) else ():
             yield Finding("suspect-cell", _RUNS_ACROSS, grid.place(row, answer))
 

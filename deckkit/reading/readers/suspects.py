@@ -25,6 +25,7 @@ _TO_BE_FILLED_IN = re.compile(
     r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|["〃]'
     rf"|(?i:yes ?/ ?no)|{VERDICT} ?/ ?{VERDICT}"
 )
+_ANOTHER_QUESTION = re.compile(r"(?: \d+[.)]|\w:) \w[^?:]{9,150}(?:\? \w|[.?] Answer:)")
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
 
 
@@ -85,6 +86,14 @@ def questions_as_answers(questions: list[Question]) -> Iterator[Finding]:
     if swapped and 2 * sum(asks(question.text) for question in questions) > len(questions):
         message = "This answer reads as a question. If it is one, put it among the questions."
         yield from (Finding("suspect-cell", message, q.cell("answer")) for q in swapped)
+
+
+def run_together(questions: list[Question]) -> Iterator[Finding]:
+    """As in text from a PDF, where the next question follows on an answer's line."""
+    joined = [question for question in questions if _ANOTHER_QUESTION.search(question.answer)]
+    for question in joined if 4 * len(joined) <= len(questions) else ():
+        message = "This answer seems to run on into another question. Give that a line of its own."
+        yield Finding("suspect-cell", message, question.cell("answer"))
 
 
 def mistyped_difficulties(questions: list[Question]) -> Iterator[Finding]:

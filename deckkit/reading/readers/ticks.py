@@ -7,7 +7,8 @@ from itertools import groupby
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.headers import parse_heading, read_header
+from deckkit.reading.readers.headers import read_header
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import VERDICT
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key

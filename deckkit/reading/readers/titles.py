@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.grouping import card_number
-from deckkit.reading.readers.headers import is_own_header, parse_heading
+from deckkit.reading.readers.headers import is_own_header
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.texts import asks, is_name
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, ROUND
@@ -30,6 +31,7 @@ _TOTAL = re.compile(
     r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|score):?",
     re.IGNORECASE,
 )
+_MOST_ROUNDS = 12
 _BESIDE_A_TITLE = re.compile(r"answers?|points?", re.IGNORECASE)
 
 
@@ -108,7 +110,7 @@ def _repeats(row: Row, header: Row, block: Block) -> bool:
     question, answer = block.columns["question"], block.columns["answer"]
     if row.text(answer) != header.text(answer):
         return False
-    return row.text(question) == header.text(question) or bool(_LABEL.fullmatch(row.text(question)))
+    return row.text(question) == header.text(question) or is_bare_round(row.text(question))
 
 
 def _explains_columns(row: Row, header: Row) -> bool:
@@ -175,7 +177,7 @@ def _title(
     } or {min(row.cells): row.text(min(row.cells))}
     (column, written), *others = telling.items()
     text = bare_name(written)
-    is_beside_its_number = _LABEL.fullmatch(row.text(question)) and round_number(row.text(question))
+    is_beside_its_number = _names_its_round(row.text(question), text) and row_asks(following)
     if others or not text or (column == answer and not is_beside_its_number):
         return None
     own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))
@@ -191,3 +193,15 @@ def _title(
     if is_short and column <= question and not (text.endswith(".") or own_category):
         return Title("category", text, is_certain=False)
     return None
+
+
+def _names_its_round(number: str, name: str) -> bool:
+    """Like "Music" beside "Round 2"; but not "10 points", "Set by Dave" or "Answers"."""
+    said = words(name)
+    is_a_name = all(map(str.isalpha, said)) and "by" not in said and not parse_heading(name).role
+    return bool(said) and is_a_name and is_bare_round(number)
+
+
+def is_bare_round(text: str) -> bool:
+    """Like "Round 2". A higher number is likelier one to be rounded."""
+    return bool(_LABEL.fullmatch(text)) and 0 < round_number(text) <= _MOST_ROUNDS

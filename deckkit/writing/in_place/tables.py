@@ -12,7 +12,8 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.choosing import Contest
 from deckkit.reading.columns_option import parse_told, told_layout
 from deckkit.reading.formats import read_sources
-from deckkit.reading.readers.headers import OWN_HEADER, is_picture_header, read_header
+from deckkit.reading.readers.headers import OWN_HEADER, read_header
+from deckkit.reading.readers.headings import is_picture_header
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.typed_rows import unused_header
 from deckkit.words import key

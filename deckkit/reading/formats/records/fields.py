@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from deckkit.reading.formats.records.keys import is_flag
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_key
 from deckkit.reading.vocabulary import ABOUT, PICTURE, SINGULAR_ANSWER, WRONG
 from deckkit.words import name_key, words

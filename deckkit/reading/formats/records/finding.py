@@ -15,7 +15,7 @@ from deckkit.reading.formats.records.fields import (
     says_right,
 )
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import asks
 
 _FEWEST_WORDS = 8

@@ -4,7 +4,7 @@ from itertools import permutations
 from string import ascii_uppercase
 from typing import Any
 
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 
 _NAMING_FIELDS = ("id", "key", "letter")
 

@@ -21,6 +21,7 @@ from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
 from deckkit.reading.readers.lists.papers import without_marks
 from deckkit.reading.readers.lists.rows import Rows, usual_labels
+from deckkit.reading.readers.lists.run_ons import run_ons
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.lists.stated import Found
 
@@ -57,6 +58,7 @@ class TypedList:
         self._remark = "" if self._lines is lines else "marks after the questions left out"
         self._where, self._is_category = where, is_category
         self._score = score
+        self._after_gaps = {line.cell.place for line in lines if line.follows_gap}
         self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(lambda count, start: cut(self._regular(count), start))
 
@@ -140,6 +142,7 @@ class TypedList:
             self._is_category,
             is_marked=start in (*MARKED_STARTS, "gift"),
             own_labels=usual_labels(results),
+            run_ons=run_ons(results, self._after_gaps),
         )
         for result in results:
             rows.add(result)

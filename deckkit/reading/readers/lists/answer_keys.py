@@ -84,7 +84,8 @@ def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
     unlisted = questions.keys() - {item.number for item in key}
     rest = [line for item in key for line in _answer(questions, item, unlisted)]
     # Under most answers, further lines explain them.
-    longer = [i for i in key[:-1] if i.lines and not i.lines[0].follows_gap]
+    longer = [item for item in key if item.lines and not item.lines[0].follows_gap]
+    longer = [i for i in longer if i is not key[-1] or i.lines[0].cell.text[0].islower()]
     for item in longer if 3 * len(longer) < len(key) else ():
         if item.number in questions:
             _doubt(questions[item.number], _RUNS_ON)

@@ -31,6 +31,7 @@ from deckkit.reading.vocabulary import QUESTION
 from deckkit.words import key
 
 _SHORTEST_WRAPPED = 45
+_IN_A_LIST = re.compile(rf"{BULLET}|[1-8][.)] ")
 _LABEL_IT = 'Put "Answer:" before the answer.'
 _MORE_THAN_ONE = f"This line could be split into question and answer in two places. {_LABEL_IT}"
 _MORE_LINES = f"More lines follow this one, so it may not be the answer. {_LABEL_IT}"
@@ -60,10 +61,12 @@ def _below(item: Item) -> Found:
         return _below(Item(item.question.followed_by(answer.cell), item.number, rest))
     while rest and _is_wrapped(answer, rest[0]):
         answer, rest = answer._replace(cell=answer.cell.followed_by(rest[0].cell)), rest[1:]
-    listed = list(takewhile(lambda line: re.match(BULLET, line.cell.text), [answer, *rest]))[1:]
+    listed = list(takewhile(lambda line: _IN_A_LIST.match(line.cell.text), [answer, *rest]))[1:]
     # A second bullet alone is likelier a note on the first.
     if len(listed) > 1 and not any(label_of(line.cell) for line in listed):
-        cell = joined([bare(line.cell) for line in (answer, *listed)], "; ")
+        cell = joined(
+            [bare(without(_IN_A_LIST.match(n.cell.text), n.cell)) for n in (answer, *listed)], "; "
+        )
         return Found(item.question, [cell._replace(doubt=_A_LIST)], rest=rest[len(listed) :])
     runs_on = rest and not (rest[0].follows_gap or rest[0].is_heading or label_of(rest[0].cell))
     is_in_doubt = runs_on or (

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.choices import POINTER
-from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.labels import label_of, split_at_answer
 from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_name, is_numbering, prompts
@@ -14,7 +14,7 @@ from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, Q
 from deckkit.words import key
 
 _MOST_ROWS_ON_A_BOARD = 25
-_ANSWERED = re.compile(r"[?？] [^?？]+$")
+_ANSWERED = re.compile(r"[?？] [^?？]*[^?？.!)]$")
 
 
 def lines_of(grid: Grid, paragraphs: Callable[[], list[Line]] = list) -> list[Line]:
@@ -60,17 +60,24 @@ def _lines_down_the_columns(grid: Grid) -> list[Line]:
 
 
 def _are_cards(grid: Grid) -> bool:
-    """To cut out: side by side, each cell has a question, and its answer after it."""
+    """To cut out: side by side, each cell has a question of its own, and its answer after it."""
     rows = [row for row in grid.rows[:50] if len(row.cells) > 1 and not grid.is_records]
     cells = [cell for row in rows for cell in row.cells.values()]
-    whole = sum(bool(_ANSWERED.search(cell.text)) for cell in cells)
-    return whole > max(3, 0.6 * len(cells))
+    whole = [c for c in cells if _ANSWERED.search(c.text) or len(split_at_answer(c)) > 1]
+    asked = {cell.text.partition("?")[0] for cell in whole}
+    # Two columns under their names are likelier a phrase and its translation.
+    is_a_table = bool(rows) and len(rows[0].cells) == 2 and _are_names(rows[0])
+    return len(asked) > max(3, 0.6 * len(cells)) and not is_a_table
+
+
+def _are_names(row: Row) -> bool:
+    return len(row.cells) > 1 and all(is_name(cell.text) for cell in row.cells.values())
 
 
 def _lines_of_cards(grid: Grid, paragraphs: Callable[[], list[Line]]) -> list[Line]:
     """Under a row of names, they go by columns."""
     top = grid.rows[0]
-    has_names = len(top.cells) > 1 and all(is_name(cell.text) for cell in top.cells.values())
+    has_names = _are_names(top)
     places = [(row, column) for row in grid.rows for column in row.cells]
     return ([] if has_names else paragraphs()) or [
         Line(row.cells[c]._replace(place=grid.place(row, c)), True, has_names and row is top)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line
-from deckkit.reading.readers.headers import parse_heading
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.titles import round_number
 
 _NUMBERED = re.compile(r"Q? ?(\d{1,3})(?:[.):]?$|[.)] +)")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.readers.headers import mentioned_role, parse_heading
+from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.options import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
@@ -21,8 +21,8 @@ from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
-_CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
-_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *_CUT_SHORT)
+CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
+_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
@@ -68,7 +68,7 @@ def label_of(cell: Cell) -> Label | None:
         role = "question" if _is_a_task(name, number) else "" if heading.label else heading.role
         if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
             role = "question"
-        if key(name) in _CUT_SHORT and ":" in sign:
+        if key(name) in CUT_SHORT and ":" in sign:
             role = "answer"
         if len(name) == 1:
             role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")

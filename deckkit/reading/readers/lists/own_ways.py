@@ -4,14 +4,15 @@ import re
 from collections import Counter
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import bullet_of, is_shared, opening_of
-from deckkit.reading.readers.lists.labels import is_label
+from deckkit.reading.conventions import bullet_of, is_shared, opening_of, shared_opening
+from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.marks import marked_alike, with_own_marks
 from deckkit.reading.readers.options import LABEL, is_labelled, place_of, split_at_labels
 from deckkit.reading.texts import asks, prompts
 from deckkit.words import IDEOGRAPHS, words
 
+_SHORT_FOR_ANSWER = re.compile(rf"(?i:r|{'|'.join(CUT_SHORT)})[./]+ ")
 _KEY_IN_BRACKETS = re.compile(
     rf"(?:^|(?<=[?.:{IDEOGRAPHS}])|(?=.{{3,5}}$)) ?[(\[（] ?([A-H]{{1,5}}) ?[)\]）](?!\?)"
     r"|(?<=[?:]) ([A-H])$"
@@ -48,19 +49,19 @@ def _repeats(found: Found) -> list[Cell]:
 
 def give_repeated_letters(results: list[Found]) -> None:
     """Under the options, the right one's letter opens a reason. An "A." is then no label."""
-    lettered = [(found, letter) for found in results if (letter := _letter_below(found))]
+    unkeyed = (f for f in results if not f.answers or f.answers[0].place == f.below.place)
+    lettered = [(found, letter) for found in unkeyed if (letter := _letter_below(found))]
     uses = Counter(letter for _, letter in lettered)
-    are_varied = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
-    for found, _ in lettered if are_varied and is_shared(len(lettered), len(results)) else ():
-        if not found.answers or found.answers[0].place == found.below.place:
-            found.answers = [found.below]
-            found.rest = [line for line in found.rest if line.cell is not found.below]
+    are_keys = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
+    for found, _ in lettered if are_keys and is_shared(len(lettered), len(results)) else ():
+        found.answers = [found.below]
+        found.rest = [line for line in found.rest if line.cell is not found.below]
 
 
 def _letter_below(found: Found) -> str:
     label = LABEL.match(found.below.text) if is_labelled(found.typed) else None
     is_an_options = label and label[1].isalpha() and place_of(label[1]) < len(found.options)
-    return label[1] if label and is_an_options else ""
+    return label[1].lower() if label and is_an_options else ""
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:
@@ -93,10 +94,11 @@ def drop_own_labels(results: list[Found]) -> None:
 
 
 def drop_own_bullets(results: list[Found]) -> None:
-    """Such as "❓" before nearly every question, or "👉" before nearly every answer."""
+    """Such as "❓" before nearly every question, or "👉" or "R/" before nearly every answer."""
     # In "❤️ of Glass", it is a word.
     asked = bullet_of([f.question.text if prompts(f.question.text) else "" for f in results])
-    given = bullet_of([found.answers[0].text for found in results])
+    answers = [found.answers[0].text for found in results]
+    given = bullet_of(answers) or shared_opening(_SHORT_FOR_ANSWER, answers)
     offered = bullet_of([option.text for found in results for option in found.options])
     for found in results:
         found.question = _without(asked, found.question)

@@ -13,7 +13,7 @@ from deckkit.reading.readers.lists.items import DASH
 from deckkit.reading.readers.lists.labels import is_key_title, label_of
 from deckkit.reading.readers.lists.stated import Found, joined
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
-from deckkit.reading.texts import asks, is_name, is_task, prompts
+from deckkit.reading.texts import asks, is_a_correction, is_name, is_task, prompts
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
@@ -22,6 +22,8 @@ _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
 _FIRST_NUMBER = re.compile(r"1[.)] ")
+CORRECTION = "This line was not read. If it corrects an answer, make the change in that answer."
+_RUNS_ON = "This line was left out. If it is part of the answer above, put it on that line."
 _UNREAD = (
     'This line was not read. If it is a question, put "Answer:" before its answer; if it is part '
     "of one, type that question as the others are typed; if it is a note, it can stay."
@@ -39,9 +41,14 @@ class Rows:
     """Makes each question a row. Of the other lines, some head a category and some describe it."""
 
     def __init__(
-        self, grid: Grid, is_category: IsCategory, is_marked: bool, own_labels: set[str]
+        self,
+        grid: Grid,
+        is_category: IsCategory,
+        is_marked: bool,
+        own_labels: set[str],
+        run_ons: set[Line],
     ) -> None:
-        self._own_labels = own_labels
+        self._own_labels, self._run_ons = own_labels, run_ons
         self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
         self._block = Block(dict(COLUMNS), options=_OPTIONS)
         self._block.extras = {
@@ -71,7 +78,9 @@ class Rows:
         elif question.text:
             rest = [Line(question, True), *rest]
         for line in rest:
-            if line in found.chatter:
+            if line in self._run_ons:
+                self._rows.append(({0: line.cell._replace(doubt=_RUNS_ON)}, self._heading))
+            elif line in found.chatter:
                 self._rows.append(({0: line.cell}, self._heading))
             else:
                 self._add_other(line, cells, is_last=line is rest[-1])
@@ -121,6 +130,7 @@ class Rows:
         is_labelled = label and label.role == "question" and label.number and label.text.text
         is_lost = is_labelled and not (line.is_heading or self._starts_are_marked)
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) or is_lost else ""
+        doubt = CORRECTION if is_a_correction(cell.text) else doubt
         self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
 
     def _doubt_strays(self) -> None:
@@ -140,7 +150,7 @@ class Rows:
             opens_a_round = index > asked[0] and _FIRST_NUMBER.match(cells[0].text)
             is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
             if index in doubted or opens_a_round or is_a_last_round or prompts(cells[0].text):
-                cells[0] = cells[0]._replace(doubt=_UNREAD)
+                cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])

@@ -55,6 +55,10 @@ _ASSIGNMENT = re.compile("[a-z] = ")
 # "(2p)" before an answer may be pence.
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
 RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" before each answer.'
+_FIRST_OF_A_LIST = (
+    "Only the first of this list was taken for the answer. If it takes them all, put them on one "
+    "line; if they are options, put a star after the right one."
+)
 _MANY_LABELS = (
     "Several lines here are labelled as the answer. Keep the label on the right one only."
 )
@@ -108,6 +112,8 @@ def stated(item: Item) -> Found:
     if given:
         if sum(says_answer(line.cell) for line in own[label:]) > 2:
             given = given._replace(doubt=_MANY_LABELS)
+        elif options and run.start == label + 1 and given.text == own[run.start].cell.text:
+            given = given._replace(doubt=_FIRST_OF_A_LIST)
         answers, used = [given], used | set(range(label, label + count))
     elif options and (named := _key_below(own[run.stop :], options)):
         answers, used = [named[1]], used | {run.stop + named[0]}

@@ -1,0 +1,31 @@
+"""Unread lines that may be the rest of the answer above them."""
+
+from collections.abc import Container
+
+from deckkit.locations import Location
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.rounds import is_title
+from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.texts import is_name, may_ask
+
+
+def run_ons(results: list[Found], after_gaps: Container[Location | None]) -> set[Line]:
+    """Under many of the answers, such lines explain them."""
+    answered = [f for f in results if f.answers and not (f.options or f.answers[0].doubt)]
+    below = [line for found in answered for line in found.rest[:1] if _is_plain(line)]
+    if 4 * len(below) > len(answered):
+        return set()
+    is_spaced = 3 * sum(found.question.place in after_gaps for found in results) > 2 * len(results)
+    # Where gaps part the questions, a title has one too.
+    names = {line for line in below if is_spaced and _is_a_name(line)}
+    return names | {line for line in below if line.cell.text[0].islower()}
+
+
+def _is_plain(line: Line) -> bool:
+    cell = line.cell
+    return not (line.follows_gap or line.is_heading or label_of(cell) or may_ask(cell.text))
+
+
+def _is_a_name(line: Line) -> bool:
+    return is_name(line.cell.text) and line.cell.text[-1].isalnum() and not is_title(line)
