@@ -24,7 +24,8 @@ def run_ons(results: list[Found], after_gaps: Container[Location | None]) -> set
 
 def _is_plain(line: Line) -> bool:
     cell = line.cell
-    return not (line.follows_gap or line.is_heading or label_of(cell) or may_ask(cell.text))
+    is_other = line.follows_gap or line.is_heading or label_of(cell) or may_ask(cell.text)
+    return bool(cell.text) and not is_other
 
 
 def _is_a_name(line: Line) -> bool:
