@@ -2,7 +2,7 @@
 
 import docx
 import pytest
-from quizzes import QUIZ, RIGHT, pairs, pairs_in
+from quizzes import RIGHT, pairs
 
 from deckkit import load_deck
 
@@ -56,8 +56,3 @@ def test_a_key_may_run_along_its_rows_or_down_several_columns(is_along):
     along = [["Question", *range(1, 7)], ["Answer", *given]]
     down = [["No.", "Answer"] * 2, *([n + 1, given[n], n + 4, given[n + 3]] for n in range(3))]
     assert pairs(document(asked, along if is_along else down)) == ASKED
-
-
-def test_each_option_may_have_the_same_header():
-    rows = [f'"{q}",{k + 1},{",".join(options)}' for q, options, k in QUIZ]
-    assert pairs_in("\n".join(["Title,Correct" + ",Choice" * 4, *rows]), "q.csv") == RIGHT

@@ -46,3 +46,8 @@ def test_a_quiz_may_be_quoted_in_an_email():
 @pytest.mark.parametrize("label", ["R/", "Antw.", "Resp."])
 def test_a_short_label_before_every_answer_is_left_out(label):
     assert pairs_in(typed("{n}. {q}\n" + label + " {a}")) == RIGHT
+
+
+def test_a_key_under_a_lone_verdict_is_read():
+    text = typed("{n}. {q}") + "\n\n(F)\n" + typed("{n}. {a}")
+    assert pairs_in(text)[:3] == RIGHT[:3]

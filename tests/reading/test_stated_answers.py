@@ -114,3 +114,9 @@ def test_other_talk_of_correct_answers_is_no_label(last):
 def test_a_question_may_end_in_its_choices():
     asked = ("Which is a moon? Io, Mars, or Vega?", "Io")
     assert pairs_in(typed("{q}\n{a}", quiz=QUIZ[3:7]) + "\n" + "\n".join(asked))[-1] == asked
+
+
+@pytest.mark.parametrize("tag", ["<h1>", "<h6>", "<blockquote>"])
+def test_a_tag_that_is_never_closed_is_text(tag):
+    text = typed("{n}. {q}\nAnswer: {a}\n") + f"\n10. Which tag is it?\nAnswer: {tag}\n"
+    assert pairs_in(text, "q.md")[-1] == ("Which tag is it?", tag)

@@ -131,3 +131,15 @@ def test_row_numbers_beside_options_with_no_key_are_no_answers():
     rows = [[n, q, *o] for n, (q, o, _) in enumerate(QUIZ, 1)]
     with pytest.raises(DeckkitError):
         pairs_of([["rb", "pitanje", *"abcd"], *rows])
+
+
+def test_each_option_may_have_the_same_header():
+    rows = [f'"{q}",{k + 1},{",".join(options)}' for q, options, k in QUIZ]
+    assert pairs_in("\n".join(["Title,Correct" + ",Choice" * 4, *rows]), "q.csv") == RIGHT
+
+
+def test_a_semicolon_is_text_where_bars_part_the_options():
+    quiz = [*QUIZ, ("What did Caesar say?", ["I came; I left", "I came; I saw", "No", "Yes"], 1)]
+    rows = [f'"{q}",{"|".join(options)},{"ABCD"[k]}' for q, options, k in quiz]
+    given = pairs_in("\n".join(["Question,Choices,Correct", *rows]), "q.csv")
+    assert given == [*RIGHT, ("What did Caesar say?", "I came; I saw")]

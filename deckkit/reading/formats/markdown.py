@@ -14,7 +14,7 @@ from markdown_it.token import Token
 
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, styled_cell, styled_lines
-from deckkit.reading.formats.markup import Html
+from deckkit.reading.formats.markup import Html, closed_tags
 from deckkit.reading.formats.plain_text import FRONT_MATTER
 from deckkit.reading.grid import Grid, Line, Shown, Source
 
@@ -33,7 +33,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
     text = _without_footnotes(text)
     text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
-    typed = ["", *text.split("\n")]
+    typed, closed = ["", *text.split("\n")], closed_tags(text)
     lines: list[Line] = []
     tables: list[Source] = []
     grid = Grid(path)
@@ -60,7 +60,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
             grid.add(number, enumerate(row, 1))
             row = []
         elif previous.type in ("th_open", "td_open"):
-            html, place = _html(token), _line(path, number)
+            html, place = _html(token, closed), _line(path, number)
             row.append(styled_cell(html.runs)._replace(place=place))
             grid.shown += [
                 (number, Shown(_content(address), place._replace(column=len(row))))
@@ -68,7 +68,7 @@ def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
             ]
         elif token.content:
             first = number + (token.type == "fence")
-            for offset, cell, addresses in _shown_lines(token):
+            for offset, cell, addresses in _shown_lines(token, closed):
                 at = min(first + offset, len(typed) - 1)
                 cell = (
                     Cell(marker.strip())
@@ -103,9 +103,9 @@ def _line(path: Path, number: int) -> Location:
     return Location(path, None, number, 1, "line")
 
 
-def _shown_lines(token: Token) -> Iterator[tuple[int, Cell, list[str]]]:
+def _shown_lines(token: Token, closed: set[str]) -> Iterator[tuple[int, Cell, list[str]]]:
     """Each with how far down its block it was typed, as near as can be told, and its pictures."""
-    last, html = token.content.rstrip("\n").count("\n"), _html(token)
+    last, html = token.content.rstrip("\n").count("\n"), _html(token, closed)
     pictures = defaultdict(list)
     for offset, address in html.pictures:
         pictures[offset].append(address)
@@ -122,9 +122,9 @@ def _content(address: str) -> bytes | str:
     return unquote(address)
 
 
-def _html(token: Token) -> Html:
+def _html(token: Token, closed: set[str]) -> Html:
     """Markdown's emphasis and the HTML in it come to the same thing."""
-    html = Html()
+    html = Html(closed)
     for part in token.children or [token]:
         if part.type.startswith("html"):
             html.feed(part.content)

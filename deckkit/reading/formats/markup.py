@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from html.parser import HTMLParser
 from urllib.parse import unquote, unquote_plus
 
@@ -18,11 +18,9 @@ _LOOKS: dict[str, dict[str, object]] = {
     "sup": {"shift": 1},
     "sub": {"shift": -1},
 }
-_BREAKS = (
-    *("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", "blockquote", "dt", "dd"),
-    *("h1", "h2", "h3", "h4", "h5", "h6"),
-)
-_SILENT = ("a", "img", "ul", "ol", "dl", "table", "tbody", "code", "pre", "small")
+_BLOCKS = ("h1", "h2", "h3", "h4", "h5", "h6", "blockquote")
+_BREAKS = ("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", *_BLOCKS)
+_SILENT = ("a", "img", "ul", "ol", "table", "tbody", "code", "pre", "small")
 _TAGGED = re.compile(rf"</(?:{'|'.join((*_LOOKS, *_BREAKS, *_SILENT))})>|\S<br ?/?>|<img \w", re.I)
 _ABOUT_MARKUP = re.compile(r"\b(?:html5?|xml|tags?)\b(?![^<]*>)", re.IGNORECASE)
 
@@ -30,8 +28,10 @@ _ABOUT_MARKUP = re.compile(r"\b(?:html5?|xml|tags?)\b(?![^<]*>)", re.IGNORECASE)
 class Html(HTMLParser):
     """Collects runs, with a line break for each block. A tag that it does not know stays text."""
 
-    def __init__(self) -> None:
+    def __init__(self, closed: Container[str]) -> None:
+        """A heading's or a quotation's tag that is never `closed` is being asked about."""
         super().__init__()
+        self._breaks = {tag for tag in _BREAKS if tag in closed or tag not in _BLOCKS}
         self.runs: list[Run] = []
         self.pictures: list[tuple[int, str]] = []
         """The address of each, after the index of its line."""
@@ -44,7 +44,7 @@ class Html(HTMLParser):
         elif tag in _LOOKS:
             self._open.append(tag)
         elif tag not in _SILENT:
-            self.handle_data("\n" if tag in _BREAKS else self.get_starttag_text() or "")
+            self.handle_data("\n" if tag in self._breaks else self.get_starttag_text() or "")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self._open:
@@ -58,8 +58,12 @@ class Html(HTMLParser):
         self.runs.append((data, Look()._replace(**changes)))  # type: ignore[arg-type]
 
 
+def closed_tags(text: str) -> set[str]:
+    return {tag.lower() for tag in re.findall(r"</(\w+)", text)}
+
+
 def html_cell(text: str) -> Cell:
-    parser = Html()
+    parser = Html(closed_tags(text))
     parser.feed(text.replace("</li><li>", "; "))
     parser.close()
     return styled_cell(parser.runs)

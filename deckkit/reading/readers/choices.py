@@ -232,6 +232,8 @@ def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]
     filled = [text for row in rows[:100] if (text := row.text(columns[0]))]
     has_usual = 2 * sum(bool(re.search("[,;|]", text)) for text in filled) > len(filled)
     sign = "" if has_usual else next(iter(separators_in(filled)), "")
+    # Where bars part the options, a semicolon is text.
+    sign = "|" if 2 * sum("|" in text for text in filled) > len(filled) else sign
     return {n: split_list(cell) or split_at_signs(cell.text, sign) for n, (cell,) in cells.items()}
 
 
