@@ -22,7 +22,7 @@ _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
 _FIRST_NUMBER = re.compile(r"1[.)] ")
-CORRECTION = "This line was not read. If it corrects an answer, make the change in that answer."
+CORRECTION = "This line was not read. If it corrects an answer, change that answer and delete this."
 _RUNS_ON = "This line was left out. If it is part of the answer above, put it on that line."
 _UNREAD = (
     'This line was not read. If it is a question, put "Answer:" before its answer; if it is part '
