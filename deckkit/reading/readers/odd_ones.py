@@ -50,8 +50,8 @@ def odd_rows(
     column, answer = (section.blocks[0].columns[role] for role in ("question", "answer"))
     rows = [row for row in rows if row.text(column) and row.text(answer)]
     could_head = {grid.header_number}
-    asking = sum(may_ask(row.text(column)) for row in rows[1:])
-    if not section.header and asking > 0.75 * len(rows[1:]):
+    asking = (may_ask(row.text(column)) for row in rows[1:])
+    if not section.header and sum(asking) > 0.75 * len(rows[1:]):
         could_head.add(rows[0].number)
     headers = (r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head))
     odd = {r.number: r for r in (*headers, *_out_of_place(grid, section, rows, titles))}

@@ -159,12 +159,12 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
 def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     """And how many there are. With no numbers, they run from the first line that asks."""
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
-    start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
-    # Where few of the lines ask, the others are options or answers.
-    are_questions = 3 * sum(prompts(line.cell.text) for line in lines) >= len(lines) - start
-    if are_questions and not numbers:
-        return lines[:start] + _in_order(lines[start:]), len(lines) - start
-    numbers = numbers or [*filter(None, map(_labelled_number, lines))]
+    if not numbers:
+        start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
+        # Where few of the lines ask, the others are options or answers.
+        if 3 * sum(prompts(line.cell.text) for line in lines) >= len(lines) - start:
+            return lines[:start] + _in_order(lines[start:]), len(lines) - start
+        numbers = [*filter(None, map(_labelled_number, lines))]
     return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
 
 
