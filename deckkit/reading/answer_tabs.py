@@ -9,9 +9,9 @@ from deckkit.reading.grid import Grid, Row, Source
 from deckkit.reading.readers.headers import read_header
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.lists.items import opened
-from deckkit.reading.readers.lists.key_tables import key_lines
 from deckkit.reading.readers.lists.labels import is_key_title
-from deckkit.reading.readers.tables import known_headers
+from deckkit.reading.readers.lists.rounds.key_tables import key_lines
+from deckkit.reading.readers.tables.proposing import known_headers
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_numbering
 from deckkit.words import key

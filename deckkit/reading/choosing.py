@@ -14,11 +14,11 @@ from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import TypedList
 from deckkit.reading.readers.lists.in_sheets import lines_of
-from deckkit.reading.readers.option_rows import with_options_folded
-from deckkit.reading.readers.ragged import with_keys_in_line
-from deckkit.reading.readers.stacked import stacked_grids
-from deckkit.reading.readers.tables import table_layouts
-from deckkit.reading.readers.ticks import with_ticks_named
+from deckkit.reading.readers.lists.stacked import stacked_grids
+from deckkit.reading.readers.tables.option_rows import with_options_folded
+from deckkit.reading.readers.tables.proposing import table_layouts
+from deckkit.reading.readers.tables.ragged import with_keys_in_line
+from deckkit.reading.readers.tables.ticks import with_ticks_named
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
 from deckkit.reading.texts import is_numbering, prompts

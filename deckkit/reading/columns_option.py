@@ -8,12 +8,12 @@ from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import column_letters, column_number
 from deckkit.reading.choosing import Contest
 from deckkit.reading.grid import SEPARATORS, Grid, Row
-from deckkit.reading.readers.columns import Columns, IsCategory
 from deckkit.reading.readers.headers import ROLES
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import PATTERNS
-from deckkit.reading.readers.tables import body, likely_header, one_table
+from deckkit.reading.readers.tables.columns import Columns, IsCategory
+from deckkit.reading.readers.tables.proposing import body, likely_header, one_table
 from deckkit.words import key, listed, shortened
 
 _CHOICES: dict[str, Container[str]] = {

@@ -18,7 +18,7 @@ from deckkit.reading.readers.entries import Reading, Slot
 from deckkit.reading.readers.headers import option_columns, read_header
 from deckkit.reading.readers.headings import is_picture_header, mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout
-from deckkit.reading.readers.options import LABEL, split_at_labels
+from deckkit.reading.readers.options.labels import LABEL, split_at_labels
 from deckkit.reading.texts import (
     VERDICT,
     are_key_letters,

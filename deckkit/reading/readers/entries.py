@@ -13,15 +13,16 @@ from deckkit.locations import column_letters
 from deckkit.reading.categories import NO_CATEGORY, Matcher
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers import grouping, odd_ones, suspects, titles
-from deckkit.reading.readers.choices import TOO_MANY_COLUMNS, Choices, usual_first
+from deckkit.reading.readers import grouping, titles
+from deckkit.reading.readers.doubts import odd_ones, suspects
+from deckkit.reading.readers.doubts.unlike_answers import unlike_answers
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.headings import is_picture_header
-from deckkit.reading.readers.kept_options import with_options
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.numbering import numbering_of, numbering_of_answers
-from deckkit.reading.readers.options import split_at_labels
-from deckkit.reading.readers.unlike_answers import unlike_answers
+from deckkit.reading.readers.options.choices import TOO_MANY_COLUMNS, Choices, usual_first
+from deckkit.reading.readers.options.kept import with_options
+from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.words import listed
 
 

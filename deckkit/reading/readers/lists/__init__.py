@@ -8,22 +8,22 @@ from functools import cache
 
 from deckkit.locations import Location
 from deckkit.reading.grid import Grid, Line
-from deckkit.reading.readers.columns import IsCategory
 from deckkit.reading.readers.layouts import Layout
-from deckkit.reading.readers.lists.answer_keys import with_keys
 from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
-from deckkit.reading.readers.lists.by_round import ByRound
 from deckkit.reading.readers.lists.cutting import cut, share_cut_out
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, Item
-from deckkit.reading.readers.lists.lines import regular
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
-from deckkit.reading.readers.lists.papers import without_marks
+from deckkit.reading.readers.lists.rounds.answer_keys import with_keys
+from deckkit.reading.readers.lists.rounds.by_round import ByRound
 from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.run_ons import run_ons
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.readers.lists.tidying import regular
+from deckkit.reading.readers.lists.tidying.papers import without_marks
+from deckkit.reading.readers.tables.columns import IsCategory
 
 _IN_PAIRS = ("alternate", "outer", "spaced")
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), ("below", "above")) | dict.fromkeys(

@@ -16,7 +16,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
-from deckkit.reading.readers.options import without
+from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import (
     TRUE_OR_FALSE,

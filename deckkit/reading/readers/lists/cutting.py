@@ -21,8 +21,8 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.lists.starts import STARTS
-from deckkit.reading.readers.marks import marked
-from deckkit.reading.readers.options import is_labelled
+from deckkit.reading.readers.options.labels import is_labelled
+from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.texts import asks, is_name, is_term, prompts
 
 _ANSWERED = re.compile(r"\? .*[^.:?]$")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Line, Row
-from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.labels import label_of, split_at_answer
 from deckkit.reading.readers.lists.stated import joined
+from deckkit.reading.readers.options.choices import POINTER
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_name, is_numbering, prompts
 from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, QUESTION

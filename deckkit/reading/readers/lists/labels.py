@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
-from deckkit.reading.readers.options import split_at_labels
+from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.reading.texts import TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,

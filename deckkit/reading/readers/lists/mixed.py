@@ -16,7 +16,7 @@ from deckkit.reading.readers.lists.own_ways import (
 )
 from deckkit.reading.readers.lists.page_lines import page_line
 from deckkit.reading.readers.lists.stated import RUNS_ON, Found
-from deckkit.reading.readers.options import is_labelled
+from deckkit.reading.readers.options.labels import is_labelled
 from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import VERDICT, asks, prompts
 

@@ -8,7 +8,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
-from deckkit.reading.readers.options import LABEL
+from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import VERDICT, asks, is_name, may_ask, opens_a_question
 from deckkit.reading.vocabulary import NUMBERING
 

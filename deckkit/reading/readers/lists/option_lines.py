@@ -7,15 +7,14 @@ from itertools import takewhile
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.choices import POINTER, keys_in
 from deckkit.reading.readers.lists.labels import (
     BULLET,
     is_answer_label,
     label_of,
     says_answer,
 )
-from deckkit.reading.readers.marks import marked
-from deckkit.reading.readers.options import (
+from deckkit.reading.readers.options.choices import POINTER, keys_in
+from deckkit.reading.readers.options.labels import (
     LABEL,
     SIGNED,
     place_of,
@@ -23,6 +22,7 @@ from deckkit.reading.readers.options import (
     split_at_signs,
     split_list,
 )
+from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import ROLE_WORDS
 

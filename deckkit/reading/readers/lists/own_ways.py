@@ -7,8 +7,8 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import bullet_of, is_shared, opening_of, shared_opening
 from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.readers.marks import marked_alike, with_own_marks
-from deckkit.reading.readers.options import LABEL, is_labelled, place_of, split_at_labels
+from deckkit.reading.readers.options.labels import LABEL, is_labelled, place_of, split_at_labels
+from deckkit.reading.readers.options.marks import marked_alike, with_own_marks
 from deckkit.reading.texts import asks, prompts
 from deckkit.words import IDEOGRAPHS, words
 

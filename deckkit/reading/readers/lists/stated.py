@@ -8,7 +8,6 @@ from itertools import chain, takewhile
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
-from deckkit.reading.readers.choices import POINTER
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
@@ -29,11 +28,12 @@ from deckkit.reading.readers.lists.option_lines import (
     option_run,
     plainly_labelled,
 )
-from deckkit.reading.readers.marks import marked
-from deckkit.reading.readers.options import (
+from deckkit.reading.readers.options.choices import POINTER
+from deckkit.reading.readers.options.labels import (
     LABEL,
     split_at_labels,
 )
+from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import (
     MARK_UNIT,

@@ -9,7 +9,7 @@ from deckkit.deck.models import Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.layouts import Layout
-from deckkit.reading.readers.options import quoted_texts, split_at_labels
+from deckkit.reading.readers.options.labels import quoted_texts, split_at_labels
 from deckkit.reading.texts import (
     MARK_UNIT,
     asks,

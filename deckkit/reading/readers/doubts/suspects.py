@@ -10,8 +10,8 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row
+from deckkit.reading.readers.doubts.other_columns import other_answers, unread_parts
 from deckkit.reading.readers.layouts import Block, Layout, Section
-from deckkit.reading.readers.other_columns import other_answers, unread_parts
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import VERDICT, asks, is_open_question, reads_as_a_question
 from deckkit.reading.vocabulary import FLAGS

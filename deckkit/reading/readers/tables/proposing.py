@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
 
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.columns import Columns, IsCategory
 from deckkit.reading.readers.headers import is_plain_header, option_columns, read_header
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.tables.columns import Columns, IsCategory
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
 from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
 from deckkit.reading.vocabulary import SUBJECTS

@@ -11,7 +11,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
     says_answer,
 )
-from deckkit.reading.readers.options import LABEL
+from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.vocabulary import QUESTION, RIGHT
 from deckkit.words import words
 

@@ -16,16 +16,16 @@ from deckkit.reading.readers.lists.numbers import (
     with_usual_numbers,
     without_keycaps,
 )
-from deckkit.reading.readers.lists.out_of_step import (
+from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_lost_dots,
     with_round_numbers_last,
     with_round_titles_named,
     with_tie_breaks_numbered,
 )
-from deckkit.reading.readers.lists.papers import without_room_to_write
-from deckkit.reading.readers.lists.typed_keys import with_regular_keys
-from deckkit.reading.readers.lists.typed_labels import with_regular_labels
-from deckkit.reading.readers.options import LABEL, count_up, place_of, without
+from deckkit.reading.readers.lists.tidying.papers import without_room_to_write
+from deckkit.reading.readers.lists.tidying.typed_keys import with_regular_keys
+from deckkit.reading.readers.lists.tidying.typed_labels import with_regular_labels
+from deckkit.reading.readers.options.labels import LABEL, count_up, place_of, without
 from deckkit.reading.texts import STAKE, asks, is_key, may_ask, opens_a_question, prompts
 
 _SIGN = r"[.)、．]"

@@ -7,8 +7,7 @@ from deckkit.reading.conventions import separators_in
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import OPTION_LETTERS
 from deckkit.reading.readers.layouts import Block, Layout
-from deckkit.reading.readers.marks import marked_in_columns
-from deckkit.reading.readers.options import (
+from deckkit.reading.readers.options.labels import (
     LABEL,
     is_labelled,
     place_of,
@@ -16,6 +15,7 @@ from deckkit.reading.readers.options import (
     split_list,
     without_labels,
 )
+from deckkit.reading.readers.options.marks import marked_in_columns
 from deckkit.reading.texts import asks, is_key
 from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
 from deckkit.words import exact_key, key, words

@@ -11,9 +11,9 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
-from deckkit.reading.readers.lists.rounds import Pairing, Run, paired, runs_of
+from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.readers.options import without
+from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import is_key
 from deckkit.words import shortened, words
 

@@ -9,7 +9,7 @@ from deckkit.locations import Location
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import SEPARATORS, Grid, Line
 from deckkit.reading.readers.lists.labels import label_of
-from deckkit.reading.readers.options import LABEL
+from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import asks
 
 _FEWEST_LINES, _MOST_LINES = 3, 12

@@ -7,7 +7,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
-from deckkit.reading.readers.options import without
+from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import MARK_UNIT, asks, is_task
 
 _ROOM_TO_WRITE = re.compile(r" *(?:_{4,}|[.…]{6,})$")

@@ -8,7 +8,7 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
-from deckkit.reading.readers.options import without
+from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_key, may_ask, prompts
 from deckkit.reading.vocabulary import SINGULAR_ANSWER

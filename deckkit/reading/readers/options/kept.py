@@ -9,7 +9,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import option_columns
 from deckkit.reading.readers.headings import parse_heading
-from deckkit.reading.readers.options import is_labelled, split_list, without_labels
+from deckkit.reading.readers.options.labels import is_labelled, split_list, without_labels
 from deckkit.reading.vocabulary import WRONG
 from deckkit.words import exact_key, words
 

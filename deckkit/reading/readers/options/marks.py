@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import Mark, marking_tint, marks_among
-from deckkit.reading.readers.options import is_labelled, without, without_labels
+from deckkit.reading.readers.options.labels import is_labelled, without, without_labels
 from deckkit.reading.vocabulary import ANSWER, RIGHT
 from deckkit.words import key
 

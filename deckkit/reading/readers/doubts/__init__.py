@@ -1,0 +1,1 @@
+"""Findings on a reading that was chosen: what may not be what its writer meant."""

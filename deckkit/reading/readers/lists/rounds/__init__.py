@@ -1,0 +1,1 @@
+"""Lists whose numbers start again: rounds, and the keys that answer them."""

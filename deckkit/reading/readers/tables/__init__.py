@@ -1,0 +1,1 @@
+"""A grid in; the layouts that it might have, out."""
