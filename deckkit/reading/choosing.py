@@ -1,5 +1,6 @@
 """Readers propose, and one score chooses."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
@@ -97,7 +98,9 @@ class Contest:
         except DeckkitError as error:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
-            self.damage = error
+            texts = [line.cell.text for line in self.source.lines()]
+            is_split = 2 * sum(bool(re.search("[,;|]", text)) for text in texts) > len(texts)
+            self.damage = error if is_split else None
         _, paragraphs = self.source.in_text or (0, list)
         own = [line for grid in self.grids[:1] for line in lines_of(grid, paragraphs)]
         lines = own or self.source.lines()

@@ -17,7 +17,7 @@ _SIGNS = r"*#@~^`$%&|\\/+=:_<>§¦•·"
 _SEPARATOR = re.compile(
     rf"(?<=[^\s\d{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?[^\s\d])|(?<=\?) ?([{_SIGNS}]++)(?= ?\d)"
 )
-_ADDRESS_OR_HTML = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>")
+_ADDRESS_OR_MARKUP = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>|>!|!<")
 _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 # Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
 _PICTOGRAPH = re.compile(r"[‣←-⇿■-➿⬀-⯿\uf000-\uf0ff🌀-🫿]\ufe0f? (?=.*\w)")
@@ -41,7 +41,7 @@ class Mark(NamedTuple):
 
 def separators_in(texts: list[str]) -> list[str]:
     """The signs, such as "#" or "__", that stand inside nearly every text; commonest first."""
-    plain = (_ADDRESS_OR_HTML.sub("", text) for text in texts)
+    plain = (_ADDRESS_OR_MARKUP.sub("", text) for text in texts)
     found = [[a or b for a, b in _SEPARATOR.findall(text)] for text in plain]
     spread = Counter(sign for signs in found for sign in set(signs))
     worded = sum(any(map(str.isalpha, text)) for text in texts)

@@ -71,6 +71,8 @@ class Grid:
     """The row that its format sets apart as a header, though it may hold a question."""
     struck: list[Location] = field(default_factory=list)
     """The cells from which struck-out text was left out."""
+    comments: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row and column."""
     pictures: list[Placed] = field(default_factory=list)
     shown: list[tuple[int, Shown]] = field(default_factory=list)
     """A document's pictures, each with the number of its row."""

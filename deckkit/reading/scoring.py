@@ -102,7 +102,9 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         is_stray = (s.text("answer").isdecimal() and not s.answers[0].text for s in slots)
         if not (layout.sections[0].header or slots[0].block.is_marked) and any(is_stray):
             chosen /= 2
-        answer *= (0.1 + chosen) * _likeness_of_options(slots)
+        answer *= 0.1 + chosen
+    if not is_named and slots[0].block.options:
+        answer *= _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONLY_OFFERED
     is_no_prose = max(_evenness(layout), asking)
@@ -130,7 +132,7 @@ def _is_headed_as_right(slot: Slot) -> bool:
 def _likeness_of_options(slots: list[Slot]) -> float:
     """A column of single letters or digits, among longer texts, is a key and no option."""
     columns = ([s.row.text(c) for s in slots if s.row.text(c)] for c in slots[0].block.options)
-    kinds = {max(map(len, texts)) == 1 for texts in columns if len(texts) > 7}
+    kinds = {max(map(len, texts)) == 1 for texts in columns if len(texts) > max(4, len(slots) / 2)}
     return 0.4 if len(kinds) > 1 else 1
 
 

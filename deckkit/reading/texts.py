@@ -26,6 +26,7 @@ MARK_UNIT = (
 STAKE = r"\d,?\d?00"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
+_ANSWERED = re.compile(r"[?？] [^?？]*[^?？.:]$")
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
 
@@ -77,6 +78,11 @@ def is_a_correction(text: str) -> bool:
 def is_task(text: str) -> bool:
     """Like "Name a river.", but not the heading "Name that tune"."""
     return text.endswith(".") and prompts(text)
+
+
+def holds_answer(text: str) -> bool:
+    """Like "Who wrote Emma? Austen", and unlike "Who wrote it? Name her."."""
+    return bool(_ANSWERED.search(text))
 
 
 def is_key(text: str) -> bool:

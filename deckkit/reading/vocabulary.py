@@ -111,7 +111,7 @@ NUMBERED_TASKS = _keys(
 KEY_TITLES = _keys(
     "mark-scheme marking-scheme marking-guide memorandum corrigé correction solucionario "
     "soluciones soluzioni soluções oplossingen erwartungshorizont lösungsblatt lösungsschlüssel "
-    "klucz ключи"
+    "klucz ключ ключи"
 )
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 NOTES = HINTS + _keys(
@@ -124,6 +124,20 @@ CORRECTIONS = _keys(
     "correction corrections corrected actual korrektur corrección correzione correção correctie "
     "poprawka исправление"
 )
+REMARKS = _keys(
+    "note notes comment comments remark remarks status review anmerkung bemerkung kommentar notiz "
+    "remarque commentaire statut nota notas comentario comentarios estado observações commento "
+    "opmerking opmerkingen uwagi komentarz комментарий примечание статус"
+)
+APPROVALS = _keys("use include keep approved active enabled")
+"""Headers of columns in which "no" strikes a question off."""
+OBJECTIONS = (
+    "wrong|incorrect|not true|outdated|out of date|rejected|do not use|don['’]?t use|should be|"
+    "should read|delete|remove|scrap|nicht verwenden|streichen|stimmt nicht|veraltet|"
+    "ne pas utiliser|à supprimer|no usar|eliminar|non usare|da eliminare|não usar|niet gebruiken|"
+    "klopt niet|nie używać|do usunięcia|не использовать|удалить|неверно"
+)
+"""A pattern for how a remark against a question opens."""
 AFTERTHOUGHTS = _keys("ps nb edit update erratum errata oops sorry")
 # These may join a role's word without changing its meaning: "Card no.", "Texte de la question".
 FILLERS = _keys(

@@ -10,6 +10,7 @@ from zipfile import BadZipFile
 
 from deckkit.errors import DeckkitError, file_error
 from deckkit.reading.cells import tidy
+from deckkit.reading.formats.code_blocks import code_block
 from deckkit.reading.formats.encoding import decode
 from deckkit.reading.formats.json_lists import read_json
 from deckkit.reading.formats.markup import unwrap
@@ -18,6 +19,7 @@ from deckkit.reading.formats.number_formats import number_cell
 from deckkit.reading.formats.plain_text import FRONT_MATTER, MARKDOWN_SUFFIXES, read_text
 from deckkit.reading.grid import Grid, Source
 from deckkit.storage.files import read_bytes
+from deckkit.words import counted
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", ".json")
 DOCUMENT_SUFFIXES = (".docx", *MARKDOWN_SUFFIXES, ".yaml", ".yml", ".gift")
@@ -100,14 +102,21 @@ def _read(path: Path, data: bytes, encoding: str | None) -> list[Source]:
     if sign or data.startswith(_PICTURES_AND_ARCHIVES):
         raise _not_read(path, sign)
     text, guessed_encoding = decode(path, data, encoding)
-    sources = _read_decoded(path, text)
-    for source in sources if guessed_encoding else ():
-        source.remark = f"taken to be {guessed_encoding} (if letters look wrong, use --encoding)"
+    suffix = path.suffix.lower()
+    suffix, text, around = code_block(text, suffix) or (suffix, text, 0)
+    sources = _read_decoded(path, text, suffix)
+    remarks = (
+        guessed_encoding
+        and f"taken to be {guessed_encoding} (if letters look wrong, use --encoding)",
+        f"{counted(around, 'line')} outside the code block left out" if around else "",
+    )
+    for source in sources:
+        source.remark = "; ".join(filter(None, (source.remark, *remarks)))
     return sources
 
 
-def _read_decoded(path: Path, text: str) -> list[Source]:
-    start, suffix = text[:2000].lstrip(), path.suffix.lower()
+def _read_decoded(path: Path, text: str, suffix: str) -> list[Source]:
+    start = text[:2000].lstrip()
     if not text.strip():
         problem = "is empty. Save the questions in it, or choose another file."
         raise file_error(path, "no-questions", problem)
@@ -119,11 +128,11 @@ def _read_decoded(path: Path, text: str) -> list[Source]:
     if listed or suffix in (".yaml", ".yml"):
         from deckkit.reading.formats.yaml_lists import read_yaml
 
-        page = read_text(path, text) if listed else []
+        page = read_text(path, text, suffix) if listed else []
         return [Source.of(read_yaml(path, listed or text)), *page]
     if suffix in (".json", ".jsonc", ".json5") or re.match(r'[\[\s]*\{\s*"|\[\s*\[', start):
         return [Source.of(read_json(path, text))]
-    return read_text(path, text)
+    return read_text(path, text, suffix)
 
 
 def _read_archive(path: Path, data: bytes) -> list[Source]:

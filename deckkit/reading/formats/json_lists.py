@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from deckkit.errors import file_error
-from deckkit.reading.formats.records import MAX_DEPTH, grid_of, records_grid, too_deep
+from deckkit.reading.formats.records import MAX_DEPTH, grid_of, record_of, records_grid, too_deep
 from deckkit.reading.formats.records.fields import Record
 from deckkit.reading.formats.records.finding import keys_by_role
 from deckkit.reading.grid import Grid, check_row_count
@@ -21,8 +21,6 @@ _LEEWAY = re.compile(rf'("(?:[^"\\]++|\\.)*+"?)|{_COMMENT}|,(?=(?:\s++|{_COMMENT
 
 
 def read_json(path: Path, text: str) -> Grid:
-    # A list copied from a web page or a chat often keeps its code fence.
-    text = re.sub(r"\A\s*```\w*", "", text).rstrip().removesuffix("```")
     # A question takes a few objects and lists at most, so this many is too many questions.
     check_row_count(path, (text.count("{") + text.count("[")) // 6)
     data = _parse(path, text)
@@ -47,14 +45,14 @@ def _parse(path: Path, text: str) -> Any:
     """One value, or with one to a line (JSON Lines) a list of them. Numbers stay as written."""
     questions = count(1)
 
-    def counted(node: Record) -> Record:
+    def counted(fields: list[tuple[str, Any]]) -> Record:
         """Refuses too long a list before all of it is in memory."""
-        if "question" in keys_by_role(node):
+        if "question" in keys_by_role(node := record_of(path, fields)):
             check_row_count(path, next(questions))
         return node
 
     decoder = json.JSONDecoder(
-        object_hook=counted, parse_float=str, parse_int=str, parse_constant=str, strict=False
+        object_pairs_hook=counted, parse_float=str, parse_int=str, parse_constant=str, strict=False
     )
     next_value = re.compile(r"[^\s,]")
     values, position = [], 0

@@ -20,15 +20,12 @@ from deckkit.reading.grid import Grid, Line, Shown, Source
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _SHOW_ANSWER = re.compile(r"(?i)<summary>[^?\n]{0,40} answer\W*(?:</\w+>)?</summary>")
-_FENCE = re.compile(r"```+(?:markdown|md) *(?=\n)")
-_FOOTNOTE_MARK = r"\[\^[^]\s]{1,30}]"
-_FOOTNOTE = re.compile(rf"(?m)^({_FOOTNOTE_MARK}):.*")
+_FOOTNOTE_MARK = r"\[\^[^]\s]{1,30}]|(?<=[^\n])\[\d\d?](?![(:])"
+_FOOTNOTE = re.compile(r"(?m)^(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://)).*")
 _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 
 
 def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
-    if fence := _FENCE.match(text):  # As a chatbot hands it over.
-        text = text[fence.end() :].rstrip().removesuffix("\n```")
     text = FRONT_MATTER.sub(lambda settings: "\n" * settings[0].count("\n"), text)
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
     text = _without_footnotes(text)

@@ -88,6 +88,7 @@ def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
             for copy in range(repeats if cells else 0):
                 grid.add(number + copy, ((column, cell) for column, cell, _ in cells))
             grid.pictures += _pictures(element, number, archive)
+            grid.comments.update(_comments(element, number))
             number += repeats
         else:
             grid.sheet = tidy(about.get("name", ""))
@@ -108,14 +109,24 @@ def _count_rows(path: Path, archive: ZipFile) -> None:
 
 
 def _pictures(row: Element, number: int, archive: ZipFile) -> Iterator[Placed]:
-    """Those that are anchored to its cells."""
+    for column, frame in _anchored(row, "frame"):
+        names = (attributes(image).get("href") for image in frame.iterfind("{*}image"))
+        # A drawing comes with a PNG of itself, after it.
+        if stored := [name for name in names if name and name in archive.NameToInfo]:
+            yield Placed(number, column, archive.read(stored[-1]))
+
+
+def _comments(row: Element, number: int) -> Iterator[tuple[tuple[int, int], str]]:
+    for column, comment in _anchored(row, "annotation"):
+        paragraphs = ("".join(each.itertext()) for each in comment.iterfind("{*}p"))
+        yield (number, column), tidy(" ".join(paragraphs))
+
+
+def _anchored(row: Element, name: str) -> Iterator[tuple[int, Element]]:
+    """The elements of this name in its cells, each with its column."""
     column = 1
-    for cell in row:
-        for frame in cell.iterfind("{*}frame"):
-            names = (attributes(image).get("href") for image in frame.iterfind("{*}image"))
-            # A drawing comes with a PNG of itself, after it.
-            if stored := [name for name in names if name and name in archive.NameToInfo]:
-                yield Placed(number, column, archive.read(stored[-1]))
+    for cell in row if row.find(f"*/{{*}}{name}") is not None else ():
+        yield from ((column, element) for element in cell.iterfind(f"{{*}}{name}"))
         column += _repeats(attributes(cell))
 
 

@@ -22,15 +22,17 @@ _PASTED_MARKDOWN = re.compile(
 )
 
 
-def read_text(path: Path, text: str) -> list[Source]:
+def read_text(path: Path, text: str, suffix: str) -> list[Source]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    suffix, whole = path.suffix.lower(), Location(path)
+    whole = Location(path)
     if suffix in MARKDOWN_SUFFIXES:
         lines, tables = _markdown(path, text)
         return [Source(whole, list, lambda: lines), *tables]
+    remark = "semicolons taken for the ends of rows" if _are_rows_on_one_line(text) else ""
+    text = text.replace(";", "\n") if remark else text
     grids, has_header = delimited_grids(path, text)
     if has_header:
-        return [Source(whole, lambda: grids)]
+        return [Source(whole, lambda: grids, remark=remark)]
 
     @cache
     def typed_lines() -> list[Line]:
@@ -42,7 +44,14 @@ def read_text(path: Path, text: str) -> list[Source]:
         lines, tables = _markdown(path, _stars_kept(typed)) if is_pasted else ([], [])
         return lines if lines and not tables else _lines(path, typed)
 
-    return [Source(whole, lambda: grids, typed_lines, is_prose=suffix not in (".csv", ".tsv"))]
+    is_prose = suffix not in (".csv", ".tsv")
+    return [Source(whole, lambda: grids, typed_lines, remark=remark, is_prose=is_prose)]
+
+
+def _are_rows_on_one_line(text: str) -> bool:
+    """Quizlet offers to put a semicolon between cards."""
+    cards = [] if "\n" in text.strip() else text.split(";", 100)[:100]
+    return any(is_shared(sum(sign in c for c in cards), len(cards)) for sign in ("\t", ",", " - "))
 
 
 def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:

@@ -34,6 +34,7 @@ def read_xls(path: Path, data: bytes) -> list[Grid]:
             grid.add(row + 1, enumerate(cells, 1))
         for top, below, left, right in sheet.merged_cells:
             grid.merge(left + 1, top + 1, right, below)
+        grid.comments = {(r + 1, c + 1): tidy(n.text) for (r, c), n in sheet.cell_note_map.items()}
         grids.append(grid)
         check_row_count(path, sum(len(grid.rows) for grid in grids))
     return grids

@@ -31,8 +31,8 @@ from deckkit.reading.cells import (
     with_look,
 )
 from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell
+from deckkit.reading.formats.xlsx_attachments import Attachments
 from deckkit.reading.formats.xlsx_parts import Parts, check_size
-from deckkit.reading.formats.xlsx_pictures import Pictures
 from deckkit.reading.grid import Grid, Placed, check_row_count
 
 _SHIFTS: dict[str, Shift] = {"superscript": 1, "subscript": -1}
@@ -62,9 +62,9 @@ def read_xlsx(path: Path, archive: ZipFile, data: bytes) -> list[Grid]:
         check_size(path, archive, shown)
         reader.read_strings()
         styles = _styles(reader)
-        pictures = Pictures(archive)
+        attachments = Attachments(archive)
         for part in shown:
-            _SheetReader(part, reader, styles, pictures, grids[part]).fill()
+            _SheetReader(part, reader, styles, attachments, grids[part]).fill()
     return list(grids.values())
 
 
@@ -102,10 +102,10 @@ class _SheetReader(WorkSheetParser):
         part: str,
         reader: ExcelReader,
         styles: dict[int, _Style],
-        pictures: Pictures,
+        attachments: Attachments,
         grid: Grid,
     ) -> None:
-        self._part, self._pictures, self._grid = part, pictures, grid
+        self._part, self._attachments, self._grid = part, attachments, grid
         super().__init__(
             reader.archive.open(part), reader.shared_strings, data_only=True, rich_text=True
         )
@@ -120,7 +120,8 @@ class _SheetReader(WorkSheetParser):
             grid.merge(*merged.bounds)
         sized: Any = self.row_dimensions
         heights = {int(row): float(about["ht"]) for row, about in sized.items() if "ht" in about}
-        grid.pictures += self._pictures.over(self._part, heights)
+        grid.pictures += self._attachments.pictures_over(self._part, heights)
+        grid.comments.update(self._attachments.comments_on(self._part))
 
     def parse_cell(self, element: Any) -> Any:
         """A column and a Cell. With `data_only`, a formula that has no value looks like a blank."""
@@ -131,7 +132,7 @@ class _SheetReader(WorkSheetParser):
             element.set("t", "inlineStr" if is_inline else "str")
         cell = super().parse_cell(element)
         if cell["data_type"] == "e" and element.get("vm"):
-            if picture := self._pictures.in_cell(int(element.get("vm"))):
+            if picture := self._attachments.picture_in_cell(int(element.get("vm"))):
                 self._grid.pictures.append(Placed(cell["row"], cell["column"], picture))
             return cell["column"], EMPTY if picture else Cell("", doubt=_NOT_TEXT)
         if cell["value"] is not None:

@@ -7,7 +7,7 @@ import yaml
 
 from deckkit.errors import file_error
 from deckkit.locations import Location
-from deckkit.reading.formats.records import MAX_DEPTH, Placed, records_grid, too_deep
+from deckkit.reading.formats.records import MAX_DEPTH, Placed, record_of, records_grid, too_deep
 from deckkit.reading.grid import Grid, check_cell_count, check_row_count
 from deckkit.storage.files import check_file_size
 
@@ -82,23 +82,23 @@ def _plain(path: Path, node: yaml.Node) -> Any:
         text = Placed(node.value)
         text.place = Location(path, None, node.start_mark.line + 1, 1, "line")
         return text
-    record: dict[str, Any] = {}
-    for key, value in ((_plain(path, key), _plain(path, value)) for key, value in node.value):
-        if key == "<<":
-            for merged in value if isinstance(value, list) else [value]:
-                record = merged | record
-        elif key in record and isinstance(value, str) and _is_own(key, node):
+    fields = [(_plain(path, key), _plain(path, value)) for key, value in node.value]
+    _check_for_lost_dashes(fields)
+    record = record_of(path, [(key, value) for key, value in fields if key != "<<"])
+    for value in (value for key, value in fields if key == "<<"):
+        for merged in value if isinstance(value, list) else [value]:
+            record = merged | record
+    return record
+
+
+def _check_for_lost_dashes(fields: list[tuple[Any, Any]]) -> None:
+    seen = set()
+    for key, value in fields:
+        if key in seen and isinstance(value, str):
             raise file_error(
                 key.place,
                 "damaged",
                 f'"{key}" is given twice. Start each question with "- ", or delete one.',
                 line=key.place.row,
             )
-        else:
-            record[key] = value
-    return record
-
-
-def _is_own(key: str, node: yaml.Node) -> bool:
-    """Whether the key was typed twice, rather than merged in."""
-    return sum(name.value == key for name, _ in node.value) > 1
+        seen.add(key)

@@ -1,5 +1,6 @@
 """Nested lists and maps, as a grid with a column for each key and a row for each question."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.formats.records.fields import Record, flattened, lacks_an_answer_in_words
 from deckkit.reading.formats.records.finding import records_in
 from deckkit.reading.formats.records.keys import with_plain_keys
-from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_row_count
+from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_column_count, check_row_count
 
 MAX_DEPTH = 32
 _PLAIN_LIST = "Give a plain list of questions."
@@ -22,6 +23,22 @@ class Placed(str):
     """A value that knows its line."""
 
     place: Location
+
+
+def record_of(path: Path, fields: list[tuple[str, Any]]) -> Record:
+    """A key that is typed twice loses nothing: its lists are joined, and its texts both kept."""
+    if len(record := dict(fields)) == len(fields):
+        return record
+    record, uses = {}, Counter[str]()
+    for key, value in fields:
+        if isinstance(value, list) and isinstance(record.get(key), list):
+            record[key] += value
+        elif key not in record or record[key] != value:
+            # `tidy` takes the spaces off again.
+            record[key + " " * uses[key] if uses[key] else key] = value
+            uses[key] += 1
+            check_column_count(path, uses[key])
+    return record
 
 
 def too_deep(path: Path) -> DeckkitError:

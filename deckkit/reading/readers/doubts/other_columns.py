@@ -91,15 +91,16 @@ def unread_parts(grid: Grid, section: Section) -> Iterator[Finding]:
     """Under a header that is not deckkit's own."""
     (block, *others), header = section.blocks, section.header
     if header and not (is_own_header(header) or others or block.options):
-        yield from _corrected(grid, section.rows, block)
+        yield from _corrected(grid, section.rows, header, block)
         yield from _running_across(grid, section.rows, header, block.columns["answer"])
         yield from _second_parts(grid, header, block)
 
 
-def _corrected(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
+def _corrected(grid: Grid, rows: list[Row], header: Row, block: Block) -> Iterator[Finding]:
     """Beside most answers, or beside "False", a correction only explains."""
     answer = block.columns["answer"]
-    for column in (c for c, name in block.extras.items() if _heads_corrections(name)):
+    twins = [c for c in block.extras if header.text(c) == header.text(answer)]
+    for column in (c for c, name in block.extras.items() if c in twins or _heads_corrections(name)):
         given = (row for row in rows if key(row.text(answer)) not in ("", "myth", *FLAGS))
         differing = [
             r for r in given if key(r.text(column)) not in ("", key(r.text(answer)), *FLAGS)

@@ -1,6 +1,5 @@
 """Cutting typed lines into items, and counting the questions that a cut misses."""
 
-import re
 from functools import lru_cache
 from itertools import takewhile
 
@@ -23,9 +22,7 @@ from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.options.labels import is_labelled
 from deckkit.reading.readers.options.marks import marked
-from deckkit.reading.texts import asks, is_name, is_term, prompts
-
-_ANSWERED = re.compile(r"\? .*[^.:?]$")
+from deckkit.reading.texts import asks, holds_answer, is_name, is_term, prompts
 
 
 def cut(lines: list[Line], start: str) -> list[Item]:
@@ -43,7 +40,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             items.append(opened(line.cell, start))
             items[-1].pictures, items[-1].is_heading = line.pictures, line.is_heading
             has_bare_number = bool(items[-1].number) and not items[-1].question.text
-            is_answered = start not in MARKED_STARTS and bool(_ANSWERED.search(line.cell.text))
+            is_answered = start not in MARKED_STARTS and holds_answer(line.cell.text)
             is_answered |= len(split_at_answer(line.cell)) > 1
         elif item.question.place and not (item.question.text or _describes(line)):
             item.question = opened(line.cell, "").question

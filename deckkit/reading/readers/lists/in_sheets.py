@@ -9,12 +9,11 @@ from deckkit.reading.readers.lists.labels import label_of, split_at_answer
 from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.options.choices import POINTER
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import is_name, is_numbering, prompts
+from deckkit.reading.texts import holds_answer, is_name, is_numbering, prompts
 from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, QUESTION
 from deckkit.words import key
 
 _MOST_ROWS_ON_A_BOARD = 25
-_ANSWERED = re.compile(r"[?？] [^?？]*[^?？.!)]$")
 
 
 def lines_of(grid: Grid, paragraphs: Callable[[], list[Line]] = list) -> list[Line]:
@@ -63,11 +62,17 @@ def _are_cards(grid: Grid) -> bool:
     """To cut out: side by side, each cell has a question of its own, and its answer after it."""
     rows = [row for row in grid.rows[:50] if len(row.cells) > 1 and not grid.is_records]
     cells = [cell for row in rows for cell in row.cells.values()]
-    whole = [c for c in cells if _ANSWERED.search(c.text) or len(split_at_answer(c)) > 1]
+    whole = [c for c in cells if _is_a_card(c)]
     asked = {cell.text.partition("?")[0] for cell in whole}
     # Two columns under their names are likelier a phrase and its translation.
     is_a_table = bool(rows) and len(rows[0].cells) == 2 and _are_names(rows[0])
     return len(asked) > max(3, 0.6 * len(cells)) and not is_a_table
+
+
+def _is_a_card(cell: Cell) -> bool:
+    """A phrase may have a remark in brackets after it."""
+    is_answered = holds_answer(cell.text) and not cell.text.endswith((")", "!"))
+    return is_answered or len(split_at_answer(cell)) > 1
 
 
 def _are_names(row: Row) -> bool:

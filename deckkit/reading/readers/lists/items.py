@@ -14,7 +14,7 @@ from deckkit.reading.readers.lists.labels import (
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.texts import VERDICT, asks, is_task
 
-DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=\?) ?[-–] *(?=\D)"
+DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=[?.])→|(?<=\?) ?[-–] *(?=\D)"
 LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _AFTER_A_QUESTION = re.compile(rf"\?[ #@~^$%&=§*+|;]|[.!] [-–(\[ ]*{VERDICT}[])]?$")
 MARKED_STARTS = ("labelled", "numbered", "counted", "either")

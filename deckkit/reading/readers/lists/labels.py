@@ -31,12 +31,13 @@ _KIND_OF_ROUND = re.compile(
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
+_FOR_WHOM = re.compile(" (?:for|to|für|zu[mr]?|pour|d[aeou]|del|para|per|voor|к|для) ")
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
-        r"(?: ?#?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4}))?"
+        r"(?: ?(?:#|№ ?)?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4}))?"
         r"(\. :| ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
     for more in range(3)
@@ -103,6 +104,12 @@ def is_key_title(text: str) -> bool:
     if key(text) in KEY_TITLES:
         return True
     is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
+    if (
+        is_a_title
+        and (whose := _FOR_WHOM.search(text))
+        and key(text[: whose.start()]) in KEY_TITLES
+    ):
+        return True
     text = _KIND_OF_ROUND.sub("", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".
     return is_a_title and "answer" in (parse_heading(text).role, mentioned_role(text))

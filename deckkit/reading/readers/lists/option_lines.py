@@ -13,7 +13,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
     says_answer,
 )
-from deckkit.reading.readers.options.choices import POINTER, keys_in
+from deckkit.reading.readers.options.choices import LETTER_AND_TEXT, POINTER, keys_in
 from deckkit.reading.readers.options.labels import (
     LABEL,
     SIGNED,
@@ -135,9 +135,9 @@ def names_option(cell: Cell, options: list[Cell]) -> bool:
     """As "B", "2" and "B. Eight" do."""
     if keys := keys_in(cell.text):
         return max(map(place_of, keys)) < len(options)
-    label = LABEL.match(cell.text)
-    said = cell.text[label.end() :] if label else ""
-    return bool(said) and said in (option.text for option in options)
+    label = LABEL.match(cell.text) or LETTER_AND_TEXT.match(cell.text)
+    said = cell.text[label.end() :].partition(" - ")[0] if label else ""
+    return bool(said) and said in (option.text.partition(" - ")[0] for option in options)
 
 
 def one_by_one(line: Line) -> list[Line]:

@@ -28,7 +28,7 @@ from deckkit.reading.readers.lists.option_lines import (
     option_run,
     plainly_labelled,
 )
-from deckkit.reading.readers.options.choices import POINTER
+from deckkit.reading.readers.options.choices import LETTER_AND_TEXT, POINTER
 from deckkit.reading.readers.options.labels import (
     LABEL,
     split_at_labels,
@@ -51,6 +51,7 @@ _KEY_BEFORE_A_REASON = re.compile(
     r"(?:\w+ )?(\(?[A-H]\)?|\([1-8]\))(?:[.,:] |\.?$| (?:[-–—]|because) )"
 )
 _LONGEST_ITEM_WORDS = 4
+_INITIAL = re.compile(r"\w[.)] ")
 _ASSIGNMENT = re.compile("[a-z] = ")
 # "(2p)" before an answer may be pence.
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
@@ -191,7 +192,7 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
     for index in range(1, latest):
         cell = lines[index].cell
         label = None if _ASSIGNMENT.match(cell.text) else label_of(cell)
-        if not label or split_at_labels(cell)[1]:
+        if not label or split_at_labels(cell)[1] or _is_only_an_initial(lines, index):
             continue
         is_filled = label.text.text and (label.role or asks(lines[index - 1].cell.text))
         if is_filled or label.role == "option" or key(label.name) in NOTES:
@@ -235,9 +236,26 @@ def _answer_label(lines: list[Line], options: range) -> int:
         if index and is_answer_label(line.cell) and index not in options:
             is_first_option = option_places(lines[index : index + 2]) == [0, 1]
             is_bare_option = has_key and line.cell.text.isalpha() and index < len(lines) - 2
-            if not (is_first_option or is_bare_option):
+            is_its_key = index == options.stop and _repeats_option_a(line, lines[options.start])
+            is_no_label = is_its_key or _is_only_an_initial(lines, index)
+            if not (is_first_option or is_bare_option or is_no_label):
                 return index
     return 0
+
+
+def _repeats_option_a(line: Line, option: Line) -> bool:
+    """Like "A - Oslo - It lies on a fjord", under "a) Oslo"."""
+    given, own = bare(line.cell), OPTION.match(option.cell.text)
+    is_lettered = own and LETTER_AND_TEXT.match(given.text)
+    return bool(own and is_lettered and names_option(given, [option.cell.part(own.end())]))
+
+
+def _is_only_an_initial(lines: list[Line], index: int) -> bool:
+    """Like that of "A. A. Milne", where a plainer label follows."""
+    if not _INITIAL.match(lines[index].cell.text):
+        return False
+    below = takewhile(lambda line: not asks(line.cell.text), lines[index + 1 :][:MOST_OPTIONS])
+    return any(says_answer(line.cell) for line in below)
 
 
 def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:

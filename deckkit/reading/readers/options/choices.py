@@ -1,6 +1,7 @@
 """Multiple choice: the right answer's text, whether it is given as text, letter or number."""
 
 import re
+from itertools import chain
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.conventions import separators_in
@@ -28,7 +29,7 @@ POINTER = re.compile(
 )
 _ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
-_LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
+LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
 _REMARK = re.compile(r"\w+: |(?:\S+ ){5}")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
@@ -136,7 +137,7 @@ class Choices:
         if self._flags:
             return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
         given, options = self._answer_in(row), self._options[row.number]
-        both = _LETTER_AND_TEXT.match(given.text)
+        both = LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
             rest = given.text[both.end() :]
             opens_with = [key(rest).startswith(key(option.text) or "?") for option in options]
@@ -229,12 +230,14 @@ def _options_by_row(rows: list[Row], columns: list[int]) -> dict[int, list[Cell]
     cells = {row.number: [row.cells.get(column, EMPTY) for column in columns] for row in rows}
     if len(columns) != 1:
         return {n: own if any(cell.text for cell in own) else [] for n, own in cells.items()}
-    filled = [text for row in rows[:100] if (text := row.text(columns[0]))]
-    has_usual = 2 * sum(bool(re.search("[,;|]", text)) for text in filled) > len(filled)
-    sign = "" if has_usual else next(iter(separators_in(filled)), "")
-    # Where bars part the options, a semicolon is text.
-    sign = "|" if 2 * sum("|" in text for text in filled) > len(filled) else sign
+    sign = _separator_of([text for row in rows[:100] if (text := row.text(columns[0]))])
     return {n: split_list(cell) or split_at_signs(cell.text, sign) for n, (cell,) in cells.items()}
+
+
+def _separator_of(cells: list[str]) -> str:
+    """Empty for semicolons and commas, which are tried in any case."""
+    usual = (sign for sign in "|;," if 2 * sum(sign in text for text in cells) > len(cells))
+    return next(chain(usual, separators_in(cells)), "").strip(";,")
 
 
 def _split_oddly(rows: list[Row], columns: list[int], options: dict[int, list[Cell]]) -> set[int]:

@@ -12,12 +12,12 @@ from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
-from deckkit.reading.readers.lists.stated import Found
+from deckkit.reading.readers.lists.stated import Found, bare
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import is_key
 from deckkit.words import shortened, words
 
-_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
+_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})(?:\W{0,3}(?=\D)| ?[–—-] ?)([A-HTa-hА-Еа-е1-8])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
 _FOR_THE_MARKER = re.compile(r"(?<=.) ?[✓✔]+$| PTS: \d.*")
 _FEWEST_AROUND_A_GAP = 8
@@ -160,5 +160,5 @@ def _without_question(answer: Cell, question: str) -> Cell:
     is_reworded = asked and SequenceMatcher(None, asked[:300], question[:300]).ratio() > 0.7
     if answer.text.startswith(question) or is_reworded:
         answer = answer.part(len(question if answer.text.startswith(question) else asked))
-        answer = answer.part(len(answer.text) - len(answer.text.lstrip(" :–—-")))
+        answer = bare(answer)
     return label.text if says_answer(answer) and (label := label_of(answer)) else answer

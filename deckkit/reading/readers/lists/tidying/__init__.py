@@ -10,7 +10,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.labels import BULLET, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import (
     with_letters_as_numbers,
     with_usual_numbers,
@@ -31,9 +31,10 @@ from deckkit.reading.texts import STAKE, asks, is_key, may_ask, opens_a_question
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
+_LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
-_STAKE = re.compile(rf"\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}})")
+_STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _USUAL_PAGE = 70
@@ -43,8 +44,10 @@ _FEWEST = 3
 def regular(lines: list[Line]) -> list[Line]:
     for step in (
         _filled,
+        _without_needless_headings,
         _with_title_as_heading,
         _without_trappings,
+        _with_lone_letters_joined,
         with_regular_labels,
         without_keycaps,
         with_round_numbers_last,
@@ -76,6 +79,13 @@ def _filled(lines: list[Line]) -> list[Line]:
     return filled
 
 
+def _without_needless_headings(lines: list[Line]) -> list[Line]:
+    """On slides, nearly every line is a heading, for the sake of its size."""
+    if not is_shared(sum(line.is_heading for line in lines), len(lines)):
+        return lines
+    return [line._replace(is_heading=False) for line in lines]
+
+
 def _with_title_as_heading(lines: list[Line]) -> list[Line]:
     """Above the only gap, "Spanish - week 6" is no word and its meaning."""
     gaps = [line.follows_gap for line in lines[1:]]
@@ -97,6 +107,22 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
         cell = without(lead.match(line.cell.text), line.cell)
         is_starred = are_starred and cell.text.endswith(" *") and prompts(cell.text[:-2])
         yield line._replace(cell=cell.part(0, -2) if is_starred else cell)
+
+
+def _with_lone_letters_joined(lines: list[Line]) -> list[Line]:
+    """Copied from a page, an option's letter often stands above it. A key has no next letter."""
+    alone = [place_of(n.cell.text[0]) if _LONE_LETTER.fullmatch(n.cell.text) else -1 for n in lines]
+    pairs = (i for i, (a, b) in enumerate(zip(alone, alone[2:], strict=False)) if 0 <= a == b - 1)
+    letters = {index for first in pairs for index in (first, first + 2)}
+    if not is_shared(len(letters), sum(place >= 0 for place in alone)):
+        return lines
+    whole: list[Line] = []
+    for index, line in enumerate(lines):
+        if index - 1 in letters:
+            above = whole.pop()
+            line = _followed_by(above._replace(cell=above.cell._replace(bold=line.cell.bold)), line)
+        whole.append(line)
+    return whole
 
 
 def _with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:

@@ -8,15 +8,16 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
+from deckkit.reading.readers.lists.option_lines import option_places
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
-from deckkit.reading.texts import is_key, may_ask, prompts
+from deckkit.reading.texts import is_key, may_ask, prompts, speaks_to_the_players
 from deckkit.reading.vocabulary import SINGULAR_ANSWER
 from deckkit.words import key
 
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
-_BARE_NUMBER = re.compile(r"(?:^|[,;]? )(\d+) (?=\D)")
-_WORDS = re.compile(r"\w.*[\w.)]")
+_BARE_NUMBER = re.compile(r"(?:^|[,;]? )(\d+) (?:[-–—] |(?=\D))")
+_WORDS = re.compile(r"\w(?:.*[\w.)])?")
 _FIRST_NUMBER = re.compile(r"Q?1[.):] ")
 _NUMBERS = re.compile(r"\d{1,3}(?: \d{1,3}){2,49}")
 _LETTERS = re.compile(r"[A-HTa-h](?: [A-HTa-h]){2,}")
@@ -159,6 +160,10 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
 def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     """And how many there are. With no numbers, they run from the first line that asks."""
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
+    stems = [i for i, n in enumerate(lines[1:]) if option_places(lines[i + 1 : i + 3]) == [0, 1]]
+    if stems and not numbers and not any(map(_labelled_number, lines)):
+        own = dict(zip(stems, _in_order([lines[index] for index in stems]), strict=True))
+        return [own.get(index, line) for index, line in enumerate(lines)], len(stems)
     if not numbers:
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
         # Where few of the lines ask, the others are options or answers.
@@ -179,7 +184,10 @@ def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) 
     own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
     own_numbers += sum(map(bool, map(_labelled_number, key)))
     ends_its_round = is_a_round_below and any(n.follows_gap or n.is_heading for n in below[:1])
-    return 2 * own_numbers <= len(key) and (ends_its_round or not below)
+    is_a_farewell = (
+        len(below) == 1 and below[0].follows_gap and speaks_to_the_players(below[0].cell.text)
+    )
+    return 2 * own_numbers <= len(key) and (ends_its_round or is_a_farewell or not below)
 
 
 def _opens_a_key(cell: Cell) -> bool:

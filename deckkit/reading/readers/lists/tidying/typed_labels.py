@@ -16,12 +16,23 @@ from deckkit.reading.vocabulary import QUESTION, RIGHT
 from deckkit.words import words
 
 _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
+_SPOILER = re.compile(r"(?<!\S)(?:>![^<>]+!<|\|\|[^\s|][^|]*\|\|)$")
 _LAST_LABEL = re.compile(rf" (?:{'|'.join(QUESTION)}) \d{{1,4}}:$", re.IGNORECASE)
 
 
 def with_regular_labels(lines: list[Line]) -> Iterator[Line]:
     for line in lines:
-        yield from _apart(_answer_alone(line))
+        yield from _apart(_answer_alone(_with_spoiler_labelled(line)))
+
+
+def _with_spoiler_labelled(line: Line) -> Line:
+    """What Reddit hides as ">!Oslo!<", and Discord as "||Oslo||", is the answer."""
+    if not (found := _SPOILER.search(line.cell.text)):
+        return line
+    before, hidden = line.cell.part(0, found.start()), line.cell.part(found.start() + 2, -2)
+    has_label = (before.text.endswith(":") and label_of(before)) or says_answer(hidden)
+    label = Cell("" if has_label else "Answer:", place=line.cell.place)
+    return line._replace(cell=before.followed_by(label).followed_by(hidden))
 
 
 def _answer_alone(line: Line) -> Line:

@@ -1,6 +1,6 @@
-"""The pictures of an xlsx sheet: those that float over it, and those that are placed in cells.
+"""What is attached to an xlsx sheet: comments, and pictures that float over it or are in cells.
 
-openpyxl finds only the first kind, and drops those that it cannot read.
+openpyxl finds only the floating pictures, and drops those that it cannot read.
 """
 
 import posixpath
@@ -9,6 +9,9 @@ from functools import cache
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
+from openpyxl.utils.cell import coordinate_to_tuple
+
+from deckkit.reading.cells import tidy
 from deckkit.reading.formats.archive import attributes
 from deckkit.reading.grid import Placed
 
@@ -17,14 +20,14 @@ _USUAL_ROW_HEIGHT = 15
 _TALLEST_IN_ROWS = 200
 
 
-class Pictures:
+class Attachments:
     def __init__(self, archive: ZipFile) -> None:
         self._archive, self._names = archive, set(archive.namelist())
         self._read = cache(archive.read)
         self._xml = cache(self._parsed)
         self._links = cache(self._links_of)
 
-    def over(self, sheet: str, heights: Mapping[int, float]) -> Iterator[Placed]:
+    def pictures_over(self, sheet: str, heights: Mapping[int, float]) -> Iterator[Placed]:
         """`heights` has the rows that are not of the usual height, in points."""
         for drawing in (part for part in self._links(sheet).values() if "drawings/d" in part):
             for anchor in self._xml(drawing):
@@ -35,7 +38,14 @@ class Pictures:
                         column = _number(start, "col") + 1
                         yield Placed(_row_of(anchor, start, heights), column, self._read(part))
 
-    def in_cell(self, index: int) -> bytes | None:
+    def comments_on(self, sheet: str) -> Iterator[tuple[tuple[int, int], str]]:
+        """Each with its row and column."""
+        for part in (part for part in self._links(sheet).values() if "/comment" in part):
+            for comment in self._xml(part).iterfind(".//{*}comment"):
+                text = "".join(each.text or "" for each in comment.iterfind(".//{*}t"))
+                yield coordinate_to_tuple(comment.attrib["ref"].partition(":")[0]), tidy(text)
+
+    def picture_in_cell(self, index: int) -> bytes | None:
         """The picture that a cell's value metadata leads to. Linked data leads to none."""
         metadata = self._xml("xl/metadata.xml")
         try:

@@ -1,0 +1,107 @@
+"""Quizzes as a chatbot, a forum or a learning site hands them over."""
+
+import json
+
+import pytest
+from quizzes import QUIZ, RIGHT, pairs_in, typed
+
+from deckkit import DeckkitError, load_deck
+
+BLOCKS = {
+    "csv": "Question,Answer\n" + typed('"{q}",{a}'),
+    "json": json.dumps([{"question": q, "answer": a} for q, a in RIGHT], indent=1),
+    "yaml": typed("- question: {q}\n  answer: {a}"),
+    "markdown": typed("{n}. **{q}**\n   Answer: {a}"),
+}
+FAREWELL = "\n\nWould you like some harder ones?\n"
+
+
+@pytest.mark.parametrize("name", ["q.txt", "q.md", "q.csv", "q.json"])
+@pytest.mark.parametrize("kind", BLOCKS)
+def test_a_code_block_is_read_as_the_format_that_it_names(kind, name):
+    assert pairs_in(f"Here you are:\n\n```{kind}\n{BLOCKS[kind]}\n```{FAREWELL}", name) == RIGHT
+    deck = load_deck(name)
+    assert "2 lines outside the code block left out" in deck.notes[0]
+    assert not deck.findings
+
+
+def test_rows_in_a_code_block_count_from_the_top_of_the_file():
+    pairs_in(f"Here you are:\r\n\r\n```csv\r\n{BLOCKS['csv']}\r\n```")
+    assert load_deck("q.txt").questions[0].cell().row == 5
+
+
+def test_a_code_block_in_a_question_is_part_of_it():
+    text = (
+        "1. What is this?\n```json\n[]\n```\nAnswer: A list\n\n2. Who wrote Emma?\nAnswer: Austen"
+    )
+    assert pairs_in(text, "q.md") == [("What is this? []", "A list"), ("Who wrote Emma?", "Austen")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("{n}ª) {q}\nR.: {a}\n"),
+        typed("Вопрос №{n}. {q}\nОтвет: {a}\n"),
+        typed("{n}) {q} >!{a}!<\n"),
+        typed("{n}. {q} ||{a}||"),
+        typed("- {q}→{a}").replace("called→", "called → "),
+        typed("- ${n}00: {q}\n  - Answer: {a}"),
+        typed("{n}. {q}") + "\n\nAnswers\n" + typed("{n}. {q} → {a}") + FAREWELL,
+        typed("{n}. {q}") + "\n\nLösungsblatt für die Lehrkraft\n" + typed("zu {n}) {a}"),
+        typed("{n}. {q}\n{o}\n", "{x}) {}")
+        + "\nКлюч к тесту:\n"
+        + typed("{n} – {k};").replace("\n", " ")[:-1],
+        typed("{n}. {q}\n{o}\nThe correct answer is: {a}\n", "{x}.\n{}", gap="\n\n"),
+        typed("{n}. {q}\n{o}\n\n* {K} - {a} - As every child\n* will know.\n", "{x}. {}"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_what_a_site_puts_around_a_quiz_does_not_print(text):
+    assert pairs_in(text) == RIGHT
+
+
+def test_marks_that_cite_a_listed_source_do_not_print():
+    sources = typed("[{n}] https://example.com/{n}")
+    assert pairs_in(typed("{n}. {q}\nAnswer: {a}[{n}]\n") + "\n" + sources, "q.md") == RIGHT
+
+
+def test_an_index_with_no_source_is_text():
+    assert pairs_in("Q: Which is the second?\nA: a[1]", "q.md") == [
+        ("Which is the second?", "a[1]")
+    ]
+
+
+def test_an_initial_is_no_label_above_a_plainer_one():
+    quiz = [*QUIZ, ("Who wrote Kim?", ["Roald Dahl", "A. A. Milne", "Kipling", "Defoe"], 2)]
+    found = pairs_in(typed("{n}. {q}\n{o}\nAnswer: {K}\n", quiz=quiz))
+    assert found == [*RIGHT, ("Who wrote Kim?", "Kipling")]
+
+
+def test_a_key_goes_in_order_where_the_numbers_were_lost_in_copying():
+    text = typed("{q}\n{o}\n", "{X}) {}") + "\nAnswer key\n" + typed("{K}) {a}") + FAREWELL
+    assert pairs_in(text) == RIGHT
+
+
+def test_slides_may_have_every_line_as_a_heading():
+    assert pairs_in(typed("# {n}. {q}\n## {a}\n\n---\n"), "q.md") == RIGHT
+
+
+@pytest.mark.parametrize("sign", ["\t", ",", " - "])
+def test_quizlet_may_put_all_its_cards_on_one_line(sign):
+    plain = [(q, a) for q, a in RIGHT if "," not in q]
+    assert pairs_in(";".join(sign.join(pair) for pair in plain) + ";") == plain
+    assert "semicolons taken for the ends of rows" in load_deck("q.txt").notes[0]
+
+
+def test_a_list_with_an_open_quotation_is_not_refused_as_a_table():
+    with pytest.raises(DeckkitError) as refusal:
+        pairs_in('"' + typed("{q}\n{o}\n"))
+    assert refusal.value.reason == "unclear-columns"
+
+
+def test_points_under_a_key_do_not_make_it_an_option():
+    try:
+        found = pairs_in(typed("{q}\n{o}\n{k}\n5"))
+    except DeckkitError as refusal:
+        found = pairs_in(typed("{q}\n{o}\n{k}\n5"), columns=refusal.facts["columns"])
+    assert found == RIGHT
