@@ -1,6 +1,6 @@
 """Answers that are kept on a tab of their own, put back beside their questions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from deckkit.errors import file_error
@@ -14,39 +14,46 @@ from deckkit.reading.readers.lists.rounds.key_tables import key_lines
 from deckkit.reading.readers.tables.proposing import known_headers
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import is_numbering
+from deckkit.reading.twin_tabs import interleaved
 from deckkit.words import key
 
 
 def with_answers_beside(sources: list[Source]) -> list[Source]:
-    """A tab named or headed Answers, with no questions, belongs to the tab before it."""
     result: list[Source] = []
     for source in sources:
-        grids = [
-            g
-            for s in (*result[-1:], source)
-            if s.location.sheet and not s.hidden
-            for g in s.grids()
-        ]
-        is_pair = (
-            len(grids) == 2 and _is_answers(grids[1], source.title) and not _has_answers(grids[0])
-        )
-        if is_pair and (not source.in_text or [*filter(_lacks_answers, result)] == result[-1:]):
-            result[-1] = replace(
-                Source.of(_joined(grids[0], _upright(grids[1]))),
-                is_prose=source.is_prose,
-                remark=f"answers from {source.location.sheet}",
-            )
+        if joined := _with_the_last(result, source):
+            remark = f"answers from {source.location.sheet}"
+            result[-1] = replace(Source.of(joined), is_prose=source.is_prose, remark=remark)
         else:
             result.append(source)
     return result
 
 
+def _with_the_last(before: list[Source], source: Source) -> Grid | None:
+    """A tab named or headed Answers, with no questions, belongs to the tab before it."""
+    tabs = (tab for tab in (*before[-1:], source) if tab.location.sheet and not tab.hidden)
+    grids = [grid for tab in tabs for grid in tab.grids()]
+    if len(grids) != 2 or _has_answers(grids[0]):
+        return None
+    questions, answers = grids
+    if twins := interleaved(questions, answers):
+        return twins
+    if not _is_answers(answers, source.title):
+        return None
+    is_its_own = not source.in_text or [*filter(_lacks_answers, before)] == before[-1:]
+    return _joined(questions, _upright(answers)) if is_its_own else None
+
+
 def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
-    for row in grid.rows[:5]:
-        for column, cell in row.cells.items():
-            if parse_heading(cell.text)[:2] == (role, "") and len(key(cell.text)) > 1:
-                return row, column
-    return None, 0
+    """With the role's column. A title such as "Answers" may stand above it."""
+    found = [
+        (row, column)
+        for row in grid.rows[:5]
+        for column, cell in row.cells.items()
+        if parse_heading(cell.text)[:2] == (role, "") and len(key(cell.text)) > 1
+    ]
+    under_a_title = len(found) > 1 and len(found[0][0].cells) == 1 and found[1][0] is grid.rows[1]
+    return found[under_a_title] if found else (None, 0)
 
 
 def _has_answers(grid: Grid) -> bool:
@@ -87,20 +94,25 @@ def _under(grid: Grid, header: Row | None) -> list[Row]:
     return [row for row in grid.rows if not header or row.number > header.number]
 
 
-def _numbered(rows: list[Row]) -> dict[tuple[str, int], Row]:
-    """By their numbers and how often each has come before, as rounds may each start at 1."""
+def _numbered(rows: list[Row], column: int) -> dict[tuple[str, int], Row]:
+    """By the numbers before this column, and how often each has come, as rounds may start at 1."""
     seen: dict[str, int] = defaultdict(int)
     found = {}
     for row in rows:
-        numbers = [
-            c.text
-            for column, c in row.cells.items()
-            if column < max(row.cells) and is_numbering([c.text])
-        ]
+        end = column or max(row.cells)
+        numbers = [c.text for at, c in row.cells.items() if at < end and is_numbering([c.text])]
         if label := " ".join(key(number).lstrip("qa") for number in numbers):
             found[label, seen[label]] = row
             seen[label] += 1
     return found
+
+
+def _wordiest(rows: list[Row]) -> int:
+    """The questions' column. Options may be numbers too, but come after it."""
+    lengths = Counter[int]()
+    for row in rows:
+        lengths.update({column: len(cell.text) for column, cell in row.cells.items()})
+    return max(lengths, key=lengths.__getitem__, default=0)
 
 
 def _upright(answers: Grid) -> Grid:
@@ -118,7 +130,7 @@ def _upright(answers: Grid) -> Grid:
 def _joined(questions: Grid, answers: Grid) -> Grid:
     (top, _), (header, column) = _header(questions, "question"), _header(answers, "answer")
     asked, given = _under(questions, top), _under(answers, header)
-    numbered = _numbered(asked), _numbered(given)
+    numbered = _numbered(asked, _wordiest(asked)), _numbered(given, column)
     if all(numbered):
         pairs = [(row, numbered[1].get(label)) for label, row in numbered[0].items()]
         is_even = numbered[1].keys() <= numbered[0].keys() and (

@@ -124,7 +124,8 @@ class Contest:
 
     @property
     def has_answers(self) -> bool:
-        return bool(self.best and any(answer for _, answer in self.best.pairs))
+        """A ruled line is none."""
+        return bool(self.best and any(answer.strip("_.… ") for _, answer in self.best.pairs))
 
     @property
     def rival(self) -> Candidate | None:

@@ -41,6 +41,8 @@ LANGUAGE_OF = {
     for language, pair in reversed(_BY_LANGUAGE.items())
     for word in _keys(" ".join(pair))
 }
+INITIALS = {"question": "QFPDVВ", "answer": "AROО"}
+"""In the nine languages."""
 PICTURE = _keys(
     "picture pictures pic image images img photo bild foto imagen immagine imagem afbeelding "
     "plaatje obraz obrazek zdjęcie картинка изображение фото"
@@ -54,12 +56,11 @@ CATEGORY = _keys("category categories catégorie kategorie categoría kategoria 
 ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 # Where a sheet has two headers for one role, the earlier word here wins.
 ROLE_WORDS = {
-    "question": QUESTION + _keys("q clue prompt statement stem front term"),
+    "question": QUESTION + _keys("q clue prompt statement stem front term enunciado quesito"),
     "answer": ANSWER
     + _keys(
-        "solution solutions lösung loesung lösungen musterlösung solución soluzione solução "
-        "oplossing gabarito response key true-or-false "
-        "true/false back definition ans a"
+        "solution solutions lösung loesung lösungen musterlösung lösungswort solución soluzione "
+        "solução oplossing gabarito response key true-or-false true/false back definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
     "category": CATEGORY
@@ -110,8 +111,8 @@ NUMBERED_TASKS = _keys(
 """What a paper calls its questions, but only with a number after it."""
 KEY_TITLES = _keys(
     "mark-scheme marking-scheme marking-guide memorandum corrigé correction solucionario "
-    "soluciones soluzioni soluções oplossingen erwartungshorizont lösungsblatt lösungsschlüssel "
-    "klucz ключ ключи"
+    "soluciones soluzioni soluções oplossingen erwartungshorizont "
+    "auflösung risposte lösungsblatt lösungsschlüssel klucz ключ ключи"
 )
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 NOTES = HINTS + _keys(

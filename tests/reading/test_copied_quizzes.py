@@ -105,3 +105,45 @@ def test_points_under_a_key_do_not_make_it_an_option():
     except DeckkitError as refusal:
         found = pairs_in(typed("{q}\n{o}\n{k}\n5"), columns=refusal.facts["columns"])
     assert found == RIGHT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("Question n°{n} : {q}\nRéponse n°{n} : {a}\n"),
+        typed("Question {n} of 9\n{q}\n{o}\nCorrect answer: {a}\n"),
+        typed("{n}. {q}\n[spoiler]{a}[/spoiler]\n"),
+        typed("{n}. {q}\n{o}\nAnswer: {K} — {a}\n", "{X}) {}", gap="  "),
+        typed("{n}. {q}\n{o}\nLösung anzeigen\nRichtig ist Antwort {K}) {a}\n", "{X}) {}"),
+        typed("{n}. {q}\n{o}.\nAnswer: {K}\n", "{X}) {}", gap=";\n"),
+        typed("{n}. {q}") + "\n\nHier kommt die Auflösung:\n" + typed("Zu {n}: {a}"),
+        typed("{n}. {q}") + "\n\nSpoiler: Answers\n" + typed("{n}/ {a}"),
+        typed("0{n} - {q}\n{o}", "({X}) {}")
+        + "\nGabarito\n"
+        + typed("0{n} - {K}").replace("\n", " "),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_sites_own_wording(text):
+    assert pairs_in(text) == RIGHT
+
+
+def test_a_spoiler_in_markdown_is_no_quotation():
+    assert pairs_in(typed("{n}. {q}") + "\n\nAnswers\n\n" + typed("{n}) >!{a}!<"), "q.md") == RIGHT
+
+
+def test_an_option_that_is_called_wrong_is_not_the_answer():
+    with pytest.raises(DeckkitError):
+        pairs_in(typed("{n}. {q}\n{o}\nNot option {K}) {a}\n", "{X}) {}"))
+
+
+def test_dots_may_lead_from_a_task_to_its_answer():
+    text = typed("{n}. {q} {a}") + "\n10. Name the red-nosed reindeer ........ Rudolph"
+    assert pairs_in(text)[-1] == ("Name the red-nosed reindeer", "Rudolph")
+
+
+def test_options_with_decimals_are_no_key():
+    quiz = [*QUIZ, ("How long is a marathon?", ["24.5", "13.1", "26.2", "28"], 2)]
+    keys = typed("{n}{K}", quiz=quiz).replace("\n", " ")
+    text = typed("{n}. {q}\n{o}", "{x}) {}", gap=" ", quiz=quiz) + f"\n\nAnswers: {keys}"
+    assert pairs_in(text) == [*RIGHT, ("How long is a marathon?", "26.2")]

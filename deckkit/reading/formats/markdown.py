@@ -28,6 +28,7 @@ _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 
 def read_markdown(path: Path, text: str) -> tuple[list[Line], list[Source]]:
     text = FRONT_MATTER.sub(lambda settings: "\n" * settings[0].count("\n"), text)
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
+    text = re.sub(r">(?=![^<>\n]{1,300}!<)", r"\\>", text)  # Reddit's spoiler is no quotation.
     text = _without_footnotes(text)
     text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
     typed, closed = ["", *text.split("\n")], closed_tags(text)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from deckkit.reading.texts import TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,
     ALSO,
@@ -42,6 +43,7 @@ class Heading(NamedTuple):
 def parse_heading(text: str) -> Heading:
     if len(text) > _LONGEST_HEADER or ("%" in text and key(text) in RIGHT):
         return Heading()
+    text = "true/false" if TRUE_OR_FALSE.fullmatch(text.rstrip("?")) else text
     return _parse_words(text)._replace(is_lesser=bool(_LESSER.search(text)))
 
 

@@ -9,7 +9,7 @@ from deckkit.reading.readers.grouping import card_number
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
-from deckkit.reading.texts import asks, is_name
+from deckkit.reading.texts import MARK_UNIT, asks, is_name
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, ROUND
 from deckkit.words import key, words
 
@@ -32,7 +32,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _MOST_ROUNDS = 12
-_BESIDE_A_TITLE = re.compile(r"answers?|points?", re.IGNORECASE)
+_BESIDE_A_TITLE = re.compile(rf"{'|'.join(ANSWER)}|{MARK_UNIT}|score", re.IGNORECASE)
 
 
 class Title(NamedTuple):

@@ -25,6 +25,7 @@ from deckkit.words import key, shortened, words
 _BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
 _UNIT = re.compile(rf" ?(?:{MARK_UNIT})$", re.IGNORECASE)
 _REFERENCE = re.compile(r"([(\[]?[a-z]\D*)(\d{1,4})[)\]]?")
+_RESPONSE = re.compile(r"^Wh(?:at|o) (?:is|are|was|were) (.*)\?$")
 _LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
 
 
@@ -85,7 +86,8 @@ def _are_jeopardy_clues(questions: list[Question], layout: Layout) -> bool:
     """Beside what each is worth, the questions are far shorter than their answers."""
     rows = layout.sections[0].rows[:50]
     has_stakes = sum(any(is_stakes([c.text]) for c in row.cells.values()) for row in rows)
-    swapped = (2 * len(q.text) < len(q.answer) and not prompts(q.text) for q in questions)
+    pairs = ((_RESPONSE.sub(r"\1", q.text), q.answer) for q in questions)
+    swapped = (2 * len(text) < len(answer) and not prompts(text) for text, answer in pairs)
     return is_shared(has_stakes, len(rows)) and sum(swapped) > 0.7 * len(questions)
 
 

@@ -122,7 +122,7 @@ def _after(item: Item) -> Found:
     found = _beside(
         (*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH, _BRACKETS), item
     )
-    stop = [_AFTER_THE_STOP] if prompts(item.question.text) else []
+    stop = [_LEADER, _AFTER_THE_STOP] if prompts(item.question.text) else []
     return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
 
 
@@ -196,6 +196,7 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
+_LEADER = r" ?[.…]{5,} ?(?=[A-Z\d])"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?=(?:\([^()]*\)|\[[^][]*])$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"

@@ -11,7 +11,9 @@ from deckkit.reading.texts import TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,
     ANSWER,
+    CORRECTIONS,
     HINTS,
+    INITIALS,
     KEY_TITLES,
     NEUTRAL_NAMES,
     NUMBERED_TASKS,
@@ -31,19 +33,18 @@ _KIND_OF_ROUND = re.compile(
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
-_FOR_WHOM = re.compile(" (?:for|to|für|zu[mr]?|pour|d[aeou]|del|para|per|voor|к|для) ")
+_OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
-        r"(?: ?(?:#|№ ?)?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4}))?"
+        r"(?: ?(?:#|(?:№|[nN][°º]) ?)?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"
+        r"(?: (?:of|von|sur|de|di|van|z|из) \d{1,4}(?=$|[:.)]))?)?"
         r"(\. :| ?[:：.)\]】=]+| ?[–—-] |$| ) *"
     )
     for more in range(3)
 ]
-# The initials of Question and of Answer in the nine languages.
-_INITIALS = {"question": "QFPDVВ", "answer": "AROО"}
 
 
 class Label(NamedTuple):
@@ -72,7 +73,7 @@ def label_of(cell: Cell) -> Label | None:
         if key(name) in CUT_SHORT and ":" in sign:
             role = "answer"
         if len(name) == 1:
-            role = next((r for r, letters in _INITIALS.items() if name.upper() in letters), "")
+            role = next((r for r, letters in INITIALS.items() if name.upper() in letters), "")
         if role == "answer" and len(name) > 1 and _DECIMAL.match(cell.text, found.end(1)):
             return Label(role, name, "", cell.part(found.end(1)))
         is_set_off = sign != " " or number or cell.text.startswith("#")
@@ -99,16 +100,12 @@ def is_label(opening: str, role: str) -> bool:
 @lru_cache(maxsize=2**14)
 def is_key_title(text: str) -> bool:
     """Like "Answers", "Answer key:" and "Round 1 answers"; but not "True or false"."""
-    text = re.sub(r"(?i) (?:to|for) rounds? \d.{0,12}$| \([^()\d]*\)$", "", text)
+    text = re.sub(r"(?i)^spoilers?: | (?:to|for) rounds? \d.{0,12}$| \([^()\d]*\)$", "", text)
     text = re.sub(r"^(\w+(?: \w+)?) [-–—] [^?]*!$", r"\1", text)
     if key(text) in KEY_TITLES:
         return True
     is_a_title = len(text.split()) <= 4 and not re.search(r"[:：] *\S|[?？]", text)
-    if (
-        is_a_title
-        and (whose := _FOR_WHOM.search(text))
-        and key(text[: whose.start()]) in KEY_TITLES
-    ):
+    if is_a_title and not _OF_KEYS.isdisjoint(words(text)):
         return True
     text = _KIND_OF_ROUND.sub("", text)
     text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".

@@ -31,6 +31,7 @@ from deckkit.reading.readers.lists.option_lines import (
 from deckkit.reading.readers.options.choices import LETTER_AND_TEXT, POINTER
 from deckkit.reading.readers.options.labels import (
     LABEL,
+    place_of,
     split_at_labels,
 )
 from deckkit.reading.readers.options.marks import marked
@@ -44,14 +45,15 @@ from deckkit.reading.texts import (
     opens_a_question,
     prompts,
 )
-from deckkit.reading.vocabulary import NOTES
-from deckkit.words import key
+from deckkit.reading.vocabulary import FLAGS, NOTES, RIGHT, ROLE_WORDS, WRONG
+from deckkit.words import key, words
 
 _KEY_BEFORE_A_REASON = re.compile(
     r"(?:\w+ )?(\(?[A-H]\)?|\([1-8]\))(?:[.,:] |\.?$| (?:[-–—]|because) )"
 )
 _LONGEST_ITEM_WORDS = 4
 _INITIAL = re.compile(r"\w[.)] ")
+_DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
 _ASSIGNMENT = re.compile("[a-z] = ")
 # "(2p)" before an answer may be pence.
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
@@ -209,7 +211,18 @@ def _key_below(lines: list[Line], options: list[Cell]) -> tuple[int, Cell] | Non
         given = given or (None if index else _after_any_label(line.cell))
         if given and names_option(given, options):
             return index, given
-    return None
+    quoted = [(i, own) for i, n in enumerate(lines[:2]) if (own := _quoted(n.cell, options))]
+    return quoted[0] if len(quoted) == 1 else None
+
+
+def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
+    """After a few words that call it right, as in "Richtig ist Antwort b) Bern"."""
+    label = LABEL.search(cell.text)
+    lead = words(cell.text[: label.start()]) if label else []
+    if not (label and lead and {*lead} & {*RIGHT, *ROLE_WORDS["option"]}) or {*lead} & _DENIALS:
+        return None
+    is_quoted = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
+    return cell.part(*label.span(1)) if is_quoted == key(cell.text[label.end() :]) else None
 
 
 def _after_any_label(cell: Cell) -> Cell:
@@ -221,7 +234,10 @@ def _after_any_label(cell: Cell) -> Cell:
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
     """Options that share a line, with the question or under it."""
-    if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
+    said = answers[0].text if answers else ""
+    if answers and not (
+        POINTER.fullmatch(said) or LABEL.match(said) or LETTER_AND_TEXT.match(said)
+    ):
         return question, []
     stem, options = split_at_labels(joined([question, *below]))
     has_run_on = bool(options) and ") " in options[-1].text.partition("? ")[2]

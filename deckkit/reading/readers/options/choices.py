@@ -42,9 +42,14 @@ class Choices:
         self._answer_in = block.answer_in
         self._is_marked = block.is_marked
         self._flags = dict(zip(OPTION_LETTERS[0], block.flags, strict=False))
-        headers = (key(block.extras.get(column, "")) for column in block.options)
+        headers = (block.extras.get(column, "") for column in block.options)
         named = zip(headers, OPTION_LETTERS[0], strict=False)
-        self._letter_of = {h: letter for h, letter in named if h and not POINTER.fullmatch(h)}
+        self._letter_of = {
+            name: letter
+            for h, letter in named
+            for name in names_of(h)
+            if not POINTER.fullmatch(name)
+        }
         self._are_unsplit = all(
             row.text(block.options[0]) and POINTER.fullmatch(block.answer_in(row).text)
             for row in rows
@@ -172,6 +177,11 @@ class Choices:
         places = (place_of(name, self.first) for name in self._keys_in(row))
         cells = [options.get(place, EMPTY) for place in places]
         return cells if all(cell.text for cell in cells) else []
+
+
+def names_of(header: str) -> list[str]:
+    """What a key may call its column: "Hand up", or just "up"."""
+    return [*filter(None, (key(header), *words(header)[1:][-1:]))]
 
 
 def keys_in(text: str) -> list[str]:

@@ -80,7 +80,7 @@ def marked(typed: list[Cell], ways: Sequence[Way] = _WAYS) -> Marked:
         options = [
             without(next((m for m in _UNMARKED.finditer(o.text) if m[0]), None), o) for o in options
         ]
-    options = _unlabelled(options)
+    options = _unpunctuated(_unlabelled(options))
     return Marked(options, [options[place] for place in places if len(places) < len(options)])
 
 
@@ -131,6 +131,14 @@ def _picked(way: Way, options: list[Cell]) -> list[int]:
 
 def _unlabelled(options: list[Cell]) -> list[Cell]:
     return without_labels(options) if is_labelled(options) else options
+
+
+def _unpunctuated(options: list[Cell]) -> list[Cell]:
+    """Written as one sentence, they end in semicolons or commas, and the last in a full stop."""
+    ends = "".join(option.text[-1:] for option in options)
+    return (
+        [option.part(0, -1) for option in options] if re.fullmatch(r"[;,]{2,}\.", ends) else options
+    )
 
 
 def _marked_with(marks: list[Mark], typed: list[Cell]) -> Marked:

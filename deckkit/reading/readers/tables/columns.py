@@ -12,7 +12,7 @@ from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import ROLES, option_columns
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block
-from deckkit.reading.readers.options.choices import POINTER, keys_in, points_at_options
+from deckkit.reading.readers.options.choices import POINTER, keys_in, names_of, points_at_options
 from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
 from deckkit.words import key, words
@@ -107,9 +107,8 @@ class Columns:
 
     def _named_by(self, answer: int) -> list[int]:
         """The columns from the first to the last whose header is given as an answer."""
-        headers = (
-            {key(cell.text): c for c, cell in self.header.cells.items()} if self.header else {}
-        )
+        cells = self.header.cells.items() if self.header else ()
+        headers = {name: c for c, cell in cells for name in names_of(cell.text)}
         named = [headers.get(key(text), 0) for text in self.texts.get(answer, ())]
         columns = list(range(min(named), max(named) + 1)) if named and all(named) else []
         return columns if len(columns) > 1 and answer not in columns else []

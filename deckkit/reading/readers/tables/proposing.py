@@ -9,7 +9,7 @@ from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.tables.columns import Columns, IsCategory
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
-from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering
+from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering, is_term
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
@@ -103,17 +103,30 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     headings = [parse_heading(text) for text in texts if len(text) > 1 and text not in below]
     if any(h.role in ("question", "answer", "category") and not h.label for h in headings):
         return first
+    return first if _is_unlike(first, Columns(rest, None, is_category)) else None
+
+
+def _is_unlike(first: Row, below: Columns) -> bool:
+    """Whether it is a title, or a row of names, over columns that ask, count or give keys."""
+    texts = [cell.text for cell in first.cells.values()]
+    columns = {c: below.texts[c] for c in below.texts.keys() & first.cells.keys()}
+    has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
+    counts_from_one = any(own[:3] == ["1", "2", "3"] for own in columns.values())
+    blanks = first.cells.keys() - columns.keys()
+    heads_a_blank = len(below.rows) > 4 and any(
+        min(first.cells) < c < max(columns, default=0) for c in blanks
+    )
+    if has_words and all(map(is_term, texts)) and (counts_from_one or heads_a_blank):
+        return True
     is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
     is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
-    under = Columns(rest, None, is_category).texts
-    is_unlike = any(
-        sum(map(asks, under[c])) > 0.7 * len(rest)
-        or (is_numbering(under[c]) and len(texts) > 2)
-        or (are_key_letters(under[c]) and len(first.text(c)) > 1)
-        for c in under.keys() & first.cells.keys()
+    differs = any(
+        sum(map(asks, own)) > 0.7 * len(below.rows)
+        or (is_numbering(own) and len(texts) > 2)
+        or (are_key_letters(own) and len(first.text(c)) > 1)
+        for c, own in columns.items()
     )
-    has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
-    return first if is_unlike and (is_title or (is_terse and has_words)) else None
+    return differs and (is_title or (is_terse and has_words))
 
 
 def _is_subject(text: str) -> bool:

@@ -11,6 +11,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found, bare
 from deckkit.reading.readers.options.labels import without
@@ -103,7 +104,7 @@ def _as_typed(item: Item) -> list[Line]:
 
 def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None:
     """From a key such as "Answers: 1-B, 2-A" or "1B 2A", under the last question."""
-    keyed = [line for line in last.lines if len(_NUMBERED_LETTER.findall(line.cell.text)) > 2]
+    keyed = [line for line in last.lines if _holds_keys(line.cell.text)]
     unkeyed = [line for line in last.lines if line not in keyed]
     own = [*takewhile(lambda line: not is_key_title(line.cell.text), unkeyed)]
     others = WAYS["stated"].find(replace(last, lines=own))
@@ -113,6 +114,11 @@ def _give_letters(questions: dict[str, Found], last: Item, found: Found) -> None
         for pair in _NUMBERED_LETTER.finditer(line.cell.text):
             if pair[1] in questions:
                 questions[pair[1]].answers = [line.cell.part(*pair.span(2))]
+
+
+def _holds_keys(text: str) -> bool:
+    """Unlike "a) 24.5 b) 13.1 c) 26.2", it does not open with a letter."""
+    return len(_NUMBERED_LETTER.findall(text)) > 2 and not FIRST_LETTER.match(text)
 
 
 def _answer(questions: dict[str, Found], item: Item, unlisted: set[str]) -> list[Line]:

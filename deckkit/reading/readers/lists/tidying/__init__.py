@@ -81,9 +81,8 @@ def _filled(lines: list[Line]) -> list[Line]:
 
 def _without_needless_headings(lines: list[Line]) -> list[Line]:
     """On slides, nearly every line is a heading, for the sake of its size."""
-    if not is_shared(sum(line.is_heading for line in lines), len(lines)):
-        return lines
-    return [line._replace(is_heading=False) for line in lines]
+    are_needless = is_shared(sum(line.is_heading for line in lines), len(lines))
+    return [line._replace(is_heading=False) for line in lines] if are_needless else lines
 
 
 def _with_title_as_heading(lines: list[Line]) -> list[Line]:

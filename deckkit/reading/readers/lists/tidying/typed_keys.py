@@ -75,7 +75,7 @@ def _with_dots_in_keys(lines: list[Line]) -> Iterator[Line]:
     """For a whole key on one line under its title, such as "1 went 2 bought 3 saw"."""
     texts = ["", *(line.cell.text for line in lines), ""]
     for above, line, below in zip(texts, lines, texts[2:], strict=False):
-        is_alone = line.cell.text[:2] == "1 " and not below[:1].isdigit()
+        is_alone = line.cell.text.startswith(("1 ", "01 ")) and not below[:1].isdigit()
         answers = _between_numbers(line.cell) if is_alone and _names_several_answers(above) else []
         yield from _in_order([*map(Line, answers)]) or [line]
 

@@ -16,7 +16,9 @@ from deckkit.reading.vocabulary import QUESTION, RIGHT
 from deckkit.words import words
 
 _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:))(?=\w+:)")
-_SPOILER = re.compile(r"(?<!\S)(?:>![^<>]+!<|\|\|[^\s|][^|]*\|\|)$")
+_SPOILER = re.compile(
+    r"(?<!\S)(?:>!([^<>]+)!<|\|\|([^\s|][^|]*)\|\||\[spoiler]([^][]+)\[/spoiler])$"
+)
 _LAST_LABEL = re.compile(rf" (?:{'|'.join(QUESTION)}) \d{{1,4}}:$", re.IGNORECASE)
 
 
@@ -26,10 +28,13 @@ def with_regular_labels(lines: list[Line]) -> Iterator[Line]:
 
 
 def _with_spoiler_labelled(line: Line) -> Line:
-    """What Reddit hides as ">!Oslo!<", and Discord as "||Oslo||", is the answer."""
+    """What a forum hides, as in ">!Oslo!<" and "||Oslo||", is the answer."""
     if not (found := _SPOILER.search(line.cell.text)):
         return line
-    before, hidden = line.cell.part(0, found.start()), line.cell.part(found.start() + 2, -2)
+    before, hidden = (
+        line.cell.part(0, found.start()),
+        line.cell.part(*found.span(found.lastindex or 0)),
+    )
     has_label = (before.text.endswith(":") and label_of(before)) or says_answer(hidden)
     label = Cell("" if has_label else "Answer:", place=line.cell.place)
     return line._replace(cell=before.followed_by(label).followed_by(hidden))
