@@ -1,6 +1,7 @@
 """Answers that are kept on a tab of their own, put back beside their questions."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Container
 from dataclasses import replace
 
 from deckkit.errors import file_error
@@ -52,8 +53,9 @@ def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
         for column, cell in row.cells.items()
         if parse_heading(cell.text)[:2] == (role, "") and len(key(cell.text)) > 1
     ]
-    under_a_title = len(found) > 1 and len(found[0][0].cells) == 1 and found[1][0] is grid.rows[1]
-    return found[under_a_title] if found else (None, 0)
+    names = [row for row, _ in found if not any(is_numbering([c.text]) for c in row.cells.values())]
+    is_under_a_title = names[:2] == grid.rows[:2] and len(names[0].cells) < len(names[-1].cells)
+    return found[is_under_a_title] if found else (None, 0)
 
 
 def _has_answers(grid: Grid) -> bool:
@@ -94,25 +96,36 @@ def _under(grid: Grid, header: Row | None) -> list[Row]:
     return [row for row in grid.rows if not header or row.number > header.number]
 
 
-def _numbered(rows: list[Row], column: int) -> dict[tuple[str, int], Row]:
-    """By the numbers before this column, and how often each has come, as rounds may start at 1."""
+def _numbered(rows: list[Row], columns: Container[int]) -> dict[tuple[str, int], Row]:
+    """By their numbers and how often each has come before, as rounds may each start at 1."""
     seen: dict[str, int] = defaultdict(int)
     found = {}
     for row in rows:
-        end = column or max(row.cells)
-        numbers = [c.text for at, c in row.cells.items() if at < end and is_numbering([c.text])]
+        numbers = [
+            c.text for at, c in row.cells.items() if at in columns and is_numbering([c.text])
+        ]
         if label := " ".join(key(number).lstrip("qa") for number in numbers):
             found[label, seen[label]] = row
             seen[label] += 1
     return found
 
 
-def _wordiest(rows: list[Row]) -> int:
-    """The questions' column. Options may be numbers too, but come after it."""
-    lengths = Counter[int]()
+def _numbering_columns(header: Row | None, rows: list[Row], answer: int = 0) -> list[int]:
+    """Those before the first text, if there are any, since options and marks are numbers too."""
+    texts: dict[int, list[str]] = defaultdict(list)
     for row in rows:
-        lengths.update({column: len(cell.text) for column, cell in row.cells.items()})
-    return max(lengths, key=lengths.__getitem__, default=0)
+        for column, cell in row.cells.items():
+            texts[column].append(cell.text)
+    answer = answer or (0 if header else max(texts, default=0))
+    counting = [c for c in sorted(texts) if c != answer and _are_mostly_numbers(texts[c])]
+    first_text = min({*texts, answer} - {*counting, 0}, default=0)
+    leading = [column for column in counting if column < first_text]
+    return leading or counting
+
+
+def _are_mostly_numbers(texts: list[str]) -> bool:
+    """A round's title may stand among them."""
+    return 2 * sum(is_numbering([text]) for text in texts) > len(texts)
 
 
 def _upright(answers: Grid) -> Grid:
@@ -130,7 +143,10 @@ def _upright(answers: Grid) -> Grid:
 def _joined(questions: Grid, answers: Grid) -> Grid:
     (top, _), (header, column) = _header(questions, "question"), _header(answers, "answer")
     asked, given = _under(questions, top), _under(answers, header)
-    numbered = _numbered(asked, _wordiest(asked)), _numbered(given, column)
+    numbered = (
+        _numbered(asked, _numbering_columns(top, asked)),
+        _numbered(given, _numbering_columns(header, given, column)),
+    )
     if all(numbered):
         pairs = [(row, numbered[1].get(label)) for label, row in numbered[0].items()]
         is_even = numbered[1].keys() <= numbered[0].keys() and (

@@ -6,6 +6,8 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.texts import is_name, is_numbering, is_stakes, prompts
+from deckkit.reading.vocabulary import SUBJECTS
+from deckkit.words import key
 
 
 def interleaved(fronts: Grid, backs: Grid) -> Grid | None:
@@ -41,8 +43,9 @@ def _labels_rows(texts: list[str]) -> bool:
 
 
 def _are_categories(names: list[str]) -> bool:
+    """Unlike the languages of a phrase book."""
     are_names = (is_name(n) and parse_heading(n).role not in ("question", "answer") for n in names)
-    return len(names) > 2 and all(are_names)
+    return len(names) > 2 and all(are_names) and not all(key(name) in SUBJECTS for name in names)
 
 
 def _answer(asked: list[Row], given: list[Row], columns: list[int], name: str) -> bool:

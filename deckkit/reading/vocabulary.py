@@ -133,8 +133,8 @@ REMARKS = _keys(
 APPROVALS = _keys("use include keep approved active enabled")
 """Headers of columns in which "no" strikes a question off."""
 OBJECTIONS = (
-    "wrong|incorrect|not true|outdated|out of date|rejected|do not use|don['’]?t use|should be|"
-    "should read|delete|remove|scrap|nicht verwenden|streichen|stimmt nicht|veraltet|"
+    "wrong|incorrect|outdated|out of date|rejected|do not use|don['’]?t use|should be|"
+    "should read|delete|remove|nicht verwenden|streichen|stimmt nicht|veraltet|"
     "ne pas utiliser|à supprimer|no usar|eliminar|non usare|da eliminare|não usar|niet gebruiken|"
     "klopt niet|nie używać|do usunięcia|не использовать|удалить|неверно"
 )

@@ -147,3 +147,22 @@ def test_options_with_decimals_are_no_key():
     keys = typed("{n}{K}", quiz=quiz).replace("\n", " ")
     text = typed("{n}. {q}\n{o}", "{x}) {}", gap=" ", quiz=quiz) + f"\n\nAnswers: {keys}"
     assert pairs_in(text) == [*RIGHT, ("How long is a marathon?", "26.2")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("Q. {q}\nA. {a}\nSolution: look it up in a book\n"),
+        typed("{n}. {q}\nHint: ||think hard||\nAnswer: {a}\n"),
+        typed("{n}. {q}\nA. ||{a}||\n"),
+        f"```json\n{BLOCKS['json']}\n``` ",
+    ],
+    ids=lambda text: text[-24:],
+)
+def test_a_plain_answer_stays_the_answer(text):
+    assert pairs_in(text) == RIGHT
+
+
+def test_a_question_under_the_code_block_is_not_left_out():
+    text = f"```markdown\n{BLOCKS['markdown']}\n```\n\n10. Who wrote Kim?\nAnswer: Kipling"
+    assert pairs_in(text, "q.md")[-1] == ("Who wrote Kim?", "Kipling")

@@ -70,3 +70,10 @@ def test_a_category_that_is_twice_a_key_keeps_both_its_lists(name):
         for index, (q, a) in enumerate(RIGHT)
     )
     assert sorted(pairs_in(f"{{{', '.join(lists)}}}", name)) == sorted(RIGHT)
+
+
+def test_of_two_answers_in_one_record_the_later_counts_and_is_pointed_at():
+    records = [f'{{"question": "{q}", "answer": "{a}"}}' for q, a in RIGHT]
+    records[0] = records[0].replace('"answer"', '"answer": "Lyon", "answer"')
+    assert pairs_in(f"[{', '.join(records)}]", "q.json") == RIGHT
+    assert doubted("q.json") == ["B2"]

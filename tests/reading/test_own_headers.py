@@ -49,3 +49,9 @@ def test_jeopardys_responses_under_question_are_pointed_at():
         write_xlsx("q.xlsx", [("Points", "Answer", "Question"), *clues])
     ).findings
     assert "Jeopardy" in finding.message
+
+
+def test_a_verdict_names_no_column_of_feedback():
+    rows = [(*pair, "Well done", "Bad luck") for pair in CLAIMS]
+    table = [("Question", "Answer", "If true", "If false"), *rows]
+    assert pairs(write_xlsx("q.xlsx", table)) == CLAIMS

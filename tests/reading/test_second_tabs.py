@@ -50,3 +50,12 @@ def test_the_teams_copy_may_have_ruled_lines_for_its_answers():
     header = ("Question", "Answer")
     tabs = {"Teams": [header, *((q, "______") for q, _ in RIGHT)], "Host": [header, *RIGHT]}
     assert pairs(write_xlsx("q.xlsx", tabs)) == RIGHT
+
+
+def test_numbers_pair_the_rows_wherever_they_stand():
+    rows = [(n, *pair) for n, pair in enumerate(RIGHT, 1)]
+    tabs = {
+        "Quiz": [("Question", "ID"), *sorted((q, n) for n, q, _ in rows)],
+        "Answers": [("Answer", "ID", "Source"), *((a, n, "A book") for n, _, a in rows)],
+    }
+    assert sorted(pairs(write_xlsx("q.xlsx", tabs))) == sorted(RIGHT)

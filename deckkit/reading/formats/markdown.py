@@ -20,7 +20,7 @@ from deckkit.reading.grid import Grid, Line, Shown, Source
 
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _SHOW_ANSWER = re.compile(r"(?i)<summary>[^?\n]{0,40} answer\W*(?:</\w+>)?</summary>")
-_FOOTNOTE_MARK = r"\[\^[^]\s]{1,30}]|(?<=[^\n])\[\d\d?](?![(:])"
+_FOOTNOTE_MARK = r"(?m)\[\^[^]\s]{1,30}]|(?<=[^\n])(?<!\b[a-z])\[\d\d?](?=\[\d|[.* ]*$)"
 _FOOTNOTE = re.compile(r"(?m)^(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://)).*")
 _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 

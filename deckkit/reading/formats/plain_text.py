@@ -14,6 +14,7 @@ from deckkit.reading.grid import Line, Source, check_row_count
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 FRONT_MATTER = re.compile(r"(?s)\A---\n(?!(?i:q|question)[\d -]*:)([\w-]+:.*?)\n---(?:\n|\Z)")
 """A site's settings for a Markdown page, in YAML. They are not shown on the page."""
+_FEWEST_CARDS = 5
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
 _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 """A block of them at the top says how to fill the file in, often with an example."""
@@ -51,6 +52,7 @@ def read_text(path: Path, text: str, suffix: str) -> list[Source]:
 def _are_rows_on_one_line(text: str) -> bool:
     """Quizlet offers to put a semicolon between cards."""
     cards = [] if "\n" in text.strip() else text.split(";", 100)[:100]
+    cards = [] if sum(map(bool, cards)) < _FEWEST_CARDS else cards
     return any(is_shared(sum(sign in c for c in cards), len(cards)) for sign in ("\t", ",", " - "))
 
 

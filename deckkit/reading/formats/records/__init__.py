@@ -14,6 +14,8 @@ from deckkit.reading.formats.records.fields import Record, flattened, lacks_an_a
 from deckkit.reading.formats.records.finding import records_in
 from deckkit.reading.formats.records.keys import with_plain_keys
 from deckkit.reading.grid import MAX_COLUMNS, MAX_ROWS, Grid, check_column_count, check_row_count
+from deckkit.reading.readers.headings import parse_heading
+from deckkit.reading.texts import asks
 
 MAX_DEPTH = 32
 _PLAIN_LIST = "Give a plain list of questions."
@@ -29,15 +31,19 @@ def record_of(path: Path, fields: list[tuple[str, Any]]) -> Record:
     """A key that is typed twice loses nothing: its lists are joined, and its texts both kept."""
     if len(record := dict(fields)) == len(fields):
         return record
+    is_one_slip = len(fields) == len(record) + 1
     record, uses = {}, Counter[str]()
     for key, value in fields:
-        if isinstance(value, list) and isinstance(record.get(key), list):
+        if key not in record:
+            record[key] = value
+        elif isinstance(value, list) and isinstance(record[key], list):
             record[key] += value
-        elif key not in record or record[key] != value:
-            # `tidy` takes the spaces off again.
-            record[key + " " * uses[key] if uses[key] else key] = value
+        else:
+            if is_one_slip and parse_heading(key).role in ("question", "answer") and not asks(key):
+                record[key], value = value, record[key]  # Programs take the later one.
             uses[key] += 1
             check_column_count(path, uses[key])
+            record[key + " " * uses[key]] = value  # `tidy` takes the spaces off again.
     return record
 
 

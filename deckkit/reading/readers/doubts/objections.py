@@ -12,9 +12,10 @@ from deckkit.words import key, shortened, words
 
 _OBJECTION = re.compile(
     r"(?:^|(?<=[.:!] ))(?:(?:this|that|it|(?:the |this )?answer)(?: is|['’]s)? )?"
-    rf"(?:{OBJECTIONS})\b(?! answers?\b| (?:easy|hard|fine|ok|okay|enough|accepted)\b).*",
+    rf"(?:{OBJECTIONS})\b(?:$|\W\W|\W$| (?-i:[^a-z])| (?:this|it|me)\b).*",
     re.IGNORECASE,
 )
+"""It ends there, or goes on with a name or a number; unlike "Should be easy"."""
 _SAID = (
     '{} says "{}", but the question would print as it stands. Mend or delete the question, or '
     "delete that remark."

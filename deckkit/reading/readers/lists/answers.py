@@ -196,7 +196,7 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
-_LEADER = r" ?[.…]{5,} ?(?=[A-Z\d])"
+_LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?=(?:\([^()]*\)|\[[^][]*])$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"

@@ -118,7 +118,7 @@ def stated(item: Item) -> Found:
         elif options and run.start == label + 1 and given.text == own[run.start].cell.text:
             given = given._replace(doubt=_FIRST_OF_A_LIST)
         answers, used = [given], used | set(range(label, label + count))
-    elif options and (named := _key_below(own[run.stop :], options)):
+    elif options and (named := _key_below(own[run.stop :], options, bool(right))):
         answers, used = [named[1]], used | {run.stop + named[0]}
     if not options:
         if not answers and typed and names_option(typed[0], split_at_labels(question)[1]):
@@ -169,8 +169,9 @@ def _start_of_key(lines: list[Line], number: str) -> int | None:
 
 def _has_key(lines: list[Line]) -> bool:
     cells = [line.cell for line in lines[1:MOST_OPTIONS]]
-    given = (label.text for label in map(label_of, cells) if label and label.role == "answer")
-    return any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
+    given = [label.text for label in map(label_of, cells) if label and label.role == "answer"]
+    is_spelt_out = any(LETTER_AND_TEXT.match(cell.text) for cell in given)
+    return is_spelt_out or any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:
@@ -202,7 +203,7 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
     return latest
 
 
-def _key_below(lines: list[Line], options: list[Cell]) -> tuple[int, Cell] | None:
+def _key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[int, Cell] | None:
     """With its line: the first under the options, or one that says which is right."""
     for index, line in enumerate(lines[:MOST_OPTIONS]):
         given = answer_in_a_sentence(line.cell)
@@ -212,14 +213,14 @@ def _key_below(lines: list[Line], options: list[Cell]) -> tuple[int, Cell] | Non
         if given and names_option(given, options):
             return index, given
     quoted = [(i, own) for i, n in enumerate(lines[:2]) if (own := _quoted(n.cell, options))]
-    return quoted[0] if len(quoted) == 1 else None
+    return quoted[0] if len(quoted) == 1 and not is_marked else None
 
 
 def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
     """After a few words that call it right, as in "Richtig ist Antwort b) Bern"."""
     label = LABEL.search(cell.text)
     lead = words(cell.text[: label.start()]) if label else []
-    if not (label and lead and {*lead} & {*RIGHT, *ROLE_WORDS["option"]}) or {*lead} & _DENIALS:
+    if not (label and lead and lead[0] in (*RIGHT, *ROLE_WORDS["option"])) or {*lead} & _DENIALS:
         return None
     is_quoted = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
     return cell.part(*label.span(1)) if is_quoted == key(cell.text[label.end() :]) else None
@@ -234,10 +235,7 @@ def _after_any_label(cell: Cell) -> Cell:
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
     """Options that share a line, with the question or under it."""
-    said = answers[0].text if answers else ""
-    if answers and not (
-        POINTER.fullmatch(said) or LABEL.match(said) or LETTER_AND_TEXT.match(said)
-    ):
+    if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
         return question, []
     stem, options = split_at_labels(joined([question, *below]))
     has_run_on = bool(options) and ") " in options[-1].text.partition("? ")[2]
@@ -267,11 +265,14 @@ def _repeats_option_a(line: Line, option: Line) -> bool:
 
 
 def _is_only_an_initial(lines: list[Line], index: int) -> bool:
-    """Like that of "A. A. Milne", where a plainer label follows."""
+    """Like that of "A. A. Milne", where a plainer label below gives one of the options."""
     if not _INITIAL.match(lines[index].cell.text):
         return False
     below = takewhile(lambda line: not asks(line.cell.text), lines[index + 1 :][:MOST_OPTIONS])
-    return any(says_answer(line.cell) for line in below)
+    labels = (label_of(line.cell) for line in below if says_answer(line.cell))
+    options = [line.cell for line in lines[1:]]
+    given = (label.text for label in labels if label)
+    return any(names_option(g, options) or g.text in (o.text for o in options) for g in given)
 
 
 def _labelled_answer(lines: list[Line]) -> tuple[Cell, int]:

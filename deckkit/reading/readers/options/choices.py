@@ -180,8 +180,9 @@ class Choices:
 
 
 def names_of(header: str) -> list[str]:
-    """What a key may call its column: "Hand up", or just "up"."""
-    return [*filter(None, (key(header), *words(header)[1:][-1:]))]
+    """What a key may call its column: "Hand up", or just "up". But "True" is an answer."""
+    last = (word for word in words(header)[1:][-1:] if word not in FLAGS)
+    return [*filter(None, (key(header), *last))]
 
 
 def keys_in(text: str) -> list[str]:

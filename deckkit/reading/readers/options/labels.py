@@ -4,7 +4,6 @@ import re
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import OPTION_LETTERS
-from deckkit.reading.texts import asks
 
 SIGNED = r"[(\[]?([a-hа-е]|\d)(?: ?[)）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))"
 """An option's letter or number, with the sign that sets it off."""
@@ -82,14 +81,14 @@ def quoted_texts(text: str) -> list[str]:
 def split_at_signs(text: str, columns_own: str = "") -> list[Cell]:
     """Options with no labels. `columns_own` is a sign that nearly all such cells have."""
     text = text[1:-1] if re.fullmatch(r"\[[^][]*]|{[^{}]*}", text) else text
-    if columns_own and columns_own in text and not asks(text.partition(columns_own)[0]):
-        separator = re.escape(columns_own)
+    if columns_own == "|" and "|" in text:
+        separator = r"\|"
     elif re.search("[;|?]", text):
         separator = "[;|]"
     elif text.count(" / ") > 1:
         separator = " / "
     else:
-        separator = r"(?<!\d),|,(?!\d{3}\b)"
+        separator = re.escape(columns_own.strip("|")) or r"(?<!\d),|,(?!\d{3}\b)"
     parts = [Cell(part.strip(" ,")) for part in re.split(separator, text)]
     return parts if len(parts) > 1 else []
 

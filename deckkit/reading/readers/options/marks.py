@@ -135,10 +135,11 @@ def _unlabelled(options: list[Cell]) -> list[Cell]:
 
 def _unpunctuated(options: list[Cell]) -> list[Cell]:
     """Written as one sentence, they end in semicolons or commas, and the last in a full stop."""
-    ends = "".join(option.text[-1:] for option in options)
-    return (
-        [option.part(0, -1) for option in options] if re.fullmatch(r"[;,]{2,}\.", ends) else options
-    )
+    ends = "".join(option.text[-1] for option in options if option.text[1:])
+    if len(ends) < len(options) or not re.fullmatch(r"[;,]{2,}\.", ends):
+        return options
+    # The stop after an initial belongs to it.
+    return [o if re.search(r"\b[A-Z]\.$", o.text) else o.part(0, -1) for o in options]
 
 
 def _marked_with(marks: list[Mark], typed: list[Cell]) -> Marked:

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
 
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import is_plain_header, option_columns, read_header
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.tables.columns import Columns, IsCategory
 from deckkit.reading.readers.titles import has_label, is_lone_statement, row_asks
-from deckkit.reading.texts import are_key_letters, asks, is_name, is_numbering, is_term
+from deckkit.reading.texts import (
+    are_key_letters,
+    asks,
+    is_name,
+    is_numbering,
+    is_term,
+    prompts,
+    speaks_to_the_players,
+)
 from deckkit.reading.vocabulary import SUBJECTS
 from deckkit.words import key, words
 
@@ -111,12 +120,12 @@ def _is_unlike(first: Row, below: Columns) -> bool:
     texts = [cell.text for cell in first.cells.values()]
     columns = {c: below.texts[c] for c in below.texts.keys() & first.cells.keys()}
     has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
-    counts_from_one = any(own[:3] == ["1", "2", "3"] for own in columns.values())
-    blanks = first.cells.keys() - columns.keys()
-    heads_a_blank = len(below.rows) > 4 and any(
-        min(first.cells) < c < max(columns, default=0) for c in blanks
-    )
-    if has_words and all(map(is_term, texts)) and (counts_from_one or heads_a_blank):
+    # A first question may lack its number too, so the others must ask where it does not.
+    only_others_ask = any(is_shared(sum(map(prompts, own)), len(own)) for own in columns.values())
+    counts = any(columns[c][:3] == ["1", "2", "3"] for c in sorted(columns)[:1])
+    blanks = [c for c in first.cells.keys() - columns.keys() if c < max(columns, default=0)]
+    heads_a_blank = any(_is_for_guesses(first.text(column)) for column in blanks)
+    if has_words and all(map(is_term, texts)) and (heads_a_blank or (counts and only_others_ask)):
         return True
     is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
     is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
@@ -127,6 +136,10 @@ def _is_unlike(first: Row, below: Columns) -> bool:
         for c, own in columns.items()
     )
     return differs and (is_title or (is_terse and has_words))
+
+
+def _is_for_guesses(header: str) -> bool:
+    return speaks_to_the_players(header) and is_name(header)
 
 
 def _is_subject(text: str) -> bool:

@@ -18,7 +18,7 @@ from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import is_key
 from deckkit.words import shortened, words
 
-_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})(?:\W{0,3}(?=\D)| ?[–—-] ?)([A-HTa-hА-Еа-е1-8])\b")
+_NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
 _FOR_THE_MARKER = re.compile(r"(?<=.) ?[✓✔]+$| PTS: \d.*")
 _FEWEST_AROUND_A_GAP = 8

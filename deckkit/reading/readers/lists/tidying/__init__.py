@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from unicodedata import east_asian_width
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
@@ -25,8 +24,9 @@ from deckkit.reading.readers.lists.tidying.out_of_step import (
 from deckkit.reading.readers.lists.tidying.papers import without_room_to_write
 from deckkit.reading.readers.lists.tidying.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.tidying.typed_labels import with_regular_labels
+from deckkit.reading.readers.lists.tidying.wrapping import followed_by, unwrapped, width
 from deckkit.reading.readers.options.labels import LABEL, count_up, place_of, without
-from deckkit.reading.texts import STAKE, asks, is_key, may_ask, opens_a_question, prompts
+from deckkit.reading.texts import STAKE, is_key, may_ask, prompts
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
@@ -37,7 +37,6 @@ _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1
 _STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
-_USUAL_PAGE = 70
 _FEWEST = 3
 
 
@@ -61,8 +60,8 @@ def regular(lines: list[Line]) -> list[Line]:
         _with_option_columns_apart,
         _with_first_options_apart,
         _relettered,
-        _unwrapped,
-        _with_questions_whole,
+        _with_options_whole,
+        unwrapped,
     ):
         lines = [*step(lines)]
     return lines
@@ -113,13 +112,14 @@ def _with_lone_letters_joined(lines: list[Line]) -> list[Line]:
     alone = [place_of(n.cell.text[0]) if _LONE_LETTER.fullmatch(n.cell.text) else -1 for n in lines]
     pairs = (i for i, (a, b) in enumerate(zip(alone, alone[2:], strict=False)) if 0 <= a == b - 1)
     letters = {index for first in pairs for index in (first, first + 2)}
-    if not is_shared(len(letters), sum(place >= 0 for place in alone)):
+    options = sum(not may_ask(line.cell.text) for i, line in enumerate(lines) if i - 1 in letters)
+    if not is_shared(options, sum(place >= 0 for place in alone)):
         return lines
     whole: list[Line] = []
     for index, line in enumerate(lines):
         if index - 1 in letters:
             above = whole.pop()
-            line = _followed_by(above._replace(cell=above.cell._replace(bold=line.cell.bold)), line)
+            line = followed_by(above._replace(cell=above.cell._replace(bold=line.cell.bold)), line)
         whole.append(line)
     return whole
 
@@ -185,13 +185,13 @@ def _own_letters(lines: list[Line]) -> tuple[str, ...]:
     return own if is_usual and is_own else ()
 
 
-def _unwrapped(lines: list[Line]) -> list[Line]:
+def _with_options_whole(lines: list[Line]) -> list[Line]:
     """A line for each option, where text that was copied from a page is broken to fit it.
 
     A line under the last option may be a note, so some between two options must show it.
     """
     places = [place_of(_letter(line) or "?") for line in lines] + [-1]
-    widths = (_width(n.cell.text) for n, place in zip(lines, places, strict=False) if place >= 0)
+    widths = (width(n.cell.text) for n, place in zip(lines, places, strict=False) if place >= 0)
     page = max(_NARROWEST_PAGE, max(widths, default=0))
     uses = Counter(line.cell.text for line in lines)
     rests: set[int] = set()
@@ -211,37 +211,17 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
         return lines
     whole: list[Line] = []
     for index, line in enumerate(lines):
-        whole.append(_followed_by(whole.pop(), line) if index in rests else line)
+        whole.append(followed_by(whole.pop(), line) if index in rests else line)
     return whole
 
 
-def _with_questions_whole(lines: list[Line]) -> list[Line]:
-    whole = lines[:1]
-    for above, line in pairwise(lines):
-        text = above.cell.text
-        is_begun = text[0].isupper() and opens_a_question(text) and "?" not in text
-        is_its_end = is_begun and asks(line.cell.text) and line.cell.text.split()[0].islower()
-        is_broken = is_its_end and _runs_on(above, line, _USUAL_PAGE)
-        whole.append(_followed_by(whole.pop(), line) if is_broken else line)
-    return whole
-
-
-def _followed_by(above: Line, line: Line) -> Line:
-    cell = above.cell.followed_by(line.cell)
-    return above._replace(cell=cell, pictures=above.pictures + line.pictures)
-
-
-def _runs_on(above: Line, line: Line, page: int) -> bool:
+def _runs_on(above: Line, line: Line, page: float) -> bool:
     """Whether it has no label, and its first word would hardly have fitted on the line above."""
     text = line.cell.text
     if line.follows_gap or line.is_heading or above.cell.text[-1] in ".!?？*":
         return False
     is_labelled = _letter(line) or label_of(line.cell) or is_key(text) or _NUMBER.match(text)
-    return not is_labelled and _width(f"{above.cell.text} {text.split()[0][:12]}") > 0.8 * page
-
-
-def _width(text: str) -> int:
-    return len(text) + sum(east_asian_width(character) in "WF" for character in text)
+    return not is_labelled and width(f"{above.cell.text} {text.split()[0][:12]}") > 0.8 * page
 
 
 def _with_first_options_apart(lines: list[Line]) -> Iterator[Line]:

@@ -161,7 +161,7 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     """And how many there are. With no numbers, they run from the first line that asks."""
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
     stems = [i for i, n in enumerate(lines[1:]) if option_places(lines[i + 1 : i + 3]) == [0, 1]]
-    if stems and not numbers and not any(map(_labelled_number, lines)):
+    if len(stems) >= _FEWEST and not numbers and not any(map(_labelled_number, lines)):
         own = dict(zip(stems, _in_order([lines[index] for index in stems]), strict=True))
         return [own.get(index, line) for index, line in enumerate(lines)], len(stems)
     if not numbers:

@@ -10,6 +10,7 @@ from deckkit.reading.readers.lists.labels import (
     is_answer_label,
     label_of,
     says_answer,
+    split_at_answer,
 )
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.vocabulary import QUESTION, RIGHT
@@ -19,25 +20,32 @@ _KEY_AND_LABEL = re.compile(r"([^:]+: [A-H])(?: ?\| ?| (?=[A-Z]{3}:|Explanation:
 _SPOILER = re.compile(
     r"(?<!\S)(?:>!([^<>]+)!<|\|\|([^\s|][^|]*)\|\||\[spoiler]([^][]+)\[/spoiler])$"
 )
+_ENDS_IN_A_LABEL = re.compile(r"(?:^|[?.] )\w+:$|^[A-Z][.)]$")
+_FEWEST = 3
 _LAST_LABEL = re.compile(rf" (?:{'|'.join(QUESTION)}) \d{{1,4}}:$", re.IGNORECASE)
 
 
 def with_regular_labels(lines: list[Line]) -> Iterator[Line]:
-    for line in lines:
-        yield from _apart(_answer_alone(_with_spoiler_labelled(line)))
+    for line in _with_spoilers_shown(lines):
+        yield from _apart(_answer_alone(line))
 
 
-def _with_spoiler_labelled(line: Line) -> Line:
-    """What a forum hides, as in ">!Oslo!<" and "||Oslo||", is the answer."""
-    if not (found := _SPOILER.search(line.cell.text)):
-        return line
-    before, hidden = (
-        line.cell.part(0, found.start()),
-        line.cell.part(*found.span(found.lastindex or 0)),
-    )
-    has_label = (before.text.endswith(":") and label_of(before)) or says_answer(hidden)
-    label = Cell("" if has_label else "Answer:", place=line.cell.place)
-    return line._replace(cell=before.followed_by(label).followed_by(hidden))
+def _with_spoilers_shown(lines: list[Line]) -> Iterator[Line]:
+    """What a forum hides, as in ">!Oslo!<", is the answer, unless the answers have labels."""
+    found = [_SPOILER.search(line.cell.text) for line in lines]
+    if (count := sum(map(bool, found))) < _FEWEST:
+        yield from lines
+        return
+    labelled = sum(says_answer(split_at_answer(line.cell)[-1]) for line in lines)
+    are_answers = count > 2 * labelled
+    for line, spoiler in zip(lines, found, strict=True):
+        if spoiler:
+            before = line.cell.part(0, spoiler.start())
+            hidden = line.cell.part(*spoiler.span(spoiler.lastindex or 0))
+            has_label = says_answer(hidden) or _ENDS_IN_A_LABEL.search(before.text)
+            label = Cell("Answer:" if are_answers and not has_label else "", place=before.place)
+            line = line._replace(cell=before.followed_by(label).followed_by(hidden))
+        yield line
 
 
 def _answer_alone(line: Line) -> Line:

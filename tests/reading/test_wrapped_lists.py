@@ -1,0 +1,52 @@
+"""Text that was copied out of a PDF or an e-mail has its lines broken to fit the page."""
+
+from textwrap import fill
+
+import pytest
+from quizzes import RIGHT, pairs_in
+
+from deckkit import load_deck
+
+LONG = [
+    *RIGHT[:2],
+    (
+        "In Harry Potter's world, what is the name of the dog who guards the trapdoor at Hogwarts?",
+        "Fluffy",
+    ),
+    (
+        "Neil Armstrong was the first man to set foot on the surface of the Moon. Who came second?",
+        "Buzz Aldrin",
+    ),
+    (
+        "Why do flamingos turn pink?",
+        "Because of the pigments in the shrimps and the algae that they sieve from salty lakes",
+    ),
+    ("Which film of 1939 ends in the words that there is no place like home?", "The Wizard of Oz"),
+    *RIGHT[3:7],
+]
+
+
+def wrapped(form, columns):
+    text = "\n".join(form.format(n=n, q=q, a=a) for n, (q, a) in enumerate(LONG, 1))
+    return "\n".join(fill(line, columns) for line in text.split("\n"))
+
+
+@pytest.mark.parametrize("columns", range(56, 85, 4))
+@pytest.mark.parametrize(
+    "form", ["{n}. {q}\n{a}", "{n}. {q} - {a}", "{n}. {q} ({a})", "Q: {q}\nA: {a}", "{q}\n{a}\n"]
+)
+def test_it_reads_as_it_did_before_it_was_broken(form, columns):
+    assert pairs_in(wrapped(form, columns)) == LONG
+    assert not load_deck("q.txt").findings
+
+
+def test_answers_in_small_letters_do_not_go_on_from_their_questions():
+    quiz = [(f"{q[:-1]}", a.lower()) for q, a in LONG]
+    text = "\n".join(f"{n}. {q}\n{a}" for n, (q, a) in enumerate(quiz, 1))
+    assert pairs_in(text) == quiz
+
+
+@pytest.mark.parametrize("line", ["ROUND TWO", "Thanks for playing!"])
+def test_a_title_does_not_go_on_from_a_full_line(line):
+    last = ("In which year was the Battle of Hastings fought?", "In 1066 AD")
+    assert pairs_in(f"{wrapped('{n}. {q} {a}', 64)}\n11. {' '.join(last)}\n{line}")[-1] == last
