@@ -1,7 +1,6 @@
 """Answers that are kept on a tab of their own, put back beside their questions."""
 
 from collections import defaultdict
-from collections.abc import Container
 from dataclasses import replace
 
 from deckkit.errors import file_error
@@ -14,8 +13,9 @@ from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.lists.rounds.key_tables import key_lines
 from deckkit.reading.readers.tables.proposing import known_headers
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.texts import is_numbering
+from deckkit.reading.texts import is_blank, is_numbering
 from deckkit.reading.twin_tabs import interleaved
+from deckkit.reading.vocabulary import NUMBERING
 from deckkit.words import key
 
 
@@ -62,7 +62,7 @@ def _has_answers(grid: Grid) -> bool:
     """A column headed "Your answer" may be left blank for the players."""
     headers = (grid.rows[index] for index in known_headers(grid))
     return any(
-        row.text(block.columns["answer"])
+        not is_blank(row.text(block.columns["answer"]))
         for header in headers
         for block in read_header(header)
         for row in _under(grid, header)
@@ -96,36 +96,46 @@ def _under(grid: Grid, header: Row | None) -> list[Row]:
     return [row for row in grid.rows if not header or row.number > header.number]
 
 
-def _numbered(rows: list[Row], columns: Container[int]) -> dict[tuple[str, int], Row]:
-    """By their numbers and how often each has come before, as rounds may each start at 1."""
+def _numbered(rows: list[Row], is_strict: bool) -> dict[tuple[str, int], Row]:
+    """By their numbers and how often each has come before, as rounds may each start at 1.
+
+    Options and marks may be numbers too, so strictly only a row's first cell counts.
+    """
     seen: dict[str, int] = defaultdict(int)
     found = {}
     for row in rows:
-        numbers = [
-            c.text for at, c in row.cells.items() if at in columns and is_numbering([c.text])
-        ]
+        texts = [cell.text for cell in row.cells.values()][: 1 if is_strict else -1]
+        numbers = [text for text in texts if is_numbering([text]) and len(row.cells) > 1]
         if label := " ".join(key(number).lstrip("qa") for number in numbers):
             found[label, seen[label]] = row
             seen[label] += 1
     return found
 
 
-def _numbering_columns(header: Row | None, rows: list[Row], answer: int = 0) -> list[int]:
-    """Those before the first text, if there are any, since options and marks are numbers too."""
-    texts: dict[int, list[str]] = defaultdict(list)
-    for row in rows:
-        for column, cell in row.cells.items():
-            texts[column].append(cell.text)
-    answer = answer or (0 if header else max(texts, default=0))
-    counting = [c for c in sorted(texts) if c != answer and _are_mostly_numbers(texts[c])]
-    first_text = min({*texts, answer} - {*counting, 0}, default=0)
-    leading = [column for column in counting if column < first_text]
-    return leading or counting
+def _by_their_ids(
+    top: Row | None, asked: list[Row], header: Row | None, given: list[Row]
+) -> list[tuple[Row, Row | None]]:
+    """Empty, unless a column such as "ID" names the same rows on both tabs, each once."""
+    columns = [
+        next((c for c, cell in row.cells.items() if key(cell.text) in NUMBERING), 0) if row else 0
+        for row in (top, header)
+    ]
+    answers = {row.text(columns[1]): row for row in given}
+    ids = [row.text(columns[0]) for row in asked]
+    are_same = len(answers) == len(given) and sorted(ids) == sorted(answers) and all(ids)
+    return [(row, answers[own]) for row, own in zip(asked, ids, strict=True)] if are_same else []
 
 
-def _are_mostly_numbers(texts: list[str]) -> bool:
-    """A round's title may stand among them."""
-    return 2 * sum(is_numbering([text]) for text in texts) > len(texts)
+def _paired(asked: list[Row], given: list[Row]) -> list[tuple[Row, Row | None]] | None:
+    """By their numbers, or in order if a tab has none. None if they do not pair off."""
+    if not (_numbered(asked, False) and _numbered(given, False)):
+        return [*zip(asked, given, strict=True)] if len(asked) == len(given) else None
+    for is_strict in (False, True):
+        questions, answers = _numbered(asked, is_strict), _numbered(given, is_strict)
+        is_whole = len(questions) == len(answers) or not any(n for _, n in questions)
+        if answers and answers.keys() <= questions.keys() and is_whole:
+            return [(row, answers.get(label)) for label, row in questions.items()]
+    return None
 
 
 def _upright(answers: Grid) -> Grid:
@@ -143,18 +153,8 @@ def _upright(answers: Grid) -> Grid:
 def _joined(questions: Grid, answers: Grid) -> Grid:
     (top, _), (header, column) = _header(questions, "question"), _header(answers, "answer")
     asked, given = _under(questions, top), _under(answers, header)
-    numbered = (
-        _numbered(asked, _numbering_columns(top, asked)),
-        _numbered(given, _numbering_columns(header, given, column)),
-    )
-    if all(numbered):
-        pairs = [(row, numbered[1].get(label)) for label, row in numbered[0].items()]
-        is_even = numbered[1].keys() <= numbered[0].keys() and (
-            len(pairs) == len(numbered[1]) or not any(n for _, n in numbered[0])
-        )
-    else:
-        pairs, is_even = list(zip(asked, given, strict=False)), len(asked) == len(given)
-    if not is_even:
+    pairs = _by_their_ids(top, asked, header, given) or _paired(asked, given)
+    if pairs is None:
         raise file_error(
             answers.location,
             "unclear-columns",

@@ -22,7 +22,7 @@ from deckkit.reading.readers.tables.ragged import with_keys_in_line
 from deckkit.reading.readers.tables.ticks import with_ticks_named
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
-from deckkit.reading.texts import is_numbering, prompts
+from deckkit.reading.texts import is_blank, is_numbering, prompts
 from deckkit.words import key
 
 _SAMPLE_ROWS = 80
@@ -124,8 +124,7 @@ class Contest:
 
     @property
     def has_answers(self) -> bool:
-        """A ruled line is none."""
-        return bool(self.best and any(answer.strip("_.… ") for _, answer in self.best.pairs))
+        return bool(self.best and not all(is_blank(answer) for _, answer in self.best.pairs))
 
     @property
     def rival(self) -> Candidate | None:

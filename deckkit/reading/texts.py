@@ -27,6 +27,7 @@ STAKE = r"\d,?\d?00"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _ANSWERED = re.compile(r"[?？] [^?？]*[^?？.:]$")
+_DANGLING = re.compile(r"(?:\b(?i:the|of|and)|[–-]|\([^()]*)$")
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
 
@@ -83,6 +84,16 @@ def is_task(text: str) -> bool:
 def holds_answer(text: str) -> bool:
     """Like "Who wrote Emma? Austen", and unlike "Who wrote it? Name her."."""
     return bool(_ANSWERED.search(text))
+
+
+def dangles(text: str) -> bool:
+    """Like "The Wizard of", which cannot be whole."""
+    return bool(_DANGLING.search(text[-40:]))
+
+
+def is_blank(text: str) -> bool:
+    """Empty, or a ruled line to write on."""
+    return not text or (len(text) > 3 and not text.strip("_.… "))
 
 
 def is_key(text: str) -> bool:

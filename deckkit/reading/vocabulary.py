@@ -56,11 +56,16 @@ CATEGORY = _keys("category categories catégorie kategorie categoría kategoria 
 ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 # Where a sheet has two headers for one role, the earlier word here wins.
 ROLE_WORDS = {
-    "question": QUESTION + _keys("q clue prompt statement stem front term enunciado quesito"),
+    "question": QUESTION
+    + _keys(
+        "q clue prompt statement stem front term enunciado quesito "
+        "recto vorderseite anverso voorkant"
+    ),
     "answer": ANSWER
     + _keys(
         "solution solutions lösung loesung lösungen musterlösung lösungswort solución soluzione "
-        "solução oplossing gabarito response key true-or-false true/false back definition ans a"
+        "solução oplossing gabarito response key true-or-false true/false "
+        "back verso rückseite reverso achterkant definition ans a"
     ),
     "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
     "category": CATEGORY

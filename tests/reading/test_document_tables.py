@@ -2,6 +2,9 @@
 
 import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from helpers import run
 from quizzes import RIGHT, pairs
 
 from deckkit import load_deck
@@ -56,3 +59,29 @@ def test_a_key_may_run_along_its_rows_or_down_several_columns(is_along):
     along = [["Question", *range(1, 7)], ["Answer", *given]]
     down = [["No.", "Answer"] * 2, *([n + 1, given[n], n + 4, given[n + 3]] for n in range(3))]
     assert pairs(document(asked, along if is_along else down)) == ASKED
+
+
+def test_each_round_has_a_table_and_a_table_of_answers_under_a_merged_title():
+    document = docx.Document()
+    for number in (1, 2, 3):
+        for side, title in enumerate((f"Round {number}", f"Round {number} answers")):
+            table = document.add_table(rows=1, cols=2)
+            table.cell(0, 0).merge(table.cell(0, 1)).text = title
+            for n, pair in enumerate(RIGHT[3 * number - 3 : 3 * number], 1):
+                for cell, text in zip(table.add_row().cells, (f"{n}.", pair[side]), strict=True):
+                    cell.text = text
+    document.save("q.docx")
+    assert pairs("q.docx") == RIGHT
+
+
+@pytest.mark.parametrize("typed_too", [True, False])
+def test_text_boxes_are_said_to_be_left_out(typed_too):
+    document = docx.Document()
+    for question, answer in RIGHT * typed_too:
+        document.add_paragraph(f"Q: {question}\nA: {answer}")
+    box = "<w:txbxContent><w:p><w:r><w:t>Who wrote Kim? Kipling</w:t></w:r></w:p></w:txbxContent>"
+    document.add_paragraph().add_run()._r.append(
+        parse_xml(f"<w:pict {nsdecls('w')}>{box}</w:pict>")
+    )
+    document.save("q.docx")
+    assert "text boxes" in run("validate q.docx", 0 if typed_too else 2).output

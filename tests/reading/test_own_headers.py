@@ -55,3 +55,17 @@ def test_a_verdict_names_no_column_of_feedback():
     rows = [(*pair, "Well done", "Bad luck") for pair in CLAIMS]
     table = [("Question", "Answer", "If true", "If false"), *rows]
     assert pairs(write_xlsx("q.xlsx", table)) == CLAIMS
+
+
+def test_initials_in_another_language_head_a_card_to_a_row():
+    texts = [text for pair in RIGHT for text in pair]
+    table = [["D1", "R1", "D2", "R2", "D3", "R3"], texts[:6], texts[6:12], texts[12:]]
+    assert sorted(pairs(write_xlsx("q.xlsx", table))) == sorted(RIGHT)
+
+
+def test_categories_need_no_header_beside_front_and_back():
+    rows = [
+        (name, *pair) for name, pair in zip(["History", "Sport", "Music"] * 3, RIGHT, strict=True)
+    ]
+    deck = load_deck(write_xlsx("q.xlsx", [(None, "Recto", "Verso"), *rows]))
+    assert {question.category for question in deck.questions} == {"HL", "SG", "PC"}

@@ -59,3 +59,20 @@ def test_numbers_pair_the_rows_wherever_they_stand():
         "Answers": [("Answer", "ID", "Source"), *((a, n, "A book") for n, _, a in rows)],
     }
     assert sorted(pairs(write_xlsx("q.xlsx", tabs))) == sorted(RIGHT)
+
+
+@pytest.mark.parametrize("header", ["Points", "Difficulty"])
+def test_numbers_at_the_end_of_a_row_do_not_pair_it(header):
+    tabs = {
+        "Quiz": [("Question", header), *((q, 9 - n) for n, (q, _) in enumerate(RIGHT))],
+        "Answers": [("No", "Answer"), *((n, a) for n, (_, a) in enumerate(RIGHT, 1))],
+    }
+    assert pairs(write_xlsx("q.xlsx", tabs)) == RIGHT
+
+
+def test_a_key_fills_in_dotted_lines():
+    tabs = {
+        "Quiz": [("Question", "Answer"), *((q, "……………") for q, _ in RIGHT)],
+        "Answers": [[a] for _, a in RIGHT],
+    }
+    assert pairs(write_xlsx("q.xlsx", tabs)) == RIGHT

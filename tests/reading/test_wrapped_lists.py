@@ -50,3 +50,28 @@ def test_answers_in_small_letters_do_not_go_on_from_their_questions():
 def test_a_title_does_not_go_on_from_a_full_line(line):
     last = ("In which year was the Battle of Hastings fought?", "In 1066 AD")
     assert pairs_in(f"{wrapped('{n}. {q} {a}', 64)}\n11. {' '.join(last)}\n{line}")[-1] == last
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Name the portable music player that Apple launched in 2001", "iPod"),
+        ("The longest and the strongest bone in the human body is the", "femur"),
+        ("Which of these is a mammal? (shark, dolphin, tuna or salmon)", "dolphin"),
+    ],
+)
+def test_one_answer_in_small_letters_does_not_show_a_page(pair):
+    quiz = [*RIGHT, pair]
+    assert pairs_in("\n".join(f"{n}. {q}\n{a}" for n, (q, a) in enumerate(quiz, 1))) == quiz
+
+
+def test_a_name_under_a_full_line_is_pointed_at():
+    last = "11. Who was the second man to set foot on the Moon in 1969? Buzz\nAldrin"
+    pairs_in(f"{wrapped('{n}. {q} {a}', 64)}\n{last}")
+    assert "may be the rest" in load_deck("q.txt").findings[0].message
+
+
+def test_an_answer_that_cannot_be_whole_is_pointed_at():
+    lines = [f"{n}. {q} {a}" for n, (q, a) in enumerate(RIGHT[3:], 1)]
+    pairs_in("\n".join([*lines, "7. Who is Dorothy after? The Wizard of", "Oz"]))
+    assert load_deck("q.txt").findings[0].location.row == 8

@@ -15,6 +15,7 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run as WordRun
 
+from deckkit.errors import file_error
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, Look, Run, styled_cell, styled_lines
 from deckkit.reading.formats.archive import chunks
@@ -22,6 +23,7 @@ from deckkit.reading.formats.plain_text import with_markdown_shown
 from deckkit.reading.grid import Grid, Line, Shown, Source, check_row_count
 
 _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:moveFrom or ancestor::w:del)]"
+_TEXT_BOXES = ".//w:txbxContent[.//w:t][not(ancestor::*[local-name()='Fallback'])]"
 # Word keeps a second copy of some pictures, and one of each equation, for older programs.
 _PICTURES = (
     ".//*[self::a:blip or local-name()='imagedata'][not(ancestor::w:del or ancestor::w:moveFrom "
@@ -31,6 +33,9 @@ _PICTURES = (
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
 _NUMBER_AND_TAB = re.compile(r"\s*(\d{1,3}) *\t(?!.*\t\d+\t)")
 _NO_TINT = ("auto", "none", "000000", "ffffff", "white")
+_ONLY_TEXT_BOXES = (
+    "has its text in text boxes, which deckkit does not read. Copy it into the page, or a table."
+)
 _NOT_TEXT = {
     "m:oMath": "an equation",
     "w:sym": "a character from a symbol font",
@@ -64,7 +69,12 @@ def read_word(path: Path, archive: ZipFile, data: bytes) -> list[Source]:
                 lines.append(Line(cell._replace(place=place), gap, is_heading, pictures, depth))
             gap = not cell.text and (gap or not pictures)
     lines = lines if tables else with_markdown_shown(path, lines)
-    return [Source(Location(path), list, lambda: lines), *tables]
+    sources = [Source(Location(path), list, lambda: lines), *tables]
+    for source in sources if (has_boxes := document.has_text_boxes()) else ():
+        source.remark = "text boxes left out"
+    if has_boxes and not tables and len(lines) < 2:
+        raise file_error(path, "no-questions", _ONLY_TEXT_BOXES)
+    return sources
 
 
 class _Document:
@@ -83,6 +93,9 @@ class _Document:
             "w:p | w:tbl | w:sdt/w:sdtContent/w:p | w:sdt/w:sdtContent/w:tbl"
         ):
             yield (Paragraph if element.tag == qn("w:p") else Table)(element, self._document)
+
+    def has_text_boxes(self) -> bool:
+        return bool(self._document.element.body.xpath(_TEXT_BOXES))
 
     def grid(self, table: Table, grid: Grid) -> Grid:
         above: dict[int, Cell] = {}

@@ -19,6 +19,7 @@ from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import asks
 
 _FEWEST_WORDS = 8
+_ABOUT_THE_FILE = ("author", "title", "description", "version")
 
 
 def records_in(node: Any, inherited: Record, in_list: bool = False) -> Iterator[Record]:
@@ -40,7 +41,12 @@ def _as_records(node: Any, in_list: bool) -> list[Record]:
         rows = zip(*columns.values(), strict=True)
         return [beside | dict(zip(columns, row, strict=True)) for row in rows]
     if _is_answers_by_question(node):
-        return [{"question": q, "answer" if is_text(a) else "answers": a} for q, a in node.items()]
+        return [
+            {q: a}
+            if q.lower() in _ABOUT_THE_FILE
+            else {"question": q, "answer" if is_text(a) else "answers": a}
+            for q, a in node.items()
+        ]
     if _is_a_list_of_pairs(node):
         fields = (item.items() for item in node)
         return [_numbered(pair) | dict(others) for pair, *others in fields]

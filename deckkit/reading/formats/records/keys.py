@@ -20,9 +20,11 @@ def with_plain_keys(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _with_lone_answers(records: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Lists of "answers" that mostly hold just one are not options: each of them is right."""
+    """Lists of "answers" that often hold just one are not options: each of them is right."""
     lone = sum(isinstance(v := r.get("answers"), list) and len(v) == 1 for r in records)
-    if 2 * lone <= len(records) or any("answer" in record for record in records):
+    names = {name for record in records for name in record} - {"answers"}
+    has_a_key = any(parse_heading(name).role == "answer" for name in names)
+    if (2 if has_a_key else 5) * lone <= len(records) or "answer" in names:
         return records
     return [{"answer" if k == "answers" else k: v for k, v in r.items()} for r in records]
 
@@ -48,7 +50,8 @@ def _with_plain_key(record: dict[str, Any], by_name: bool) -> dict[str, Any]:
     headings = {name: parse_heading(name) for name in record}
     if not (keys := [n for n, h in headings.items() if h.role == "answer" and n != lists[0]]):
         return record
-    options, field = record[lists[0]], max(keys, key=lambda name: headings[name].says_right)
+    options = record[lists[0]]
+    field = max(keys, key=lambda name: (headings[name].says_right, not headings[name].label))
     given = record[field]
     if isinstance(given, dict) and "index" in given and given.get("text") not in _items(options):
         return {k: v for k, v in record.items() if k != field} | {"correct index": given["index"]}

@@ -22,7 +22,7 @@ _FRACTION_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d")
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
 _TO_BE_FILLED_IN = re.compile(
-    r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|["〃]'
+    r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|[.…]{6,}|["〃]'
     rf"|(?i:yes ?/ ?no)|{VERDICT} ?/ ?{VERDICT}"
 )
 _ANOTHER_QUESTION = re.compile(r"(?: \d+[.)]|\w:) \w[^?:]{9,150}(?:\? \w|[.?] Answer:)")

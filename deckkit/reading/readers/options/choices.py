@@ -152,7 +152,8 @@ class Choices:
         if (label := LABEL.match(given.text)) and 0 <= (place := place_of(label[1])) < len(options):
             said, texts = key(given.text[label.end() :]), [key(option.text) for option in options]
             is_another = said != texts[place] and (key(given.text) in texts or said in texts)
-            if said != texts[place] and split_list(given):
+            is_a_first_part = label[0] == "1. " and not is_another and asks(options[-1].text)
+            if said != texts[place] and (is_a_first_part or split_list(given)):
                 return given._replace(doubt=_IN_PARTS)
             is_its_key = not is_another and (label[1].isalpha() or said == texts[place])
             return options[place] if is_its_key else given

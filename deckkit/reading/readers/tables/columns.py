@@ -171,10 +171,13 @@ class Columns:
         """Where there is no category but a round's number, another column may hold its name."""
         present = block.columns.get("category")
         if self.header and (not present or all(map(str.isdigit, self.texts.get(present, [""])))):
-            for column in sorted(block.extras.keys() & self.texts.keys() - set(block.options)):
-                if self._holds_categories(block.extras[column], self.texts[column]):
+            before = {c for c in self.texts if c < min(block.columns.values())}
+            for column in sorted(
+                (before | block.extras.keys()) & self.texts.keys() - {*block.options}
+            ):
+                if self._holds_categories(block.extras.get(column, ""), self.texts[column]):
                     block.columns["category"] = column
-                    del block.extras[column]
+                    block.extras.pop(column, None)
                     block.extras |= {present: self.header.text(present)} if present else {}
                     return
 

@@ -1,5 +1,6 @@
 """The layouts that a grid might have: by its headers, by any two columns, or side by side."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
 
@@ -19,11 +20,12 @@ from deckkit.reading.texts import (
     prompts,
     speaks_to_the_players,
 )
-from deckkit.reading.vocabulary import SUBJECTS
+from deckkit.reading.vocabulary import INITIALS, SUBJECTS
 from deckkit.words import key, words
 
 _TOP_ROWS = 30
 _WIDEST = 12
+_INITIAL_AND_NUMBER = re.compile(rf"[{INITIALS['question']}] ?\d")
 
 
 def table_layouts(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
@@ -219,7 +221,8 @@ def _side_by_side(grid: Grid, is_category: IsCategory) -> Iterator[Layout]:
     six = (
         list(range(max(texts, default=0) - 11, max(texts, default=0), 2)) if len(asking) > 2 else []
     )
-    for questions in (asking, named, six):
+    headed = [c for c, cell in top.cells.items() if _INITIAL_AND_NUMBER.fullmatch(cell.text)]
+    for questions in (headed, asking, named, six):
         if len(questions) > 1 and all(c + 1 in texts.keys() - set(questions) for c in questions):
             yield Layout(grid, _bands(grid.rows[grid.rows.index(top) :], questions))
 
@@ -234,6 +237,8 @@ def _bands(rows: list[Row], questions: list[int]) -> list[Section]:
         if is_bare and are_names and not is_numbering([*names.values()]):
             blocks = [Block({"question": c, "answer": c + 1}, names[c], True) for c in questions]
             sections.append(Section(blocks, row))
+        elif row is rows[0] and all(_INITIAL_AND_NUMBER.fullmatch(row.text(c)) for c in questions):
+            sections[-1].header = row
         else:
             sections[-1].rows.append(row)
     return [section for section in sections if section.rows] or sections

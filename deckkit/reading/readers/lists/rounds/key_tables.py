@@ -40,7 +40,9 @@ def key_lines(grid: Grid) -> list[Line]:
     others = (cell for cells in along.values() for cell in cells.values() if cell.place not in used)
     # They are to be counted as passed over. As headings, they join no answer.
     notes = [Line(cell, True, True) for cell in others if not _NUMBERED.fullmatch(cell.text)]
-    return lines + notes if everything else []
+    top = next(iter(along.values()), {})
+    titles = [note for note in notes if [note.cell] == [*top.values()]]
+    return [*titles, *lines, *notes[len(titles) :]] if everything else []
 
 
 def _lists(columns: list[Column]) -> list[tuple[Cell, list[_Entry]]]:
