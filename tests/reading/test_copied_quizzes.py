@@ -194,3 +194,18 @@ def test_flags_say_which_is_right_beside_one_that_says_how_many_are():
         for question, options, k in QUIZ
     ]
     assert pairs_in(json.dumps(records), "q.json") == RIGHT
+
+
+def test_answers_that_still_hold_a_programs_fields_are_pointed_at():
+    quiz = [(q, [f"{option} up" for option in options], k) for q, options, k in QUIZ if "?" in q]
+    pairs_in(typed("{q} :: {o} :: {a} :: It is so.", gap="$$", quiz=quiz), "q.md")
+    assert "seem to part several things" in load_deck("q.md").findings[0].message
+
+
+def test_a_question_may_take_two_lines_under_its_category():
+    text = typed("Question {n}\nCategory: History\nThink hard:\n{q}\n{o}\nAnswer: {K}\n", "{X}) {}")
+    assert pairs_in(text) == [(f"Think hard: {q}", a) for q, a in RIGHT]
+
+
+def test_json_may_keep_only_its_closing_fence():
+    assert pairs_in(f"{BLOCKS['json']}\n```\n", "q.json") == RIGHT

@@ -19,12 +19,12 @@ class CodeBlock(NamedTuple):
 
 def code_block(text: str, suffix: str) -> CodeBlock | None:
     """Unless it is only a part of the quiz, or of a question about JSON."""
-    fences = [*_FENCE.finditer(text)] if "```" in text else []
-    if not fences or text.count("\n", 0, fences[0].start()) > 2 * _MOST_LINES_AROUND:
+    if "```" not in text or not (fences := [*_FENCE.finditer(text)]):
         return None
     first, *others = fences
     named = first[1].lower()
-    if named in _PAGES and all(other[1] != first[1] for other in others):
+    is_on_top = text.count("\n", 0, first.start()) <= 2 * _MOST_LINES_AROUND
+    if named in _PAGES and is_on_top and all(other[1] != first[1] for other in others):
         # The lines around it can stay, as a list's reader tells a greeting from a question.
         for fence in (*others[-1:], first):
             text = text[: fence.start()] + text[fence.end() :]

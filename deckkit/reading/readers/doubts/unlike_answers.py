@@ -7,7 +7,7 @@ from statistics import mode
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import is_shared
+from deckkit.reading.conventions import is_shared, separators_in
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import quoted_texts, split_at_labels
 from deckkit.reading.texts import (
@@ -35,6 +35,7 @@ def unlike_answers(questions: list[Question], layout: Layout) -> Iterator[Findin
         return
     doubts = (
         (_are_options(plain, layout), _OPTIONS),
+        (_are_unsplit(plain, layout), _UNSPLIT),
         (_are_to_be_matched(layout), _TO_BE_MATCHED),
         (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (_are_jeopardy_clues(plain, layout), _JEOPARDY),
@@ -61,6 +62,12 @@ def _are_options(questions: list[Question], layout: Layout) -> bool:
     size = mode(sizes or [0])
     are_alike = size > 2 and sizes.count(size) > max(2, 0.7 * len(questions))
     return are_alike or is_shared(lettered, len(questions[:100]))
+
+
+def _are_unsplit(questions: list[Question], layout: Layout) -> bool:
+    """Nearly all hold a sign such as "::" or "$$", which a quiz program parts its fields with."""
+    signs = separators_in([question.answer for question in questions[:100]])
+    return any(len(sign) > 1 for sign in signs) and not layout.header_of("answer")
 
 
 def _are_to_be_matched(layout: Layout) -> bool:
@@ -131,6 +138,10 @@ _OPTIONS = (
     "Like most of the answers, this lists several things. If they are options, give each a line or "
     'a column of its own, with a star after the right one; if not, put "Answer" before or above '
     "the answers."
+)
+_UNSPLIT = (
+    "Like most of the answers, this has signs in it that seem to part several things. They would "
+    "all print; if they should not, give each a column of its own in a spreadsheet."
 )
 _TO_BE_MATCHED = (
     "The answers are lettered down the page, as in a matching exercise, where they are out of "

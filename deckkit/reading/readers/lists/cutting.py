@@ -43,7 +43,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             is_answered = start not in MARKED_STARTS and holds_answer(line.cell.text)
             is_answered |= len(split_at_answer(line.cell)) > 1
         elif item.question.place and not (item.question.text or _describes(line)):
-            item.question = opened(line.cell, "").question
+            item.question, item.lines_above = opened(line.cell, "").question, len(item.lines)
             item.pictures, item.is_heading = item.pictures + line.pictures, line.is_heading
         else:
             item.lines.append(line)

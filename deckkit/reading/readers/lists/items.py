@@ -29,6 +29,8 @@ class Item:
     """What follows the question."""
     pictures: tuple[Shown, ...] = ()
     is_heading: bool = False
+    lines_above: int = 0
+    """How many of its lines, such as "Category: Music", stand between its number and its words."""
 
 
 def opened(cell: Cell, start: str) -> Item:

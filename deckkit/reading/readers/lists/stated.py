@@ -1,7 +1,7 @@
 """An answer that the list states: after a label, or by a mark or a key among its options."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import chain, takewhile
 
@@ -91,6 +91,13 @@ def joined(cells: list[Cell], gap: str = " ") -> Cell:
 
 def stated(item: Item) -> Found:
     """After a label; or among options, by a mark or by a letter under them."""
+    above, others = item.lines[: item.lines_above], item.lines[item.lines_above :]
+    found = _stated(replace(item, lines=others) if above else item)
+    found.rest = above + found.rest
+    return found
+
+
+def _stated(item: Item) -> Found:
     below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
     lines = _without_heading_of_options([*map(Line, split_at_answer(item.question)), *below])
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
