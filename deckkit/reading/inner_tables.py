@@ -6,11 +6,11 @@ from itertools import takewhile
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.choosing import Contest
 from deckkit.reading.grid import Line, Row, Source
+from deckkit.reading.readers.lists.answer_lines import joined
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.option_lines import option_places
 from deckkit.reading.readers.lists.rounds.key_tables import key_lines
-from deckkit.reading.readers.lists.stated import joined
 from deckkit.reading.readers.options.labels import count_up
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import asks, is_name, is_numbering, may_ask, prompts

@@ -14,7 +14,8 @@ def interleaved(fronts: Grid, backs: Grid) -> Grid | None:
     """Each answer beside its question, as "Music question" and "Music answer"."""
     (top, *asked), (twin, *given) = _table(fronts), _table(backs)
     names = {column: cell.text for column, cell in top.cells.items()}
-    if not asked or names != {column: cell.text for column, cell in twin.cells.items()}:
+    headers = [{c: key(cell.text) for c, cell in row.cells.items()} for row in (top, twin)]
+    if not asked or headers[0] != headers[1]:
         return None
     shared = [c for c in range(1, max(names) + 1) if _labels_rows([r.text(c) for r in asked])]
     names = {column: name for column, name in names.items() if column not in shared}
@@ -23,8 +24,8 @@ def interleaved(fronts: Grid, backs: Grid) -> Grid | None:
     if not (is_a_pair and _answer(asked, given, [*names], backs.sheet or "")):
         return None
     grid = Grid(fronts.path, fronts.sheet, struck=fronts.struck + backs.struck)
-    headers = (Cell(f"{name} {role}") for name in names.values() for role in ("question", "answer"))
-    grid.add(top.number, enumerate([*(Cell(top.text(c)) for c in shared), *headers], 1))
+    roles = (Cell(f"{name} {role}") for name in names.values() for role in ("question", "answer"))
+    grid.add(top.number, enumerate([*(Cell(top.text(c)) for c in shared), *roles], 1))
     for front, back in zip(asked, given, strict=True):
         cells = [_placed(fronts, front, column) for column in shared]
         for column in names:
@@ -39,7 +40,7 @@ def _table(grid: Grid) -> list[Row]:
 
 
 def _labels_rows(texts: list[str]) -> bool:
-    return is_numbering(texts) or is_stakes(texts)
+    return 2 * sum(is_numbering([text]) or is_stakes([text]) for text in texts) > len(texts)
 
 
 def _are_categories(names: list[str]) -> bool:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.answer_lines import bare, joined
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
     label_of,
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
-from deckkit.reading.readers.lists.stated import Found, bare, joined, stated
+from deckkit.reading.readers.lists.stated import Found, stated
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import (

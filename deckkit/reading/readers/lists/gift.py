@@ -5,7 +5,8 @@ import re
 from deckkit.reading.cells import Cell
 from deckkit.reading.formats.markup import html_cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.stated import Found, joined
+from deckkit.reading.readers.lists.answer_lines import joined
+from deckkit.reading.readers.lists.stated import Found
 
 _PLAIN = r"(?:\\.|[^\\{}])*+"
 _QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")

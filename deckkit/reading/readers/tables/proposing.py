@@ -124,7 +124,8 @@ def _is_unlike(first: Row, below: Columns) -> bool:
     has_words = not any(text[0].isdigit() for text in texts if text) or bool(option_columns(first))
     # A first question may lack its number too, so the others must ask where it does not.
     only_others_ask = any(is_shared(sum(map(prompts, own)), len(own)) for own in columns.values())
-    counts = any(columns[c][:3] == ["1", "2", "3"] for c in sorted(columns)[:1])
+    leading = columns[min(columns)] if columns else []
+    counts = is_shared(sum(map(str.isdecimal, leading)), len(leading))
     blanks = [c for c in first.cells.keys() - columns.keys() if c < max(columns, default=0)]
     heads_a_blank = any(_is_for_guesses(first.text(column)) for column in blanks)
     if has_words and all(map(is_term, texts)) and (heads_a_blank or (counts and only_others_ask)):

@@ -8,12 +8,13 @@ from itertools import takewhile
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.answer_lines import bare
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
-from deckkit.reading.readers.lists.stated import Found, bare
+from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import is_key
 from deckkit.words import shortened, words

@@ -1,0 +1,162 @@
+"""The line under a question that gives its answer: after a label, or as an option's key."""
+
+import re
+from functools import reduce
+from itertools import takewhile
+
+from deckkit.deck.options import MOST_OPTIONS
+from deckkit.reading.cells import EMPTY, Cell
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.labels import (
+    BULLET,
+    answer_in_a_sentence,
+    is_answer_label,
+    label_of,
+    says_answer,
+)
+from deckkit.reading.readers.lists.option_lines import (
+    OPTION,
+    names_option,
+    option_places,
+)
+from deckkit.reading.readers.options.choices import LETTER_AND_TEXT, POINTER
+from deckkit.reading.readers.options.labels import (
+    LABEL,
+    place_of,
+)
+from deckkit.reading.texts import (
+    MARK_UNIT,
+    asks,
+    is_key,
+    is_name,
+)
+from deckkit.reading.vocabulary import FLAGS, RIGHT, ROLE_WORDS, WRONG
+from deckkit.words import key, words
+
+_KEY_BEFORE_A_REASON = re.compile(
+    r"(?:\w+ )?(\(?[A-H]\)?|\([1-8]\))(?:[.,:] |\.?$| (?:[-–—]|because) )"
+)
+_LONGEST_ITEM_WORDS = 4
+_INITIAL = re.compile(r"\w[.)] ")
+_DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
+# "(2p)" before an answer may be pence.
+_POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
+
+
+def joined(cells: list[Cell], gap: str = " ") -> Cell:
+    return reduce(lambda whole, cell: whole.followed_by(cell, gap), cells, EMPTY)
+
+
+def answer_label(lines: list[Line], options: range) -> int:
+    """Its line, or 0. Above "B)", an "A)" is an option; and so is a bare "Key" above a key."""
+    last = lines[-1].cell if lines else EMPTY
+    has_key = is_key(last.text) or says_answer(last)
+    for index, line in enumerate(lines):
+        if index and is_answer_label(line.cell) and index not in options:
+            is_first_option = option_places(lines[index : index + 2]) == [0, 1]
+            is_bare_option = has_key and line.cell.text.isalpha() and index < len(lines) - 2
+            is_its_key = index == options.stop and _repeats_option_a(line, lines[options.start])
+            is_no_label = is_its_key or is_only_an_initial(lines, index)
+            if not (is_first_option or is_bare_option or is_no_label):
+                return index
+    return 0
+
+
+def _repeats_option_a(line: Line, option: Line) -> bool:
+    """Like "A - Oslo - It lies on a fjord", under "a) Oslo"."""
+    given, own = bare(line.cell), OPTION.match(option.cell.text)
+    is_lettered = own and LETTER_AND_TEXT.match(given.text)
+    return bool(own and is_lettered and names_option(given, [option.cell.part(own.end())]))
+
+
+def is_only_an_initial(lines: list[Line], index: int) -> bool:
+    """Like that of "A. A. Milne", where a plainer label below gives one of the options."""
+    if not _INITIAL.match(lines[index].cell.text):
+        return False
+    below = takewhile(lambda line: not asks(line.cell.text), lines[index + 1 :][:MOST_OPTIONS])
+    labels = (label_of(line.cell) for line in below if says_answer(line.cell))
+    options = [line.cell for line in lines[1:]]
+    given = (label.text for label in labels if label)
+    return any(names_option(g, options) or g.text in (o.text for o in options) for g in given)
+
+
+def labelled_answer(lines: list[Line]) -> tuple[Cell, int]:
+    """The answer, and how many lines it takes. It runs on until a gap or another label."""
+    label = label_of(lines[0].cell)
+    assert label
+    if not label.text.text and lines[1:] and says_answer(lines[1].cell):
+        answer, count = labelled_answer(lines[1:])
+        return answer, count + 1
+    first = 1 if label.text.text else 2
+    more = list(
+        takewhile(
+            lambda line: (
+                not (line.follows_gap or label_of(line.cell) or OPTION.match(line.cell.text))
+            ),
+            lines[first:],
+        )
+    )
+    if label.text.text and POINTER.fullmatch(label.text.text):
+        more = []
+    elif label.text.text:
+        more = list(
+            takewhile(
+                lambda line: line.cell.text[:1].islower() or re.match(BULLET, line.cell.text), more
+            )
+        )
+    given = joined([label.text, *(line.cell for line in lines[1:first])])
+    if more and _is_a_remark_on(given, bare(more[0].cell)):
+        more = []
+    cells = [label.text, *(bare(line.cell) for line in (*lines[1:first], *more))]
+    are_listed = any(re.match(BULLET, line.cell.text) for line in more)
+    return joined(cells, "; " if are_listed else " "), first + len(more)
+
+
+def _is_a_remark_on(answer: Cell, below: Cell) -> bool:
+    """A sentence under a few words that are whole, and no item of a list."""
+    is_whole = is_name(answer.text) and answer.text[:1].isalnum() and answer.text[-1].isalnum()
+    return is_whole and below.text[:1].isupper() and len(below.text.split()) > _LONGEST_ITEM_WORDS
+
+
+def key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[int, Cell] | None:
+    """With its line: the first under the options, or one that says which is right."""
+    for index, line in enumerate(lines[:MOST_OPTIONS]):
+        given = answer_in_a_sentence(line.cell)
+        if given and (found := _KEY_BEFORE_A_REASON.match(given.text)):
+            given = given.part(0, found.end(1))
+        given = given or (None if index else _after_any_label(line.cell))
+        if given and names_option(given, options):
+            return index, given
+    quoted = [(i, own) for i, n in enumerate(lines[:2]) if (own := _quoted(n.cell, options))]
+    return quoted[0] if len(quoted) == 1 and not is_marked else None
+
+
+def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
+    """After a few words that call it right, as in "Richtig ist Antwort b) Bern"."""
+    label = LABEL.search(cell.text)
+    lead = words(cell.text[: label.start()]) if label else []
+    if not (label and lead and lead[0] in (*RIGHT, *ROLE_WORDS["option"])) or {*lead} & _DENIALS:
+        return None
+    is_quoted = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
+    return cell.part(*label.span(1)) if is_quoted == key(cell.text[label.end() :]) else None
+
+
+def _after_any_label(cell: Cell) -> Cell:
+    """Whatever word stands before a letter under the options, in any language, it is the key."""
+    label = label_of(cell)
+    is_labelled = label and len(label.name) > 1 and label.text.text.isalpha()
+    return label.text if label and is_labelled else bare(cell)
+
+
+def bare(cell: Cell) -> Cell:
+    """Without a bullet, a dash or its points before it, or brackets around it."""
+    cell = (
+        cell.part(lead.end())
+        if (
+            lead := re.match(
+                rf"{BULLET}|[–—:=→] *|[-=]+> *|[.…_]{{4,}} +(?=\w)|{_POINTS}", cell.text
+            )
+        )
+        else cell
+    )
+    return cell.part(1, -1) if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text) else cell
