@@ -68,7 +68,8 @@ def test_one_answer_in_small_letters_does_not_show_a_page(pair):
 def test_a_name_under_a_full_line_is_pointed_at():
     last = "11. Who was the second man to set foot on the Moon in 1969? Buzz\nAldrin"
     pairs_in(f"{wrapped('{n}. {q} {a}', 64)}\n{last}")
-    assert "may be the rest" in load_deck("q.txt").findings[0].message
+    on_its_line = [f for f in load_deck("q.txt").findings if "may be the rest" in f.message]
+    assert len(on_its_line) == 1
 
 
 def test_an_answer_that_cannot_be_whole_is_pointed_at():

@@ -40,10 +40,13 @@ def doubtful_cells(question: Question, row: Row, answer: Cell) -> Iterator[Findi
     is_to_do = key(answer.text) == "todo" and is_open_question(question.text)
     if _TO_BE_FILLED_IN.fullmatch(answer.text) or (is_to_do and question.text.isascii()):
         answer = answer._replace(doubt=f"{answer.text} would print as it stands. Type the answer.")
+    said = set()
     for role, column in question.columns.items():
         # An answer may be an option, and the doubt be about the key that names it.
         cell = answer if role == "answer" and answer.doubt else row.cells.get(column)
-        if cell and cell.doubt:
+        # A question and its answer may be cut from one line, and share its doubt.
+        if cell and cell.doubt and (doubted := (cell.doubt, cell.place or column)) not in said:
+            said.add(doubted)
             yield Finding("suspect-cell", cell.doubt, question.cell(role))
 
 
