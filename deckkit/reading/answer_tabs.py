@@ -128,10 +128,10 @@ def _by_their_ids(
 
 def _paired(asked: list[Row], given: list[Row]) -> list[tuple[Row, Row | None]] | None:
     """By their numbers, or in order if a tab has none. None if they do not pair off."""
-    if not (_numbered(asked, False) and _numbered(given, False)):
-        return [*zip(asked, given, strict=True)] if len(asked) == len(given) else None
     for is_strict in (False, True):
         questions, answers = _numbered(asked, is_strict), _numbered(given, is_strict)
+        if not (is_strict or (questions and answers)):
+            return [*zip(asked, given, strict=True)] if len(asked) == len(given) else None
         is_whole = len(questions) == len(answers) or not any(n for _, n in questions)
         if answers and answers.keys() <= questions.keys() and is_whole:
             return [(row, answers.get(label)) for label, row in questions.items()]

@@ -23,7 +23,7 @@ _SAID = (
 
 
 def objections(questions: list[Question], grid: Grid) -> Iterator[Finding]:
-    rows = {question.row.row for question in questions}
+    rows = {question.row.row for question in questions} if grid.comments else set()
     for (row, column), comment in grid.comments.items():
         if row in rows and (said := _OBJECTION.search(comment)):
             cell = Location(grid.path, grid.sheet, row, column)

@@ -127,8 +127,10 @@ def key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[
         given = given or (None if index else _after_any_label(line.cell))
         if given and names_option(given, options):
             return index, given
+    if is_marked:
+        return None
     quoted = [(i, own) for i, n in enumerate(lines[:2]) if (own := _quoted(n.cell, options))]
-    return quoted[0] if len(quoted) == 1 and not is_marked else None
+    return quoted[0] if len(quoted) == 1 else None
 
 
 def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
@@ -137,8 +139,8 @@ def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
     lead = words(cell.text[: label.start()]) if label else []
     if not (label and lead and lead[0] in (*RIGHT, *ROLE_WORDS["option"])) or {*lead} & _DENIALS:
         return None
-    is_quoted = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
-    return cell.part(*label.span(1)) if is_quoted == key(cell.text[label.end() :]) else None
+    own_text = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
+    return cell.part(*label.span(1)) if own_text == key(cell.text[label.end() :]) else None
 
 
 def _after_any_label(cell: Cell) -> Cell:

@@ -24,7 +24,12 @@ from deckkit.reading.readers.lists.tidying.out_of_step import (
 from deckkit.reading.readers.lists.tidying.papers import without_room_to_write
 from deckkit.reading.readers.lists.tidying.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.tidying.typed_labels import with_regular_labels
-from deckkit.reading.readers.lists.tidying.wrapping import followed_by, unwrapped, width
+from deckkit.reading.readers.lists.tidying.wrapping import (
+    followed_by,
+    unwrapped,
+    width,
+    width_with_next_word,
+)
 from deckkit.reading.readers.options.labels import LABEL, count_up, place_of, without
 from deckkit.reading.texts import STAKE, is_key, may_ask, prompts
 
@@ -221,7 +226,7 @@ def _runs_on(above: Line, line: Line, page: float) -> bool:
     if line.follows_gap or line.is_heading or above.cell.text[-1] in ".!?？*":
         return False
     is_labelled = _letter(line) or label_of(line.cell) or is_key(text) or _NUMBER.match(text)
-    return not is_labelled and width(f"{above.cell.text} {text.split()[0][:12]}") > 0.8 * page
+    return not is_labelled and width_with_next_word(above, line) > 0.8 * page
 
 
 def _with_first_options_apart(lines: list[Line]) -> Iterator[Line]:

@@ -160,16 +160,17 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
 def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
     """And how many there are. With no numbers, they run from the first line that asks."""
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
-    stems = [i for i, n in enumerate(lines[1:]) if option_places(lines[i + 1 : i + 3]) == [0, 1]]
-    if len(stems) >= _FEWEST and not numbers and not any(map(_labelled_number, lines)):
-        own = dict(zip(stems, _in_order([lines[index] for index in stems]), strict=True))
-        return [own.get(index, line) for index, line in enumerate(lines)], len(stems)
     if not numbers:
+        numbers = [*filter(None, map(_labelled_number, lines))]
+        places = option_places(lines)
+        stems = [i for i in range(len(lines)) if places[i + 1 : i + 3] == [0, 1]]
+        if len(stems) >= _FEWEST and not numbers:
+            own = dict(zip(stems, _in_order([lines[index] for index in stems]), strict=True))
+            return [own.get(index, line) for index, line in enumerate(lines)], len(stems)
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
         # Where few of the lines ask, the others are options or answers.
         if 3 * sum(prompts(line.cell.text) for line in lines) >= len(lines) - start:
             return lines[:start] + _in_order(lines[start:]), len(lines) - start
-        numbers = [*filter(None, map(_labelled_number, lines))]
     return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
 
 

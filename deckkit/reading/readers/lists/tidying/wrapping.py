@@ -51,6 +51,10 @@ def width(text: str) -> float:
     return len(text) + wide + sum(map(str.isupper, text)) / 4
 
 
+def width_with_next_word(above: Line, line: Line) -> float:
+    return width(f"{above.cell.text} {line.cell.text.split()[0][:12]}")
+
+
 def _page_width(lines: list[Line]) -> float:
     """Endless, unless sentences go on under the longest lines, and under hardly any others."""
     going_on = [pair for pair in pairwise(lines) if _goes_on(*pair)]
@@ -94,8 +98,7 @@ def _is_full(above: Line, line: Line, page: float) -> bool:
     """Whether the next word would hardly have fitted, and need not open a line."""
     if page == inf or above.is_heading or above.pictures:
         return False
-    longer = f"{above.cell.text} {line.cell.text.split()[0][:12]}"
-    return width(longer) > _FULL * page and not _is_set_off(line)
+    return width_with_next_word(above, line) > _FULL * page and not _is_set_off(line)
 
 
 def _is_set_off(line: Line) -> bool:
