@@ -209,3 +209,9 @@ def test_a_question_may_take_two_lines_under_its_category():
 
 def test_json_may_keep_only_its_closing_fence():
     assert pairs_in(f"{BLOCKS['json']}\n```\n", "q.json") == RIGHT
+
+
+@pytest.mark.parametrize("sign", [" -", " -- ", " : - ", " -> "])
+def test_signs_between_a_repeated_question_and_its_answer_do_not_print(sign):
+    key = typed("{n}. {q}" + sign + "{a}")
+    assert pairs_in(typed("{n}. {q}") + "\n\nAnswers\n" + key) == RIGHT

@@ -167,5 +167,5 @@ def _without_question(answer: Cell, question: str) -> Cell:
     is_reworded = asked and SequenceMatcher(None, asked[:300], question[:300]).ratio() > 0.7
     if answer.text.startswith(question) or is_reworded:
         answer = answer.part(len(question if answer.text.startswith(question) else asked))
-        answer = bare(answer)
+        answer = bare(answer.part(len(answer.text) - len(answer.text.lstrip(" :–—-"))))
     return label.text if says_answer(answer) and (label := label_of(answer)) else answer
