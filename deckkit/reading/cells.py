@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from html.entities import html5
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from deckkit.deck.models import Spans
@@ -16,6 +16,7 @@ ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31}
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]"
 )
+_WIDE_GAP = re.compile(r" ? ?\t\s*| {3}\s*")
 
 
 class Cell(NamedTuple):
@@ -35,6 +36,8 @@ class Cell(NamedTuple):
     """A word each for its colour, highlight and underline, to compare with another's."""
     stressed: Spans = ()
     """The stretches that are bold or coloured, where the rest is not."""
+    tabbed: Spans = ()
+    """In a typed line, the first character after each tab or wide gap."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]
@@ -53,6 +56,7 @@ class Cell(NamedTuple):
             shifted=within(self.shifted),
             stressed=() if is_all_stressed else stressed,
             bold=self.bold or is_all_stressed,
+            tabbed=self.tabbed and tuple(span for span in within(self.tabbed) if span[0]),
         )
 
     def followed_by(self, other: "Cell", gap: str = " ") -> "Cell":
@@ -68,6 +72,7 @@ class Cell(NamedTuple):
             italics=self.italics + moved(other.italics),
             shifted=self.shifted + moved(other.shifted),
             stressed=self.stressed + moved(other.stressed),
+            tabbed=self.tabbed + moved(other.tabbed),
             doubt=self.doubt or other.doubt,
             tint=self.tint or other.tint,
         )
@@ -159,7 +164,16 @@ def styled_lines(runs: Iterable[Run]) -> list[Cell]:
         first, *others = text.split("\n")
         lines[-1].append((first, look))
         lines += [[(other, look)] for other in others]
-    return [_with_stress(styled_cell(line), line) for line in lines]
+    typed = ("".join(text for text, _ in line) for line in lines)
+    return [*map(with_tabs, (_with_stress(styled_cell(line), line) for line in lines), typed)]
+
+
+def with_tabs(cell: Cell, typed: str) -> Cell:
+    pieces = [*map(tidy, _WIDE_GAP.split(typed.strip()))] if _WIDE_GAP.search(typed) else []
+    if " ".join(pieces) != cell.text:
+        return cell
+    starts = accumulate(len(piece) + 1 for piece in pieces[:-1])
+    return cell._replace(tabbed=tuple((start, start + 1) for start in starts))
 
 
 def _with_stress(cell: Cell, runs: list[Run]) -> Cell:

@@ -15,6 +15,7 @@ from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import TypedList
 from deckkit.reading.readers.lists.in_sheets import lines_of
+from deckkit.reading.readers.lists.items import MARKED_STARTS
 from deckkit.reading.readers.lists.stacked import stacked_grids
 from deckkit.reading.readers.tables.option_rows import with_options_folded
 from deckkit.reading.readers.tables.proposing import table_layouts
@@ -27,7 +28,7 @@ from deckkit.words import key
 
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
-_NEARLY = 0.95
+_NEARLY, _CLOSELY = 0.95, 0.9
 _FAIR = MARGIN**2
 """The share of the best score that makes a reading a fair rival, though not a close one."""
 
@@ -58,7 +59,11 @@ def _ranked(candidates: list[Candidate]) -> list[Candidate]:
 
 def _is_fuller(other: Candidate, best: Candidate) -> bool:
     """Whether it reads what the best does and more: round by round, or where a label is missing."""
-    way = other.layout.pattern.partition("-")[2]
+    start, _, way = other.layout.pattern.partition("-")
+    if start in (*MARKED_STARTS, "asking") and other.score > _CLOSELY * best.score:
+        are_ends_alike = other.pairs[:1] + other.pairs[-1:] == best.pairs[:1] + best.pairs[-1:]
+        if are_ends_alike and {*best.pairs} < {*other.pairs} and all(map(all, other.pairs)):
+            return True
     if way != "rounds" and not (way == "stated" and other.score > _NEARLY * best.score):
         return False
     own, known = ({pair for pair in c.gist if pair[1]} for c in (other, best))

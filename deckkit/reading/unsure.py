@@ -63,6 +63,10 @@ def weak_reading(contest: Contest, table: Table, is_alone: bool) -> list[Finding
     first, count = table.entries[0].question.cell().row, len(table.entries)
     above = sum(where.row < first for where, _ in table.passed_over)
     is_weak = contest.score < _WEAK and len(table.passed_over) >= max(_FEWEST_UNREAD, count)
+    # Under a table, they may be the end of a second one that stands beside it.
+    below = (text for where, text in table.passed_over if where.row > first)
+    full = sum(" | " in text and text.count(" ") > 4 for text in below)
+    is_weak |= not table.is_list and full >= max(_FEWEST_UNREAD, count / 4)
     is_weak |= table.is_list and above >= max(_LONGEST_INTRODUCTION, 2 * count)
     if not (is_weak and (shown := _shown(contest, contest.best, is_alone))):
         return []

@@ -18,7 +18,7 @@ _LOOKS: dict[str, dict[str, object]] = {
     "sup": {"shift": 1},
     "sub": {"shift": -1},
 }
-_BLOCKS = ("h1", "h2", "h3", "h4", "h5", "h6", "blockquote")
+_BLOCKS = ("h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "button")
 _BREAKS = ("br", "p", "div", "li", "tr", "td", "hr", "summary", "details", *_BLOCKS)
 _SILENT = ("a", "img", "ul", "ol", "table", "tbody", "code", "pre", "small")
 _TAGGED = re.compile(rf"</(?:{'|'.join((*_LOOKS, *_BREAKS, *_SILENT))})>|\S<br ?/?>|<img \w", re.I)

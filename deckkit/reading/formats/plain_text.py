@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from deckkit.locations import Location
-from deckkit.reading.cells import EMPTY, Cell, tidy
+from deckkit.reading.cells import EMPTY, Cell, tidy, with_tabs
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.formats.delimited import delimited_grids
 from deckkit.reading.grid import Line, Source, check_row_count
@@ -101,7 +101,8 @@ def _lines(path: Path, text: str) -> list[Line]:
         is_text = typed.strip(" \t-=_*~") or uses[typed.strip()] == 1
         if is_filled := bool(is_text and tidy(typed)):
             cell = Cell(tidy(typed), place=Location(path, None, number, 1, "line"))
-            lines.append(Line(cell, gap, depth=len(typed) - len(typed.lstrip())))
+            depth = len(typed) - len(typed.lstrip())
+            lines.append(Line(with_tabs(cell, typed), gap, depth=depth))
             check_row_count(path, len(lines))
         gap = not is_filled
     return lines

@@ -142,6 +142,7 @@ class Reading:
             findings += suspects.doubtful_rows(self.layout, self.titles)
         if self.layout.is_an_unlabelled_list:
             findings += odd_ones.odd_ones_in_a_list(questions)
+            findings += () if self.layout.has_marked_starts else odd_ones.odd_ends(questions)
         elif is_table and not (self._is_own or grid.is_records):
             findings += self._odd_rows()
         findings += suspects.questions_as_answers(questions)

@@ -59,6 +59,8 @@ class Layout:
     """How much likelier its labels or marks make it than its texts alone would."""
     is_loose: bool = False
     """Whether almost any prose could be cut up this way, so that only real questions show it."""
+    has_marked_starts: bool = False
+    """Whether numbers or labels show where a list's questions start."""
     told: dict[str, str] = field(default_factory=dict)
     """What `--columns` said."""
 

@@ -11,10 +11,10 @@ from deckkit.words import key
 
 _NUMBERED = re.compile(
     r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?(?P<number>\d{1,4})"
-    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*))"
+    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=\D )\S+))"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
-_FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 5, 8
+_FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
@@ -30,15 +30,16 @@ def numbering_of(questions: list[str]) -> list[int]:
     numbers = [int(match["number"]) for match in numbered]
     if (lowest := min(numbers)) and is_stakes([match["number"] for match in numbered]):
         numbers = [number // lowest for number in numbers]
-    in_step = sum(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
-    if min(numbers) > 1 or in_step < max(0.8 * len(found), _FEWEST_WITH_A_LABEL) - 1:
+    in_step = sum(b - a in (1, 2) or b == 1 < a for a, b in pairwise(numbers))
+    if min(numbers) > 1 or in_step < max(0.7 * len(found), _FEWEST_WITH_A_LABEL) - 1:
         return none
     # They may count things, as in "12 Angry Men"; or be ordinals, as in "3. März".
     following = [key(match["word"]) for match in numbered]
     open_questions = 2 * sum(word in OPENINGS for word in following) > len(following)
     are_set_off = numbered[0]["sign"] and len(set(following)) > 1
-    are_sentences = all(text.count(" ") > 3 and text[-1] in ".?" for text in questions)
-    are_enough = len(numbered) >= (_FEWEST_SENTENCES if are_sentences and are_set_off else _FEWEST)
+    sentences = sum(m.string.count(" ") > 3 and m.string[-1] in ".?" for m in numbered)
+    are_sentences = are_set_off and is_shared(sentences, len(numbered))
+    are_enough = len(numbered) >= (_FEWEST_SENTENCES if are_sentences else _FEWEST)
     is_plain = numbered[0]["label"] or (are_enough and (open_questions or are_set_off))
     return [match.end() if match else 0 for match in found] if is_plain else none
 

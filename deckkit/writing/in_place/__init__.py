@@ -23,6 +23,7 @@ def not_a_table(path: Path) -> DeckkitError:
     return file_error(
         path,
         "would-lose",
-        "only a table in an xlsx or CSV file can be changed in place, so nothing was changed. Save "
-        "it as one of those, or 'deckkit import' the deck into a new folder and work there.",
+        "only a table in an xlsx or CSV file, with each answer beside its question, can be changed "
+        "in place, so nothing was changed. Use 'deckkit import' to copy the deck into a new "
+        "folder, and work there.",
     )

@@ -14,6 +14,7 @@ from deckkit.reading.readers.layouts import Section
 from deckkit.reading.readers.titles import is_bare_round
 from deckkit.reading.texts import (
     TIE_BREAK,
+    asks,
     is_name,
     is_numbering,
     is_term,
@@ -24,10 +25,15 @@ from deckkit.reading.texts import (
 )
 from deckkit.words import shortened
 
+_LONGEST_HEADER_WORDS, _FEWEST_BETWEEN_ENDS = 4, 4
 _TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
 _UNLIKE = (
     '"{}" is unlike the other questions, and may be a heading or a note. If it is a question, end '
     "it with a question mark; if not, delete it."
+)
+_AT_AN_END = (
+    '"{}" is unlike the other questions, and may be a greeting or a note. If it is a question, put '
+    '"Answer:" before its answer; if not, delete it.'
 )
 _HEADER = (
     '"{}" was taken for a question. If this row is the header, write Question and Answer in it.'
@@ -43,6 +49,19 @@ def odd_ones_in_a_list(questions: list[Question]) -> Iterator[Finding]:
         yield Finding("suspect-cell", _UNLIKE.format(question.text), question.cell())
 
 
+def odd_ends(questions: list[Question]) -> Iterator[Finding]:
+    """With no numbers to show where a list starts and ends, a greeting may pass for a question."""
+    inner = questions[1:-1]
+    if len(inner) < _FEWEST_BETWEEN_ENDS or not all(may_ask(question.text) for question in inner):
+        return
+    are_answers_brief = not any(question.answer.endswith((".", "!")) for question in inner)
+    for end in (questions[0], questions[-1]):
+        is_chatter = speaks_to_the_players(end.text) and re.search(r" .* .*[.!]$", end.answer)
+        is_a_note = not (may_ask(end.text) or is_name(end.text) or end.text.endswith((".", ":")))
+        if end.answer and (is_a_note or (is_chatter and are_answers_brief)):
+            yield Finding("suspect-cell", _AT_AN_END.format(shortened(end.text)), end.cell())
+
+
 def odd_rows(
     grid: Grid, section: Section, rows: list[Row], titles: Container[int]
 ) -> Iterator[Finding]:
@@ -53,7 +72,8 @@ def odd_rows(
     asking = (may_ask(row.text(column)) for row in rows[1:])
     if not section.header and sum(asking) > 0.75 * len(rows[1:]):
         could_head.add(rows[0].number)
-    headers = (r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head))
+    headers = [r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head)]
+    headers += [r for r in rows[:1] if r.number in could_head and _heads_a_blank(r, rows, column)]
     odd = {r.number: r for r in (*headers, *_out_of_place(grid, section, rows, titles))}
     for row in odd.values():
         message = _HEADER if row is rows[0] and not section.header else _UNLIKE
@@ -68,6 +88,14 @@ def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> 
     is_terse &= len(row.text(question).split()) < 3
     is_like_one = roles == ["question", "answer"] or (is_on_top and is_terse)
     return is_like_one and not may_ask(row.text(question))
+
+
+def _heads_a_blank(top: Row, rows: list[Row], question: int) -> bool:
+    """Like "Right?", over a column that is left for the players."""
+    filled = {column for row in rows[1:] for column in row.cells}
+    blank = top.cells.keys() - filled
+    are_brief = all(len(cell.text.split()) <= _LONGEST_HEADER_WORDS for cell in top.cells.values())
+    return bool(blank) and are_brief and not asks(top.text(question))
 
 
 def _out_of_place(

@@ -4,13 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.doubts.other_columns import other_answers, unread_parts
+from deckkit.reading.readers.doubts.other_columns import (
+    other_answers,
+    other_questions,
+    unread_parts,
+)
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import VERDICT, asks, is_open_question, reads_as_a_question
@@ -122,7 +126,7 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
         yield from _shifted_rows(grid, section)
         yield from () if "answer" in layout.told else unread_parts(grid, section)
     if "answer" not in layout.told:
-        yield from islice(other_answers(grid, first), 1)
+        yield from islice(chain(other_questions(grid, first), other_answers(grid, first)), 1)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():

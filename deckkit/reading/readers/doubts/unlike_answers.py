@@ -22,7 +22,7 @@ from deckkit.reading.texts import (
 from deckkit.reading.vocabulary import ABOUT, HINTS, QUESTION, SINGULAR_ANSWER
 from deckkit.words import key, shortened, words
 
-_BETWEEN_THINGS = re.compile(r", |[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
+_BETWEEN_THINGS = re.compile(r", |,(?!\d{3}\b)|[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
 _UNIT = re.compile(rf" ?(?:{MARK_UNIT})$", re.IGNORECASE)
 _REFERENCE = re.compile(r"([(\[]?[a-z]\D*)(\d{1,4})[)\]]?")
 _RESPONSE = re.compile(r"^Wh(?:at|o) (?:is|are|was|were) (.*)\?$")

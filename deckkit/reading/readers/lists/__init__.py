@@ -13,6 +13,7 @@ from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
 from deckkit.reading.readers.lists.cutting import cut, share_cut_out
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, Item
+from deckkit.reading.readers.lists.leads import with_leads_apart
 from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
 from deckkit.reading.readers.lists.rounds.answer_keys import with_keys
@@ -60,7 +61,11 @@ class TypedList:
         self._score = score
         self._after_gaps = {line.cell.place for line in lines if line.follows_gap}
         self._regular = cache(lambda count: regular(self._lines[:count]))
-        self._items = cache(lambda count, start: cut(self._regular(count), start))
+        self._items = cache(self._cut)
+
+    def _cut(self, count: int, start: str) -> list[Item]:
+        items = cut(self._regular(count), start)
+        return items if start in MARKED_STARTS else with_leads_apart(items)
 
     def samples(self) -> Iterator[Layout]:
         """Of the first lines alone, except where the last line matters."""
@@ -146,8 +151,9 @@ class TypedList:
         )
         for result in results:
             rows.add(result)
-        is_loose = way in ("below", "colon", "brackets") and start not in MARKED_STARTS
-        return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose)
+        is_marked = start in MARKED_STARTS
+        is_loose = way in ("below", "colon", "brackets") and not is_marked
+        return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose, is_marked)
 
 
 def _evidence_of(way: str) -> float:

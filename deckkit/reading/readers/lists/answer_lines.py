@@ -23,6 +23,7 @@ from deckkit.reading.readers.options.choices import LETTER_AND_TEXT, POINTER
 from deckkit.reading.readers.options.labels import (
     LABEL,
     place_of,
+    without,
 )
 from deckkit.reading.texts import (
     MARK_UNIT,
@@ -41,6 +42,10 @@ _INITIAL = re.compile(r"\w[.)] ")
 _DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
 # "(2p)" before an answer may be pence.
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
+_LEAD = re.compile(rf"{BULLET}|(?:–(?![\d.$€£√])|[—:=→]) *|[-=]+> *|[.…_]{{4,}} +(?=\w)|{_POINTS}")
+"""A short dash that touches a number is its minus sign."""
+_COORDINATES = re.compile(r"[(\[][-–−]?\d+, [-–−]?\d+[)\]]")
+BRACKETED = r"(?:\((?:[^()]|\([^()]*\))*+\)|\[(?:[^][]|\[[^][]*])*+])"
 
 
 def joined(cells: list[Cell], gap: str = " ") -> Cell:
@@ -152,13 +157,6 @@ def _after_any_label(cell: Cell) -> Cell:
 
 def bare(cell: Cell) -> Cell:
     """Without a bullet, a dash or its points before it, or brackets around it."""
-    cell = (
-        cell.part(lead.end())
-        if (
-            lead := re.match(
-                rf"{BULLET}|[–—:=→] *|[-=]+> *|[.…_]{{4,}} +(?=\w)|{_POINTS}", cell.text
-            )
-        )
-        else cell
-    )
-    return cell.part(1, -1) if re.fullmatch(r"\([^()]*\)|\[[^][]*]", cell.text) else cell
+    cell = without(_LEAD.match(cell.text), cell)
+    is_enclosed = re.fullmatch(BRACKETED, cell.text) and not _COORDINATES.fullmatch(cell.text)
+    return cell.part(1, -1) if is_enclosed else cell

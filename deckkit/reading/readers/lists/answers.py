@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.answer_lines import bare, joined
+from deckkit.reading.readers.lists.answer_lines import BRACKETED, bare, joined
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
+    is_a_note,
     label_of,
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
@@ -23,6 +24,8 @@ from deckkit.reading.texts import (
     TRUE_OR_FALSE,
     VERDICT,
     asks,
+    holds_answer,
+    is_task,
     is_term,
     is_verdict,
     may_ask,
@@ -53,6 +56,9 @@ def _below(item: Item) -> Found:
     if not item.lines or item.lines[0].is_heading or _is_a_title_under(item):
         return Found(item.question, rest=item.lines)
     answer, *rest = item.lines
+    if rest and is_a_note(answer.cell):
+        found = _below(replace(item, lines=rest))
+        return replace(found, rest=[answer, *found.rest])
     if (
         rest
         and answer.cell.text[:1].islower()
@@ -117,14 +123,44 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     return Found(line, rest=item.lines)
 
 
+def _after_a_tab(item: Item) -> Found:
+    line = item.question
+    split = line.tabbed[0][0] if len(line.tabbed) == 1 else 0
+    question, answer = line.part(0, split), bare(line.part(split))
+    if not split or holds_answer(question.text) or asks(answer.text) or OPTION.match(answer.text):
+        return Found(line, rest=item.lines)
+    return Found(_without_dash(question), [answer], rest=item.lines)
+
+
+def _without_dash(question: Cell) -> Cell:
+    return without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
+
+
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
+    text = item.question.text
+    if (task := _SECOND_TASK.match(text)) and is_task(task[1]):
+        answer = bare(item.question.part(task.end()))
+        return Found(item.question.part(0, task.end()), [answer], rest=item.lines)
+    # Where its question mark was forgotten, a tab or bold type may show the place.
+    for way in () if "?" in text else (_after_a_tab, _stressed_to_the_end):
+        if (found := way(item)).answers:
+            return found
     verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(item.question.text) else []
     found = _beside(
         (*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH, _BRACKETS), item
     )
-    stop = [_LEADER, _AFTER_THE_STOP] if prompts(item.question.text) else []
-    return found if found.answers else _beside((_BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
+    stop = [_AFTER_THE_STOP] if prompts(text) else []
+    others = (_BEFORE_A_VERDICT, _LEADER, *stop, _LOPSIDED_DASH)
+    return found if found.answers else _beside(others, item)
+
+
+def _stressed_to_the_end(item: Item) -> Found:
+    """Only where it takes in brackets, since a stressed last word may be the question's own."""
+    line = item.question
+    is_it = line.stressed and line.stressed[-1][1] == len(line.text) and line.text.endswith(")")
+    is_it = is_it and prompts(line.text)
+    return _stressed(item, has_stop=False) if is_it else Found(line, rest=item.lines)
 
 
 def _stressed(item: Item, has_stop: bool = True) -> Found:
@@ -150,8 +186,7 @@ def _stressed(item: Item, has_stop: bool = True) -> Found:
         or not any(map(str.isalnum, answer.text))
     ):
         return Found(line, rest=item.lines)
-    question = without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
-    return Found(question, [answer], rest=item.lines)
+    return Found(_without_dash(question), [answer], rest=item.lines)
 
 
 def _stressed_verdict(item: Item, choice_at: int) -> Found:
@@ -197,9 +232,10 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
+_SECOND_TASK = re.compile(r"[^?]+\? ([^?.]+\.) (?=\S)")
 _LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
-_BRACKETS = rf" +(?=(?:\([^()]*\)|\[[^][]*])$)|(?<=\.)(?=\({VERDICT}\)$)"
+_BRACKETS = rf" +(?={BRACKETED}$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
 _BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?![TF]\b){VERDICT} (?:[-–—] |\())"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.
@@ -217,6 +253,7 @@ WAYS = {
     ),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
+    "tab": Way(_after_a_tab, 1.05, "answers after a tab"),
     "stressed": Way(_stressed, 1.05, "answers in bold type or a colour"),
     "last": Way(partial(_stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
     "gap": Way(_filled_in, 0.18, "gaps filled in bold type or a colour"),

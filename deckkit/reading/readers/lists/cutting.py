@@ -18,6 +18,7 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.options.labels import is_labelled
@@ -30,6 +31,8 @@ def cut(lines: list[Line], start: str) -> list[Item]:
     items, is_answered, has_bare_number = [Item(EMPTY)], False, False
     starts = STARTS[start](lines)
     starts = with_like_starts(lines, starts) if start == "asking" else starts
+    numbered = [index for index, line in enumerate(lines) if NUMBER.match(line.cell.text)]
+    lone_number = numbered[0] if len(numbered) == 1 else None
     for index, line in enumerate(lines):
         item, is_part = items[-1], says_answer(line.cell) or _is_an_option_of(items[-1], line)
         if has_bare_number and _is_its_label(item, line):
@@ -38,6 +41,8 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             items[-1] = Item(question, item.number, pictures=item.pictures + line.pictures)
         elif (starts[index] and not is_part) or (is_answered and _has_answer(lines, index)):
             items.append(opened(line.cell, start))
+            if index == lone_number and int(items[-1].number or 0) > len(items):
+                items[-1] = Item(line.cell)  # As in "(500) Days of Summer stars whom?".
             items[-1].pictures, items[-1].is_heading = line.pictures, line.is_heading
             has_bare_number = bool(items[-1].number) and not items[-1].question.text
             is_answered = start not in MARKED_STARTS and holds_answer(line.cell.text)

@@ -14,6 +14,7 @@ from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, Q
 from deckkit.words import key
 
 _MOST_ROWS_ON_A_BOARD = 25
+_BARE_LABELS = {"q", "ans", *QUESTION, *ANSWER, *CATEGORY, *NOTES, *AUTHOR}
 
 
 def lines_of(grid: Grid, paragraphs: Callable[[], list[Line]] = list) -> list[Line]:
@@ -127,4 +128,4 @@ def _opens_with_a_label(row: Row) -> bool:
 
 def _is_a_bare_label(text: str) -> bool:
     """Like "Source", which needs no colon in a cell of its own."""
-    return text.isalpha() and key(text) in (*QUESTION, *ANSWER, *CATEGORY, *NOTES, *AUTHOR)
+    return text.isalpha() and key(text) in _BARE_LABELS

@@ -12,9 +12,11 @@ from deckkit.reading.readers.lists.labels import (
     split_at_answer,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
-from deckkit.reading.texts import VERDICT, asks, is_task
+from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_open_question, is_task
+from deckkit.reading.vocabulary import QUESTION
+from deckkit.words import key
 
-DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=[?.])→|(?<=\?) ?[-–] *(?=\D)"
+DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=[?.])→|(?<=\?) ?(?:[-–] *(?=\D)|= +)"
 LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
 _AFTER_A_QUESTION = re.compile(rf"\?[ #@~^$%&=§*+|;]|[.!] [-–(\[ ]*{VERDICT}[])]?$")
 MARKED_STARTS = ("labelled", "numbered", "counted", "either")
@@ -44,6 +46,11 @@ def opened(cell: Cell, start: str) -> Item:
         and (start in MARKED_STARTS or not found[2])
     ):
         cell, number = cell.part(found.end()), found[1]
+    if (lead := TIE_BREAK.match(cell.text)) and "?" in cell.text and ":" in lead[0]:
+        cell = cell.part(lead.end())
+    word, _, rest = cell.text.partition(" ")
+    if word.isalpha() and key(word) in QUESTION and rest[:1].isupper() and is_open_question(rest):
+        cell = cell.part(len(word))  # A label that lost its colon.
     label = label_of(cell)
     if (
         label

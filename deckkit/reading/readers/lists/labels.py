@@ -12,10 +12,10 @@ from deckkit.reading.vocabulary import (
     ABOUT,
     ANSWER,
     CORRECTIONS,
-    HINTS,
     INITIALS,
     KEY_TITLES,
     NEUTRAL_NAMES,
+    NOTES,
     NUMBERED_TASKS,
     TASKS,
 )
@@ -24,7 +24,7 @@ from deckkit.words import key, words
 BULLET = r"(?:[-*+•>] +)"
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "отв")
-_ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
+ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
 """Of question, as in "Bonus question:"."""
 _KIND_OF_ROUND = re.compile(
@@ -32,6 +32,7 @@ _KIND_OF_ROUND = re.compile(
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
+_NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |[,;]? )(?=\w+ ?: )")
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
 _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
@@ -39,9 +40,10 @@ _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
-        r"(?: ?(?:#|(?:№|[nN][°º]) ?)?(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"
+        r"(?: ?(?:#|(?:№|[nN][°º]) ?|(?<=\bQ)\.(?=\d\d?[ .):]\D))?"
+        r"(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"
         r"(?: (?:of|von|sur|de|di|van|z|из) \d{1,4}(?=$|[:.)]))?)?"
-        r"(\. :| ?[:：.)\]】=]+| ?[–—-] |$| ) *"
+        r"(\. :| ?[:：.)\]】=]+(?:[-–](?= ))?| ?[–—-] |$| ) *"
     )
     for more in range(3)
 ]
@@ -56,7 +58,7 @@ class Label(NamedTuple):
     @property
     def is_known(self) -> bool:
         """Like "Source:" and "Hint:". One such as "Anagram:" may open a question."""
-        return bool(self.role or {*words(self.name)} & {*ABOUT, *HINTS})
+        return bool(self.role or {*words(self.name)} & {*ABOUT, *NOTES})
 
 
 @lru_cache(maxsize=2**16)
@@ -80,6 +82,21 @@ def label_of(cell: Cell) -> Label | None:
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
+
+
+def is_a_note(cell: Cell) -> bool:
+    """Like "Hint: …" and "Source: …"."""
+    label = label_of(cell)
+    return bool(label and label.text.text and key(label.name) in NOTES)
+
+
+def split_at_note(answer: Cell) -> tuple[Cell, ...]:
+    """For the likes of "Austen (Source: a book)" and "B | Explanation: …"."""
+    for found in _NOTE_IN_A_LINE.finditer(answer.text) if ":" in answer.text else ():
+        note = answer.part(found.end(), -1 if found[1] and answer.text[-1] in ")]" else None)
+        if found.start() and is_a_note(note) and (not found[1] or answer.text[-1] in ")]"):
+            return answer.part(0, found.start()), note
+    return (answer,)
 
 
 def _is_a_task(name: str, number: str) -> bool:
@@ -126,7 +143,7 @@ def says_answer(cell: Cell) -> bool:
     if not (label and is_answer_label(cell)):
         return False
     lead = cell.text.removesuffix(label.text.text)
-    is_word = any(key(word) in _ANSWER_WORDS for word in label.name.split())
+    is_word = any(key(word) in ANSWER_WORDS for word in label.name.split())
     return bool(label.text.text) and (is_word or (len(label.name) == 1 and ":" in lead))
 
 
@@ -135,7 +152,7 @@ def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
     for found in () if says_answer(cell) else re.finditer(_LABEL_IN_A_LINE, cell.text):
         is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", cell.text)
-        is_word = key(found[1]) in _ANSWER_WORDS
+        is_word = key(found[1]) in ANSWER_WORDS
         if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
             is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
             return (

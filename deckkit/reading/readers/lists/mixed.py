@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from deckkit.reading.readers.lists.answer_lines import BRACKETED
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
@@ -87,13 +88,16 @@ def _plainly_beside(item: Item) -> Found | None:
     if _are_close(item, 1) or not (found := WAYS["after"].find(item)).answers:
         return None
     is_judged = found.question.text.endswith(".") and re.fullmatch(VERDICT, found.answers[0].text)
-    is_whole = item.question.text.endswith(tuple(".:?)]"))
+    answer = item.question.text.removeprefix(found.question.text).strip()
+    is_whole = answer.endswith(tuple(".:?")) or re.fullmatch(BRACKETED, answer)
     return found if is_judged or (prompts(found.question.text) and not is_whole) else None
 
 
 def _plainly_below(item: Item) -> Found | None:
-    """One line alone, straight under the question."""
-    if not (prompts(item.question.text) and _are_close(item, 1)) or _are_close(item, 2):
+    """One line alone, straight under the question; besides any such as "Source: …"."""
+    is_a_question = prompts(item.question.text) or item.number
+    has_more = _are_close(item, 2) and not label_of(item.lines[1].cell)
+    if has_more or not (is_a_question and _are_close(item, 1)):
         return None
     cell = item.lines[0].cell
     is_other = prompts(cell.text) or is_labelled_title(cell.text) or label_of(cell)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import pairwise
+from string import ascii_lowercase
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
@@ -19,13 +20,19 @@ _WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest", "zu"))
 _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
     r"(?P<blank>(?:[_(]* ?(?P<key>[A-HT]|True|False) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
-    rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№А]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
-    r"(?P<sign>[]/°ºª.):-]{0,2})(?: |(?=\D))(?=\S)"
+    rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№А#*第]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
+    r"(?P<sign>[]/°ºª問题題*.):：-]{0,2})(?: |(?=\D))(?=\S)"
 )
 
 _KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟){1,3}+(?=.)")
 _SENTENCE = re.compile(r"[A-Z][a-z]* (?:\S+ ){6}")
-_LETTER = re.compile(r"\(?([a-z])[.)] ")
+_LETTER = re.compile(r"\(?([a-z]|[IVX]{1,7}|[ivx]{2,7})[.)] ")
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = ["X" * (number // 10) + _UNITS[number % 10] for number in range(1, 40)]
+_SEQUENCES = [
+    {label: number for number, label in enumerate(labels, 1)}
+    for labels in (_ROMAN, map(str.lower, _ROMAN), ascii_lowercase)
+]
 
 _Style = dict[int, re.Match[str]]
 """The lines that are numbered in one way, by their indexes."""
@@ -70,9 +77,9 @@ def without_keycaps(lines: list[Line]) -> list[Line]:
 
 
 def _in_step(style: _Style) -> _Style:
-    """Those that count up from 1, if nearly all do."""
+    """Those that count up from 1, if nearly all do. One may be missing here and there."""
     numbers = {index: int(found["number"]) for index, found in style.items()}
-    steps = (pair for pair in pairwise(numbers) if numbers[pair[1]] == numbers[pair[0]] + 1)
+    steps = ((a, b) for a, b in pairwise(numbers) if numbers[b] - numbers[a] in (1, 2))
     in_step = {index: style[index] for pair in steps for index in pair}
     may_go_on = any(found["blank"] for found in style.values())  # From a part with no blanks.
     starts_well = may_go_on or 1 in numbers.values()
@@ -99,28 +106,36 @@ def _has_a_gap(text: str) -> bool:
     return "___" in text and text[0].isupper()
 
 
+def style_of(number: re.Match[str]) -> str:
+    """The signs around it."""
+    return re.sub(r"[\d ]", "", number[0])
+
+
 def numbered(number: int, cell: Cell) -> Cell:
     return Cell(f"{number}.", bold=cell.bold, place=cell.place).followed_by(cell)
 
 
 def with_letters_as_numbers(lines: list[Line]) -> list[Line]:
-    """Where it is the questions that are lettered, and not their options."""
-    found = [_LETTER.match(line.cell.text) for line in lines]
-    asking = [own for own, n in zip(found, lines, strict=True) if "?" in n.cell.text]
-    lettered = [own[1] for own in found if own]
-    in_step = sum(b == "a" or ord(b) == ord(a) + 1 for a, b in pairwise(lettered))
-    count = sum(map(bool, asking))
-    are_questions = is_shared(count, len(asking)) and 3 * count > len(lettered)
+    """Where it is the questions that are lettered or have Roman numbers, and not their options."""
     # Under a numbered sentence, they are its options or its parts.
-    are_questions &= not any(_is_a_numbered_sentence(line.cell) for line in lines)
-    if not (are_questions and is_shared(in_step, len(lettered) - 1) and "c" in lettered):
+    if any(_is_a_numbered_sentence(line.cell) for line in lines):
         return lines
-    return [
-        line._replace(cell=numbered(ord(own[1]) - ord("a") + 1, line.cell.part(own.end())))
-        if own
-        else line
-        for own, line in zip(found, lines, strict=True)
-    ]
+    labels = [_LETTER.match(line.cell.text) for line in lines]
+    asking = [index for index, line in enumerate(lines) if "?" in line.cell.text]
+    for places in _SEQUENCES:
+        found = {i: own for i, own in enumerate(labels) if own and own[1] in places}
+        numbers = [places[own[1]] for own in found.values()]
+        in_step = sum(b in (1, a + 1) for a, b in pairwise(numbers))
+        count = sum(index in found for index in asking)
+        are_questions = is_shared(count, len(asking)) and 3 * count > len(found)
+        if are_questions and is_shared(in_step, len(found) - 1) and 3 in numbers:
+            return [
+                line._replace(cell=numbered(places[own[1]], line.cell.part(own.end())))
+                if (own := found.get(index))
+                else line
+                for index, line in enumerate(lines)
+            ]
+    return lines
 
 
 def _is_a_numbered_sentence(cell: Cell) -> bool:

@@ -44,7 +44,7 @@ def _by_look(lines: list[Line], starts: list[bool]) -> list[bool]:
 def _look(line: Line) -> Look:
     lead = _LEAD.match(line.cell.text)
     assert lead
-    return *map(bool, lead.groups()), line.depth, line.is_heading
+    return *map(bool, lead.groups()), line.depth, line.is_heading, line.cell.bold
 
 
 def _by_length(lines: list[Line], starts: list[bool]) -> list[bool]:

@@ -10,11 +10,12 @@ from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.readers.lists.answer_lines import joined
 from deckkit.reading.readers.lists.items import DASH
-from deckkit.reading.readers.lists.labels import is_key_title, label_of
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, split_at_note
+from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
-from deckkit.reading.texts import asks, is_a_correction, is_name, is_task, prompts
+from deckkit.reading.texts import asks, is_a_correction, is_name, is_task, is_term, prompts
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
 
@@ -61,6 +62,8 @@ class Rows:
         self._labels_lead = False
         self._strays: list[int] = []
         """Which rows are neither questions nor anything like a heading."""
+        self._names_below: set[int] = set()
+        """Which are a few words, straight under the line above."""
 
     def add(self, found: Found) -> None:
         rest, question = found.rest, found.question
@@ -68,6 +71,8 @@ class Rows:
         cells: dict[int, Cell] = {}
         if is_question or (self._starts_are_marked and question.text):
             answer, *others = found.answers or [Cell("")]
+            answer, *note = [answer] if answer in found.options else split_at_note(answer)
+            rest = [*map(Line, note), *rest]
             cells = {
                 2: question,
                 3: answer,
@@ -114,15 +119,17 @@ class Rows:
             if label and label.role == "category" and not is_labelled_title(cell.text)
             else bare_name(cell.text)
         )
-        could_head = (
-            line.is_heading or is_titled or (is_name(name) and is_last) or self._is_category(name)
-        )
+        is_a_name = is_name(name) and is_last and not _OF_A_QUESTION.search(cell.text)
+        could_head = line.is_heading or is_titled or is_a_name or self._is_category(name)
         if (
             could_head
             and key(name).strip("0123456789") not in ("", *NEUTRAL_NAMES)
             and not (is_key_title(name) or name in self._block.extras.values())
         ):
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
+        is_close = not (line.follows_gap or line.is_heading or is_titled)
+        if is_close and is_name(cell.text) and cell.text[-1:].isalnum():
+            self._names_below.add(len(self._rows))
         stands_apart = is_last or line.follows_gap
         is_title = is_name(name) and stands_apart and not _FIRST_NUMBER.match(cell.text)
         is_title |= cell.bold and is_last and line.follows_gap and not prompts(cell.text)
@@ -150,8 +157,17 @@ class Rows:
             cells = self._rows[index][0]
             opens_a_round = index > asked[0] and _FIRST_NUMBER.match(cells[0].text)
             is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
-            if index in doubted or opens_a_round or is_a_last_round or prompts(cells[0].text):
+            is_lost = opens_a_round or is_a_last_round or self._is_cut_off(index, asked)
+            if index in doubted or is_lost or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
+
+    def _is_cut_off(self, index: int, asked: list[int]) -> bool:
+        """A sentence near the questions that is numbered, or may have its answer under it."""
+        if self._starts_are_marked or not asked[0] - 2 <= index <= asked[-1] + 1:
+            return False
+        text = self._rows[index][0][0].text
+        is_answered = text.endswith(".") and index + 1 in self._names_below
+        return is_answered or bool(NUMBER.match(text) and not is_term(text))
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])

@@ -17,7 +17,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
     split_at_answer,
 )
-from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.numbers import NUMBER, style_of
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.texts import VERDICT, asks, is_key, is_task, may_ask, prompts
 
@@ -63,7 +63,7 @@ def _numbered(lines: list[Line]) -> list[bool]:
 def _counted(lines: list[Line]) -> list[bool]:
     """Numbered as the first is, and no part of a list inside a question, such as its options."""
     found = [NUMBER.match(line.cell.text) for line in lines]
-    styles = [re.sub(r"[\d ]", "", number[0]) if number else "" for number in found]
+    styles = [style_of(number) if number else "" for number in found]
     first = next(filter(None, styles), None)
     starts = [style == first for style in styles]
     numbers = [int(number[1]) if number else 0 for number in found] + [0]

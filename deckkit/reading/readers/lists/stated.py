@@ -74,6 +74,10 @@ class Found:
     """The line straight under the options."""
     chatter: list[Line] = field(default_factory=list)
     """Those of the other lines that are passed over with no doubt."""
+    length: int = 1
+    """How many lines its question takes."""
+    whole: Cell = EMPTY
+    """Its line, if the options were cut out of it. A key may show that they are none."""
 
 
 def stated(item: Item) -> Found:
@@ -114,6 +118,7 @@ def _stated(item: Item) -> Found:
         answers, used = [given], used | set(range(label, label + count))
     elif options and (named := key_below(own[run.stop :], options, bool(right))):
         answers, used = [named[1]], used | {run.stop + named[0]}
+    whole = EMPTY if options or typed else question
     if not options:
         if not answers and typed and names_option(typed[0], split_at_labels(question)[1]):
             answers, typed, used = typed[:1], [], used | {run.start}
@@ -123,7 +128,9 @@ def _stated(item: Item) -> Found:
     rest = [line for i, line in enumerate(lines) if i not in used]
     pictures = (*item.pictures, *(picture for line in above_answer for picture in line.pictures))
     under = own[run.stop].cell if 0 < run.stop < len(own) else EMPTY
-    return Found(question, answers or right, options, rest, pictures, typed, bool(answers), under)
+    found = Found(question, answers or right, options, rest, pictures, typed, bool(answers), under)
+    found.length, found.whole = end, whole
+    return found
 
 
 def _question(lines: list[Line], has_heading: bool) -> Cell:

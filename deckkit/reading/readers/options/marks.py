@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
-from deckkit.reading.conventions import Mark, marking_tint, marks_among
+from deckkit.reading.conventions import Mark, is_shared, marking_tint, marks_among
 from deckkit.reading.readers.options.labels import is_labelled, without, without_labels
 from deckkit.reading.vocabulary import ANSWER, RIGHT
 from deckkit.words import key
@@ -103,7 +103,15 @@ def with_own_marks(plain: list[Marked]) -> list[Marked]:
     if tint := marking_tint([[cell.tint for cell in options] for options in questions]):
         ways = [partial(_with_tint, tint)]
         return [marked(options, ways) for options, _ in plain]
-    return plain
+    odd_ones = [Marked(options, _in_another_tint(options)) for options, _ in plain]
+    return odd_ones if is_shared(sum(bool(r) for _, r in odd_ones), len(questions)) else plain
+
+
+def _in_another_tint(options: list[Cell]) -> list[Cell]:
+    """The one that has a colour more than the others, which look alike. Editors change pens."""
+    tints = sorted((set(option.tint.split()) for option in options), key=len)
+    is_odd = len(tints) > 2 and tints[0] == tints[-2] < tints[-1]
+    return [option for option in options if is_odd and set(option.tint.split()) == tints[-1]]
 
 
 def _with_word_doubted(mark: Mark, each: list[Marked]) -> list[Marked]:

@@ -12,16 +12,19 @@ from deckkit.reading.readers.lists.answer_lines import bare
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
-from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
+from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, names_option
 from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options.labels import without
+from deckkit.reading.readers.options.marks import marked_alike
 from deckkit.reading.texts import is_key
 from deckkit.words import shortened, words
 
 _NUMBERED_LETTER = re.compile(r"\b(\d{1,4})\W{0,3}([A-HTa-h])\b")
 _NUMBER_IN_A_LINE = re.compile(r"[,;]? +(\d{1,4})[.)](?!\d) *")
 _FOR_THE_MARKER = re.compile(r"(?<=.) ?[✓✔]+$| PTS: \d.*")
+_AFTER_ITS_QUESTION = re.compile(r"[ :–—-]+(?= |[A-ZÀ-ÞА-Я])|--+|:")
+"""Unlike the signs of "-5" and "-ly"."""
 _FEWEST_AROUND_A_GAP = 8
 _WHICH_ROUND = (
     "The rounds and the keys do not pair off, so this key may be for another round. Put the same "
@@ -83,6 +86,9 @@ def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
     labelled = {found.answers[0].text for found in questions.values() if found.is_keyed}
     for found in questions.values():
         found.is_keyed &= len(labelled) > 1
+    offering = [found for found in questions.values() if found.options]
+    for found, usual in zip(offering, marked_alike([f.typed for f in offering]), strict=True):
+        found.options = usual.options  # The star of "*NSYNC" is no mark.
     unlisted = questions.keys() - {item.number for item in key}
     rest = [line for item in key for line in _answer(questions, item, unlisted)]
     # Under most answers, further lines explain them.
@@ -146,6 +152,9 @@ def _give(found: Found, answer: Cell) -> None:
     own = found.answers[0].text if found.is_keyed else ""
     if not any(map(str.isalnum, own)) or {*words(own)} <= {*words(answer.text)}:
         found.answers = [answer]
+        texts = (option.text for option in found.options)
+        if found.whole.text and not (names_option(answer, found.options) or answer.text in texts):
+            found.question, found.options = found.whole, []
     elif not (found.options and (is_key(own) != is_key(answer.text))):
         _doubt(found, _TWO_ANSWERS.format(shortened(answer.text, 30)))
 
@@ -167,5 +176,5 @@ def _without_question(answer: Cell, question: str) -> Cell:
     is_reworded = asked and SequenceMatcher(None, asked[:300], question[:300]).ratio() > 0.7
     if answer.text.startswith(question) or is_reworded:
         answer = answer.part(len(question if answer.text.startswith(question) else asked))
-        answer = bare(answer.part(len(answer.text) - len(answer.text.lstrip(" :–—-"))))
+        answer = bare(without(_AFTER_ITS_QUESTION.match(answer.text), answer))
     return label.text if says_answer(answer) and (label := label_of(answer)) else answer

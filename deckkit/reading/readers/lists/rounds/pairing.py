@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from statistics import fmean
 
 from deckkit.reading.grid import Line
@@ -159,9 +159,19 @@ def runs_of(items: list[Item]) -> list[Run]:
         if not runs or int(item.number or 0) <= int(before.number or 0):
             runs.append(Run([], before.lines))
         runs[-1].items.append(item)
+    runs[-1:] = _by_round(runs[-1], runs[:-1]) if runs else []
     for run in runs[-1:]:
         run.is_last = True
     return runs
+
+
+def _by_round(key: Run, rounds: list[Run]) -> list[Run]:
+    """A key may count straight through rounds that each start at 1."""
+    asked = [item for run in rounds for item in run.items]
+    if not (len(rounds) > 1 and key.has_key_title and len(key.items) == len(asked)):
+        return [key]
+    answers = (replace(a, number=q.number) for q, a in zip(asked, key.items, strict=True))
+    return [Run([*islice(answers, len(run.items))], key.above) for run in rounds]
 
 
 def paired(runs: list[Run]) -> Pairing:

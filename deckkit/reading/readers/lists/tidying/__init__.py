@@ -15,10 +15,11 @@ from deckkit.reading.readers.lists.numbers import (
     with_usual_numbers,
     without_keycaps,
 )
+from deckkit.reading.readers.lists.tidying.label_slips import with_usual_labels
 from deckkit.reading.readers.lists.tidying.out_of_step import (
-    with_lost_dots,
     with_round_numbers_last,
     with_round_titles_named,
+    with_the_count_mended,
     with_tie_breaks_numbered,
 )
 from deckkit.reading.readers.lists.tidying.papers import without_room_to_write
@@ -29,6 +30,7 @@ from deckkit.reading.readers.lists.tidying.wrapping import (
     unwrapped,
     width,
     width_with_next_word,
+    with_lead_ins_joined,
 )
 from deckkit.reading.readers.options.labels import LABEL, count_up, place_of, without
 from deckkit.reading.texts import STAKE, is_key, may_ask, prompts
@@ -40,6 +42,7 @@ _LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
+_CLOSE_DASH = re.compile(r"(?:^–|[?.] [-–])(\w)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
@@ -51,12 +54,14 @@ def regular(lines: list[Line]) -> list[Line]:
         _without_needless_headings,
         _with_title_as_heading,
         _without_trappings,
+        _with_dashes_apart,
         _with_lone_letters_joined,
         with_regular_labels,
+        with_usual_labels,
         without_keycaps,
         with_round_numbers_last,
         with_usual_numbers,
-        with_lost_dots,
+        with_the_count_mended,
         with_letters_as_numbers,
         with_round_titles_named,
         with_regular_keys,
@@ -67,6 +72,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _relettered,
         _with_options_whole,
         unwrapped,
+        with_lead_ins_joined,
     ):
         lines = [*step(lines)]
     return lines
@@ -110,6 +116,18 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
         cell = without(lead.match(line.cell.text), line.cell)
         is_starred = are_starred and cell.text.endswith(" *") and prompts(cell.text[:-2])
         yield line._replace(cell=cell.part(0, -2) if is_starred else cell)
+
+
+def _with_dashes_apart(lines: list[Line]) -> Iterator[Line]:
+    """Where most answers touch their dash, as in "Who? -Austen", one before 8 is no minus sign."""
+    found = [_CLOSE_DASH.search(line.cell.text) for line in lines]
+    after = [dash[1] for dash in found if dash]
+    are_usual = sum(map(str.isalpha, after)) > max(1, len(after) / 2)
+    for line, dash in zip(lines, found, strict=True):
+        if dash and are_usual and dash[1].isdigit():
+            before, answer = line.cell.part(0, dash.start(1)), line.cell.part(dash.start(1))
+            line = line._replace(cell=before.followed_by(answer))
+        yield line
 
 
 def _with_lone_letters_joined(lines: list[Line]) -> list[Line]:

@@ -1,16 +1,18 @@
-"""Lines that break a quiz's count: a tie-breaker, a round's title, a number with no dot."""
+"""Lines that break a quiz's count: a tie-breaker, a round's title, a number with a slip."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from statistics import mode
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.numbers import NUMBER, numbered
+from deckkit.reading.readers.lists.numbers import NUMBER, numbered, style_of
 from deckkit.reading.texts import TIE_BREAK, is_name, may_ask, opens_a_question, prompts
 from deckkit.reading.vocabulary import ROUND
 
 _FEWEST_ASKING = 3
+_ANY_NUMBER = re.compile(r"(?:[#(\[]|Q\.? ?)?(\d{1,4})[ªº°]?(?: ?[]/.):–—-]+(?: +|(?=\D))| )(?=\S)")
 _NUMBERED_ROUND = re.compile(
     rf"(\d\d?)(?:(?:st|nd|rd|th|e|re|[ªº])? (?:{'|'.join(ROUND)})"
     r"|\. (?:runde|runda|ronde)) ?[:–—-] ",
@@ -72,16 +74,50 @@ def _round_title(number: str, name: Cell) -> Cell:
     return Cell(f"Round {number}:", place=name.place).followed_by(name)
 
 
-def with_lost_dots(lines: list[Line]) -> list[Line]:
-    """For "8 Who…?" between "7." and "9."."""
-    lines = lines.copy()
-    found = (NUMBER.match(line.cell.text) for line in lines)
-    numbers = [(index, int(number[1])) for index, number in enumerate(found) if number]
+def with_the_count_mended(lines: list[Line]) -> list[Line]:
+    """Between "7." and "9.", a question that is numbered in another way or not at all is "8."."""
+    found = {i: n for i, line in enumerate(lines) if (n := NUMBER.match(line.cell.text))}
+    usual = mode([*map(style_of, found.values())] or [""])
+    counted = {index: n for index, n in found.items() if style_of(n) == usual}
+    if len(counted) < _FEWEST_ASKING:
+        return lines
+    lines, model = lines.copy(), counted[min(counted)]
+    numbers = [(-1, 0), *((index, int(n[1])) for index, n in counted.items()), (len(lines), 1)]
     for (above, before), (below, after) in pairwise(numbers):
-        lead = f"{before + 1} "
-        between = range(above + 1, below) if after == before + 2 else ()
-        for index in [i for i in between if lines[i].cell.text.startswith(lead)][-1:]:
-            own = lines[index].cell.part(len(lead))
-            if own.text[0].isupper():
-                lines[index] = lines[index]._replace(cell=numbered(before + 1, own))
+        if after == before + 1 or after not in (1, 2, before + 2):
+            continue
+        between, lacked = range(above + 1, below), after - 1 or before + 1
+        own = {i: text for i in between if (text := _after_number(lines, i, lacked, between))}
+        if after == 1:  # At the end of a round, nothing shows that one is missing.
+            own = {index: cell for index, cell in own.items() if may_ask(cell.text)}
+        else:
+            own = own or _lone_question(lines, between)
+        for index, cell in [*own.items()][-1:]:
+            number = Cell(model[0].replace(model[1], str(lacked)).strip(), bold=cell.bold)
+            cell = number._replace(place=cell.place).followed_by(cell)
+            lines[index] = lines[index]._replace(cell=cell)
     return lines
+
+
+def _after_number(lines: list[Line], index: int, number: int, between: range) -> Cell | None:
+    """Unless it is one of several that count, as options do."""
+
+    def lead(at: int, number: int) -> re.Match[str] | None:
+        found = _ANY_NUMBER.match(lines[at].cell.text) if at in between else None
+        return found if found and int(found[1]) == number else None
+
+    found = lead(index, number)
+    if not found or lead(index - 1, number - 1) or lead(index + 1, number + 1):
+        return None
+    cell = lines[index].cell.part(found.end())
+    return cell if cell.text[0].isupper() or may_ask(cell.text) else None
+
+
+def _lone_question(lines: list[Line], between: range) -> dict[int, Cell]:
+    """Straight under a numbered line that has not asked yet, it is the rest of that."""
+    asking = [index for index in between if "?" in lines[index].cell.text]
+    goes_on = between.start > 0 and "?" not in lines[between.start - 1].cell.text
+    if len(asking) != 1 or (goes_on and asking[0] == between.start):
+        return {}
+    cell = lines[asking[0]].cell
+    return {asking[0]: cell} if opens_a_question(cell.text) else {}

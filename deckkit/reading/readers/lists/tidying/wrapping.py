@@ -39,6 +39,26 @@ def unwrapped(lines: list[Line]) -> list[Line]:
     return whole
 
 
+def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
+    """A numbered sentence may lead into a question under it. If most do, it is Jeopardy."""
+    numbered = sum(bool(NUMBER.match(line.cell.text)) for line in lines)
+    rests = {index for index, pair in enumerate(pairwise(lines), 1) if _leads_into(*pair)}
+    whole: list[Line] = []
+    for index, line in enumerate(lines if 3 * len(rests) <= numbered else ()):
+        whole.append(followed_by(whole.pop(), line) if index in rests else line)
+    return whole or lines
+
+
+def _leads_into(above: Line, line: Line) -> bool:
+    """Unlike "Name a song by Haddaway." over "What Is Love?"."""
+    text, number = above.cell.text, NUMBER.match(above.cell.text)
+    if not (number and text.endswith(".") and "?" in line.cell.text) or _is_set_off(line):
+        return False
+    lead, asked = text[number.end() :], line.cell.text.partition("?")[0].split()
+    is_a_statement = " " in lead and not (may_ask(lead) or above.is_heading)
+    return is_a_statement and len(asked) > 2 and asked[1].islower()
+
+
 def followed_by(above: Line, line: Line) -> Line:
     is_hyphenated = re.search(r"\w-$", above.cell.text[-2:]) and line.cell.text[0].islower()
     cell = above.cell.followed_by(line.cell, "" if is_hyphenated else " ")

@@ -1,0 +1,220 @@
+"""Nobody types all their questions alike, and a slip in one of them changes no card."""
+
+import re
+
+import pytest
+from docx import Document
+from docx.shared import RGBColor
+from helpers import write_csv
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
+
+from deckkit import load_deck
+
+ASKED = [pair for pair in RIGHT if pair[0].endswith("?")]
+LABELLED = ["{n}. {q}\nAnswer: {a}", "{n}. {q}\nAnswer: {a}\n", "{n}) {q} Answer: {a}"]
+UNNUMBERED = ["{q}\nAnswer: {a}", "{q}\nAnswer: {a}\n"]
+UNLABELLED = ["{n}. {q}\n{a}", "{n}) {q}\n    {a}", "{n}. {q} {a}", "{n}. {q} – {a}"]
+UNLABELLED += ["{n}. {q} ({a})"]
+TOPS = [
+    "Pub Quiz\nClass 6a\n",
+    "Pub Quiz\n\nPlease read each one aloud.\nNo phones, and no shouting!\n",
+    "Hi Sue,\nhere are mine for Friday - hope they will do\n",
+    "Name: ________ Date: ______\nScience test\nAnswer all the questions.\n",
+    "The Great Big Christmas Family Quiz 2024\n",
+]
+places = st.integers(0, len(ASKED) - 1)
+
+
+def blocks(form, deck=ASKED):
+    return [form.format(n=n, q=q, a=a) for n, (q, a) in enumerate(deck, 1)]
+
+
+def with_key(key_form, deck):
+    return "\n".join([*blocks("{n}. {q}", deck), "", "Answers", *blocks(key_form, deck)])
+
+
+def doubted_lines(name="q.txt"):
+    return [f.location.row for f in load_deck(name).findings if f.rule == "suspect-cell"]
+
+
+def word(paragraphs):
+    document = Document()
+    for text in paragraphs:
+        document.add_paragraph(text)
+    document.save("q.docx")
+    return "q.docx"
+
+
+@pytest.mark.parametrize("form", [*LABELLED, *UNNUMBERED, "Question {n}\n{q}\nAnswer:\n{a}\n"])
+@pytest.mark.parametrize("top", TOPS)
+def test_titles_straight_above_the_first_question_are_no_part_of_it(top, form):
+    assert pairs_in(top + "\n".join(blocks(form))) == ASKED
+
+
+@given(
+    st.sampled_from([*LABELLED, *UNNUMBERED]),
+    st.sampled_from(["(hold up the photo)\n", "Round 2\nThese are a little harder.\n"]),
+    places,
+)
+def test_an_aside_is_no_part_of_the_question_under_it(form, aside, place):
+    lines = blocks(form)
+    lines[place] = aside + lines[place]
+    assert pairs_in("\n".join(lines)) == ASKED
+
+
+def test_a_lone_sentence_above_a_question_is_joined_to_it_and_reported():
+    lines = blocks(UNNUMBERED[1])
+    lines[1] = "She lived in Bath.\n" + lines[1]
+    assert pairs_in("\n".join(lines))[1] == ("She lived in Bath. Who wrote Emma?", "Jane Austen")
+    assert doubted_lines() == [4]
+
+
+@given(st.sampled_from(LABELLED + UNLABELLED), places)
+def test_a_numbered_sentence_leads_into_the_question_under_it(form, place):
+    deck = [*ASKED]
+    deck[place] = (f"This is an old one.\n{deck[place][0]}", deck[place][1])
+    assert pairs_in("\n".join(blocks(form, deck))) == [(q.replace("\n", " "), a) for q, a in deck]
+
+
+@given(
+    st.sampled_from(LABELLED + UNLABELLED),
+    st.sampled_from(["{} ", "{}: ", "#{} ", "{} - ", "{}/ ", "Q.{} ", "({}) "]),
+    places,
+)
+def test_one_number_may_be_typed_in_another_way(form, style, place):
+    lines = blocks(form)
+    lines[place] = re.sub(r"^\d[.)] ", style.format(place + 1), lines[place])
+    assert pairs_in("\n".join(lines)) == ASKED
+
+
+@pytest.mark.parametrize("place", [0, 3])
+def test_a_question_that_lost_its_number_still_gets_its_answer_from_the_key(place):
+    assert pairs_in(with_key("{n}. {a}", ASKED).replace(f"{place + 1}. ", "", 1)) == ASKED
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    ["#1 #2 #3 #4 #5 #6 #7", "I. II. III. IV. V. VI. VII.", "1/ 2/ 3/ 4/ 6/ 7/ 8/"],
+)
+def test_other_ways_to_number(numbers):
+    lines = map("{} {}".format, numbers.split(), blocks(UNNUMBERED[0]))
+    assert pairs_in("\n".join(lines)) == ASKED
+
+
+@given(
+    st.sampled_from(LABELLED + UNNUMBERED),
+    st.sampled_from(["Ans. ", "Answer - ", "ANSWER ", "Answer; ", "Anwser: ", "Ans:- "]),
+    places,
+)
+def test_one_label_may_be_cut_short_or_mistyped(form, label, place):
+    lines = blocks(form)
+    lines[place] = lines[place].replace("Answer: ", label)
+    assert pairs_in("\n".join(lines)) == ASKED
+
+
+SIGNED = ["-5", "–273.15", "-$3", "-.5", "-ly", "(2, 3)", "Ankara (not Istanbul)", "*NSYNC", "A*"]
+
+
+@given(st.sampled_from(LABELLED + UNLABELLED), st.sampled_from(SIGNED), places)
+def test_an_answer_keeps_its_signs_and_brackets(form, answer, place):
+    deck = [*ASKED]
+    deck[place] = (deck[place][0], answer)
+    assert pairs_in("\n".join(blocks(form, deck))) == deck
+
+
+@pytest.mark.parametrize("key_form", ["{n}. {a}", "{n}. {q} {a}", "{n}. {q} - {a}"])
+@pytest.mark.parametrize("answer", SIGNED)
+def test_an_answer_in_a_key_keeps_its_signs_and_brackets(key_form, answer):
+    deck = [*ASKED, ("What is the last one?", answer)]
+    assert pairs_in(with_key(key_form, deck)) == deck
+
+
+@pytest.mark.parametrize("form", ["{n}. {q} –{a}", "{n}. {q}\n–{a}", "{n}. {q}\nAns:-{a}"])
+def test_a_dash_that_touches_every_answer_is_no_minus_sign(form):
+    assert pairs_in("\n".join(blocks(form))) == ASKED
+
+
+def test_a_star_is_part_of_an_option_where_a_key_gives_the_answers():
+    quiz = [*QUIZ, ("Who sang Bye Bye Bye?", ["Blue", "*NSYNC", "Five", "Queen"], 1)]
+    text = typed("{n}. {q}\n{o}\n", "{x}) {}", quiz=quiz) + "\nAnswers\n"
+    assert pairs_in(text + typed("{n}. {K}", quiz=quiz))[-1][1] == "*NSYNC"
+
+
+def test_a_question_keeps_what_only_looks_like_options_or_a_number():
+    deck = [*ASKED, ("What comes next: 1. 2. 4. 8?", "16")]
+    assert pairs_in(with_key("{n}. {a}", deck)) == deck
+    deck[-1] = ("(500) Days of Summer stars which actress?", "Zooey Deschanel")
+    assert pairs_in("\n".join(blocks("{q} - {a}", deck))) == deck
+
+
+@pytest.mark.parametrize("form", LABELLED + UNLABELLED[:4])
+@pytest.mark.parametrize("note", [" (Source: An atlas)", " || Explanation: It just is."])
+def test_a_note_after_an_answer_is_kept_but_not_printed(form, note):
+    assert pairs_in("\n".join(blocks(form, [(q, a + note) for q, a in ASKED]))) == ASKED
+    assert [*load_deck("q.txt").questions[0].extras.values()][-1] in note
+
+
+def test_a_hint_or_a_second_task_is_no_answer():
+    lines = blocks("{n}. {q}\n{a}\n")
+    lines[1] = lines[1].replace("?\n", "?\nHint: she lived in Bath\n")
+    assert pairs_in("\n".join(lines)) == ASKED
+    deck = [*ASKED, ("Who wrote Dracula? Give the full name.", "Bram Stoker")]
+    assert pairs_in("\n".join(blocks("{n}. {q} {a}", deck))) == deck
+
+
+def test_a_tab_in_word_parts_a_statement_from_its_answer():
+    deck = [(q.rstrip("?"), a) for q, a in RIGHT]
+    assert pairs(word(blocks("{n}.\t{q}\t\t{a}", deck))) == deck
+    assert pairs(word(blocks("{q}\t{a}", RIGHT))) == RIGHT
+
+
+def test_a_key_may_count_straight_through_the_rounds():
+    first, second = blocks("{n}. {q}", ASKED[:4]), blocks("{n}. {q}", ASKED[4:])
+    lines = ["Round 1", *first, "Round 2", *second, "Answers", *blocks("{n}. {a}")]
+    assert pairs_in("\n".join(lines)) == ASKED
+    assert not doubted_lines()
+
+
+def test_the_right_options_may_be_marked_in_several_colours():
+    document = Document()
+    for number, (question, options, right) in enumerate(QUIZ):
+        document.add_paragraph(question)
+        for place, option in enumerate(options):
+            run = document.add_paragraph().add_run(f"{'abcd'[place]}) {option}")
+            if place == right:
+                run.font.color.rgb = RGBColor(*((200, 0, 0), (0, 200, 0), (0, 0, 200))[number % 3])
+    document.save("q.docx")
+    assert pairs("q.docx") == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("top", "end", "line"),
+    [
+        ("here are mine for the night - hope they will do\n", "", 1),
+        ("", "\nHow did you do? - Let us know soon!", 8),
+    ],
+)
+def test_a_greeting_at_either_end_of_a_bare_list_is_reported(top, end, line):
+    pairs_in(top + "\n".join(blocks("{q} - {a}")) + end)
+    assert doubted_lines() == [line]
+
+
+def test_a_statement_above_the_first_question_is_not_lost_in_silence():
+    pairs_in("\n".join(blocks("{q}\n{a}\n", [("An island that is a fruit.", "Kiwi"), *ASKED])))
+    assert doubted_lines() == [1]
+
+
+def test_numbers_in_a_sheet_are_left_out_whatever_follows_them():
+    deck = [*ASKED[:3], ("1984 was written by whom?", "Orwell"), *ASKED[3:]]
+    table = [[f"{n}. {q}" if n != 6 else q, a] for n, (q, a) in enumerate(deck, 1)]
+    assert pairs(write_csv("q.csv", table)) == deck
+
+
+def test_a_header_in_other_words_is_reported_where_it_misleads():
+    hints = [[a, q, f"it ends in {a[-1]} and has {len(a)} signs"] for q, a in ASKED]
+    write_csv("q.csv", [["Answer", "What to ask", "Clue if stuck"], *hints])
+    assert doubted_lines("q.csv") == [2]
+    write_csv("q.csv", [["What we asked Dan", "What Dan said", "Is she right?"], *ASKED])
+    assert doubted_lines("q.csv") == [1]
