@@ -8,6 +8,7 @@ from deckkit.reading.choosing import Candidate, Contest
 from deckkit.reading.columns_option import option_for, preview
 from deckkit.reading.readers.headers import option_columns
 from deckkit.reading.tables import Table
+from deckkit.reading.texts import is_term
 from deckkit.words import shortened
 
 _WORTH_SHOWING = 0.05
@@ -65,7 +66,7 @@ def weak_reading(contest: Contest, table: Table, is_alone: bool) -> list[Finding
     is_weak = contest.score < _WEAK and len(table.passed_over) >= max(_FEWEST_UNREAD, count)
     # Under a table, they may be the end of a second one that stands beside it.
     below = (text for where, text in table.passed_over if where.row > first)
-    full = sum(" | " in text and text.count(" ") > 4 for text in below)
+    full = sum(" | " in text and not all(map(is_term, text.split(" | "))) for text in below)
     is_weak |= not table.is_list and full >= max(_FEWEST_UNREAD, count / 4)
     is_weak |= table.is_list and above >= max(_LONGEST_INTRODUCTION, 2 * count)
     if not (is_weak and (shown := _shown(contest, contest.best, is_alone))):

@@ -47,7 +47,7 @@ def word(paragraphs):
     return "q.docx"
 
 
-@pytest.mark.parametrize("form", [*LABELLED, *UNNUMBERED, "Question {n}\n{q}\nAnswer:\n{a}\n"])
+@pytest.mark.parametrize("form", [*LABELLED, "Question {n}\n{q}\nAnswer:\n{a}\n"])
 @pytest.mark.parametrize("top", TOPS)
 def test_titles_straight_above_the_first_question_are_no_part_of_it(top, form):
     assert pairs_in(top + "\n".join(blocks(form))) == ASKED
@@ -55,7 +55,7 @@ def test_titles_straight_above_the_first_question_are_no_part_of_it(top, form):
 
 @given(
     st.sampled_from([*LABELLED, *UNNUMBERED]),
-    st.sampled_from(["(hold up the photo)\n", "Round 2\nThese are a little harder.\n"]),
+    st.sampled_from(["(hold up the photo)\n", "Round 2\nThese are a little harder.\n\n"]),
     places,
 )
 def test_an_aside_is_no_part_of_the_question_under_it(form, aside, place):
@@ -64,11 +64,30 @@ def test_an_aside_is_no_part_of_the_question_under_it(form, aside, place):
     assert pairs_in("\n".join(lines)) == ASKED
 
 
-def test_a_lone_sentence_above_a_question_is_joined_to_it_and_reported():
-    lines = blocks(UNNUMBERED[1])
-    lines[1] = "She lived in Bath.\n" + lines[1]
-    assert pairs_in("\n".join(lines))[1] == ("She lived in Bath. Who wrote Emma?", "Jane Austen")
-    assert doubted_lines() == [4]
+@pytest.mark.parametrize("form", UNNUMBERED)
+def test_with_no_numbers_a_sentence_under_the_title_is_joined_and_reported(form):
+    top = "The Great Big Family Quiz 2024\n"
+    assert pairs_in(top + "\n".join(blocks(form))) == ASKED
+    got = pairs_in(f"{top}It lies on the Seine.\n" + "\n".join(blocks(form)))
+    assert got == [(f"It lies on the Seine. {ASKED[0][0]}", "Paris"), *ASKED[1:]]
+    assert doubted_lines() == [2]
+
+
+def test_a_sum_keeps_its_first_number():
+    sums = [(f"{n} - {n // 2} =", str(n - n // 2)) for n in range(1, 11)]
+    assert pairs(write_csv("q.csv", [("Question", "Answer"), *sums])) == sums
+
+
+def test_house_rules_take_no_answers_from_a_longer_key():
+    key = blocks("{n}. {a}", [*ASKED, ("", "Lion"), ("", "Tiger")])
+    lines = ["Rules", "1. No phones", "2. No shouting", "Round 1", *blocks("{n}. {q}"), "Answers"]
+    assert [pair for pair in pairs_in("\n".join(lines + key)) if pair[1]] == ASKED
+
+
+def test_an_answer_may_read_like_a_task_or_a_note():
+    deck = [*ASKED, ("What is a habitat?", "Where an animal lives. For example, a pond.")]
+    deck += [("What kind of software is Linux?", "Open source: anyone can read it")]
+    assert pairs_in("\n".join(blocks("{n}. {q} {a}", deck))) == deck
 
 
 @given(st.sampled_from(LABELLED + UNLABELLED), places)
@@ -212,9 +231,40 @@ def test_numbers_in_a_sheet_are_left_out_whatever_follows_them():
     assert pairs(write_csv("q.csv", table)) == deck
 
 
-def test_a_header_in_other_words_is_reported_where_it_misleads():
-    hints = [[a, q, f"it ends in {a[-1]} and has {len(a)} signs"] for q, a in ASKED]
-    write_csv("q.csv", [["Answer", "What to ask", "Clue if stuck"], *hints])
-    assert doubted_lines("q.csv") == [2]
+def test_a_header_in_other_words_is_understood_or_reported():
+    hints = ["starts with P", "it's a woman", "it's a number", "he was Spanish", "think of fizz"]
+    hints += ["in the late eighties", "also a Roman god"]
+    rows = [["y", a, q, hint] for (q, a), hint in zip(ASKED, hints, strict=True)]
+    write_csv("q.csv", [["Done?", "Answer", "What to ask", "Clue if stuck"], *rows])
+    assert pairs("q.csv") == ASKED
     write_csv("q.csv", [["What we asked Dan", "What Dan said", "Is she right?"], *ASKED])
     assert doubted_lines("q.csv") == [1]
+
+
+@pytest.mark.parametrize(
+    ("options", "jumbled"),
+    [
+        ("A. Iron\n*B. Mercury\n", "A. Iron\n*Mercury\n"),
+        ("A. Iron\n*B. Mercury\n", "Iron\n*B. Mercury\n"),
+        ("A. Iron\n*B. Mercury\n", "*B. Mercury\nA. Iron\n"),
+        ("A. Iron\n*B. Mercury\n", "A. Iron *B. Mercury\n"),
+        ("C. Tin\nD. Lead", "C. Tin D. Lead"),
+    ],
+)
+def test_options_that_are_out_of_order_or_lack_a_letter_are_reported(options, jumbled):
+    text = typed("{n}. {q}\n{o}\n", "*{X}. {}", "{X}. {}")
+    assert pairs_in(text.replace(options, jumbled))[:-1] == RIGHT[:-1]
+    assert 49 in doubted_lines()
+
+
+def test_a_key_with_an_answer_too_many_is_reported():
+    lines = [*blocks("{n}. {q}", ASKED[1:]), "Answers", *blocks("{n}. {a}")]
+    pairs_in("\n".join(lines))
+    (finding,) = (f for f in load_deck("q.txt").findings if f.rule == "suspect-cell")
+    assert "goes on to 7, but the questions end at 6" in finding.message
+
+
+def test_one_options_letter_with_anothers_text_is_reported():
+    text = typed("{n}. {q}\n{o}\nAnswer: {K}) {a}\n", "{X}) {}")
+    pairs_in(text.replace(": B) Paris", ": C) Paris"))
+    assert doubted_lines() == [6]

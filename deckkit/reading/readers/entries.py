@@ -15,6 +15,7 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers import grouping, titles
 from deckkit.reading.readers.doubts import odd_ones, suspects
+from deckkit.reading.readers.doubts.leftovers import leftovers
 from deckkit.reading.readers.doubts.objections import objections
 from deckkit.reading.readers.doubts.unlike_answers import unlike_answers
 from deckkit.reading.readers.headers import is_own_header
@@ -149,6 +150,7 @@ class Reading:
         findings += () if is_table else suspects.run_together(questions)
         findings += unlike_answers(questions, self.layout)
         findings += objections(questions, grid)
+        findings += leftovers(questions)
         return entries, findings, "; ".join(filter(None, remarks))
 
     def _odd_rows(self) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ from deckkit.reading.vocabulary import (
     ANSWER,
     CATEGORY,
     FILLERS,
+    HINTS,
     NUMBERING,
     OF_OTHER_LANGUAGES,
     PICTURE,
@@ -70,6 +71,8 @@ def _parse_words(text: str) -> Heading:
     role, rank = _ROLE_OF[word]
     # Beside another language's word for answer, an unknown word may well mean "wrong".
     is_foreign = word in OF_OTHER_LANGUAGES and word in ANSWER and not says_right
+    if word in HINTS and not index and len(pieces) > 1 and "".join(pieces).islower():
+        return Heading()  # Like "Clue if stuck".
     is_prompt = role == "question" and index and len(text.split()) > 3
     if is_prompt and _mentions(text) in ("category", "answer"):
         return Heading()  # Like "Pick a category for your question".

@@ -11,7 +11,7 @@ from deckkit.words import key
 
 _NUMBERED = re.compile(
     r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?(?P<number>\d{1,4})"
-    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=\D )\S+))"
+    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
 _FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8

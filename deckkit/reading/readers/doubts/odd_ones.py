@@ -23,7 +23,8 @@ from deckkit.reading.texts import (
     opens_a_question,
     speaks_to_the_players,
 )
-from deckkit.words import shortened
+from deckkit.reading.vocabulary import RUNNING_ORDER
+from deckkit.words import shortened, words
 
 _LONGEST_HEADER_WORDS, _FEWEST_BETWEEN_ENDS = 4, 4
 _TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
@@ -57,7 +58,7 @@ def odd_ends(questions: list[Question]) -> Iterator[Finding]:
     are_answers_brief = not any(question.answer.endswith((".", "!")) for question in inner)
     for end in (questions[0], questions[-1]):
         is_chatter = speaks_to_the_players(end.text) and re.search(r" .* .*[.!]$", end.answer)
-        is_a_note = not (may_ask(end.text) or is_name(end.text) or end.text.endswith((".", ":")))
+        is_a_note = end.text[:1].islower() and not (may_ask(end.text) or is_name(end.text))
         if end.answer and (is_a_note or (is_chatter and are_answers_brief)):
             yield Finding("suspect-cell", _AT_AN_END.format(shortened(end.text)), end.cell())
 
@@ -74,7 +75,10 @@ def odd_rows(
         could_head.add(rows[0].number)
     headers = [r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head)]
     headers += [r for r in rows[:1] if r.number in could_head and _heads_a_blank(r, rows, column)]
-    odd = {r.number: r for r in (*headers, *_out_of_place(grid, section, rows, titles))}
+    remarks = [row for row in rows if _runs_the_night(row.text(column))]
+    others = [row.text(column) for row in rows[:100] if row not in remarks[:100]]
+    remarks = remarks if is_shared(sum(map(may_ask, others)), len(others)) else []
+    odd = {r.number: r for r in (*headers, *remarks, *_out_of_place(grid, section, rows, titles))}
     for row in odd.values():
         message = _HEADER if row is rows[0] and not section.header else _UNLIKE
         text = shortened(row.text(column))
@@ -90,10 +94,18 @@ def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> 
     return is_like_one and not may_ask(row.text(question))
 
 
+def _runs_the_night(text: str) -> bool:
+    """Like "Half time", "Picture round" and "Set by"; but not "Set of a tennis match"."""
+    if text.endswith((".", "?")) or may_ask(text):
+        return False
+    lead = words(re.split(" [-–—] |: ", text)[0].removesuffix(" by").removesuffix(" so far"))
+    return 0 < len(lead) < 3 and not {"".join(lead), *lead}.isdisjoint(RUNNING_ORDER)
+
+
 def _heads_a_blank(top: Row, rows: list[Row], question: int) -> bool:
     """Like "Right?", over a column that is left for the players."""
     filled = {column for row in rows[1:] for column in row.cells}
-    blank = top.cells.keys() - filled
+    blank = [column for column in top.cells.keys() - filled if top.text(column)[:1].isupper()]
     are_brief = all(len(cell.text.split()) <= _LONGEST_HEADER_WORDS for cell in top.cells.values())
     return bool(blank) and are_brief and not asks(top.text(question))
 

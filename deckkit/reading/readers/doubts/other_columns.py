@@ -9,8 +9,7 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import is_own_header, read_header
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
-from deckkit.reading.texts import is_open_question, may_ask
-from deckkit.reading.vocabulary import ANSWER, CORRECTIONS, FLAGS, QUESTION, WRONG
+from deckkit.reading.vocabulary import ANSWER, CORRECTIONS, FLAGS, WRONG
 from deckkit.words import key, shortened, words
 
 _CORRECTED = 'Beside this answer stands "{}". If that is the right one, put it here.'
@@ -30,24 +29,6 @@ def other_answers(grid: Grid, section: Section) -> Iterator[Finding]:
         yield from _unread_options(grid, section)
         yield from _hints_as_answers(grid, section)
     yield from _rival_answers(grid, section)
-
-
-def other_questions(grid: Grid, section: Section) -> Iterator[Finding]:
-    """A column that is not read asks, and the one that is read does not, as with hints."""
-    block, rows = section.blocks[0], section.rows[:100]
-    own = [row for row in rows if row.text(block.columns["question"])]
-    header = section.header.text(block.columns["question"]) if section.header else ""
-    asking = sum(may_ask(row.text(block.columns["question"])) for row in own)
-    if len(section.blocks) > 1 or key(header) in QUESTION or 5 * asking >= len(own):
-        return
-    for column in sorted(block.extras.keys() - {*block.options}):
-        texts = [row.text(column) for row in own]
-        if 2 * len({text for text in texts if is_open_question(text)}) > max(len(own), 4):
-            message = (
-                f'The questions were taken from "{shortened(header, 30)}", though this column '
-                "asks. Write Question above the one that is to print."
-            )
-            yield Finding("suspect-cell", message, grid.place(own[0], column))
 
 
 def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:

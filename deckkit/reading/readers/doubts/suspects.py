@@ -4,20 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import chain, islice
+from itertools import islice
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import LEVEL_OF_WORD, Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Grid, Row
-from deckkit.reading.readers.doubts.other_columns import (
-    other_answers,
-    other_questions,
-    unread_parts,
-)
+from deckkit.reading.readers.doubts.other_columns import other_answers, unread_parts
 from deckkit.reading.readers.layouts import Block, Layout, Section
 from deckkit.reading.readers.titles import Title
-from deckkit.reading.texts import VERDICT, asks, is_open_question, reads_as_a_question
+from deckkit.reading.texts import VERDICT, asks, is_name, is_open_question, reads_as_a_question
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key, shortened
 
@@ -89,10 +85,15 @@ def _is_a_flag(answer: str) -> bool:
 
 def questions_as_answers(questions: list[Question]) -> Iterator[Finding]:
     """Among real questions, since a flashcard may well translate "How are you?"."""
-    swapped = [question for question in questions if reads_as_a_question(question.answer)]
+    swapped = [q for q in questions if reads_as_a_question(q.answer) or _is_swapped(q)]
     if swapped and 2 * sum(asks(question.text) for question in questions) > len(questions):
         message = "This answer reads as a question. If it is one, put it among the questions."
         yield from (Finding("suspect-cell", message, q.cell("answer")) for q in swapped)
+
+
+def _is_swapped(question: Question) -> bool:
+    """A short one, such as "Who wrote Emma?", could be a title if it had a real question."""
+    return is_open_question(question.answer) and is_name(question.text) and not asks(question.text)
 
 
 def run_together(questions: list[Question]) -> Iterator[Finding]:
@@ -126,7 +127,7 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
         yield from _shifted_rows(grid, section)
         yield from () if "answer" in layout.told else unread_parts(grid, section)
     if "answer" not in layout.told:
-        yield from islice(chain(other_questions(grid, first), other_answers(grid, first)), 1)
+        yield from islice(other_answers(grid, first), 1)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():

@@ -13,7 +13,6 @@ from deckkit.reading.readers.lists.answer_lines import BRACKETED, bare, joined
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
-    is_a_note,
     label_of,
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
@@ -25,13 +24,12 @@ from deckkit.reading.texts import (
     VERDICT,
     asks,
     holds_answer,
-    is_task,
     is_term,
     is_verdict,
     may_ask,
     prompts,
 )
-from deckkit.reading.vocabulary import QUESTION
+from deckkit.reading.vocabulary import COMMANDS, HINTS, QUESTION
 from deckkit.words import key
 
 _SHORTEST_WRAPPED = 45
@@ -56,9 +54,10 @@ def _below(item: Item) -> Found:
     if not item.lines or item.lines[0].is_heading or _is_a_title_under(item):
         return Found(item.question, rest=item.lines)
     answer, *rest = item.lines
-    if rest and is_a_note(answer.cell):
-        found = _below(replace(item, lines=rest))
-        return replace(found, rest=[answer, *found.rest])
+    if (label := label_of(answer.cell)) and key(label.name) in HINTS and rest:
+        is_set_off = rest[0].follows_gap and not answer.follows_gap
+        found = _below(replace(item, lines=[] if is_set_off else rest))
+        return replace(found, rest=item.lines if is_set_off else [answer, *found.rest])
     if (
         rest
         and answer.cell.text[:1].islower()
@@ -127,7 +126,8 @@ def _after_a_tab(item: Item) -> Found:
     line = item.question
     split = line.tabbed[0][0] if len(line.tabbed) == 1 else 0
     question, answer = line.part(0, split), bare(line.part(split))
-    if not split or holds_answer(question.text) or asks(answer.text) or OPTION.match(answer.text):
+    is_no_answer = prompts(answer.text) or OPTION.match(answer.text)
+    if not split or is_no_answer or holds_answer(question.text) or question.text.endswith(":"):
         return Found(line, rest=item.lines)
     return Found(_without_dash(question), [answer], rest=item.lines)
 
@@ -138,29 +138,28 @@ def _without_dash(question: Cell) -> Cell:
 
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
-    text = item.question.text
-    if (task := _SECOND_TASK.match(text)) and is_task(task[1]):
-        answer = bare(item.question.part(task.end()))
-        return Found(item.question.part(0, task.end()), [answer], rest=item.lines)
-    # Where its question mark was forgotten, a tab or bold type may show the place.
-    for way in () if "?" in text else (_after_a_tab, _stressed_to_the_end):
-        if (found := way(item)).answers:
-            return found
-    verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(item.question.text) else []
-    found = _beside(
-        (*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH, _BRACKETS), item
-    )
-    stop = [_AFTER_THE_STOP] if prompts(text) else []
-    others = (_BEFORE_A_VERDICT, _LEADER, *stop, _LOPSIDED_DASH)
-    return found if found.answers else _beside(others, item)
-
-
-def _stressed_to_the_end(item: Item) -> Found:
-    """Only where it takes in brackets, since a stressed last word may be the question's own."""
     line = item.question
-    is_it = line.stressed and line.stressed[-1][1] == len(line.text) and line.text.endswith(")")
-    is_it = is_it and prompts(line.text)
-    return _stressed(item, has_stop=False) if is_it else Found(line, rest=item.lines)
+    if (task := _SECOND_TASK.match(line.text)) and key(task[1]) in COMMANDS:
+        return Found(line.part(0, task.end()), [bare(line.part(task.end()))], rest=item.lines)
+    verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(line.text) else []
+    found = _beside((*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH), item)
+    if found.answers:
+        return found
+    stop = [_LEADER, _AFTER_THE_STOP] if prompts(line.text) else []
+    found = _beside((_BRACKETS, _BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
+    return _set_apart(item, found) or found
+
+
+def _set_apart(item: Item, found: Found) -> Found | None:
+    """With its question mark forgotten, a tab or bold type may show where an answer starts."""
+    text = item.question.text
+    if "?" in text or (found.answers and not text.endswith(")")):
+        return None
+    own = _after_a_tab(item)
+    if found.answers and prompts(text) and not own.answers:
+        own = _stressed(item, has_stop=False)
+    starts_sooner = len(own.question.text) < len(found.question.text)
+    return own if starts_sooner and own.answers and text.endswith(own.answers[0].text) else None
 
 
 def _stressed(item: Item, has_stop: bool = True) -> Found:
@@ -232,7 +231,7 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
-_SECOND_TASK = re.compile(r"[^?]+\? ([^?.]+\.) (?=\S)")
+_SECOND_TASK = re.compile(r"[^?]+\? (\w+) [^?.]+\. (?=[^(\[]|[(\[]\D)")
 _LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?={BRACKETED}$)|(?<=\.)(?=\({VERDICT}\)$)"

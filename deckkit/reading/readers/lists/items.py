@@ -12,9 +12,7 @@ from deckkit.reading.readers.lists.labels import (
     split_at_answer,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
-from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_open_question, is_task
-from deckkit.reading.vocabulary import QUESTION
-from deckkit.words import key
+from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_task
 
 DASH = r" +(?:[-–—=→]|-+>|=>) +| *(?:--+|—|::) *|(?<=[?.])→|(?<=\?) ?(?:[-–] *(?=\D)|= +)"
 LETTERED = re.compile(r"\W{0,3}[a-hа-е][.)]", re.IGNORECASE)
@@ -46,11 +44,8 @@ def opened(cell: Cell, start: str) -> Item:
         and (start in MARKED_STARTS or not found[2])
     ):
         cell, number = cell.part(found.end()), found[1]
-    if (lead := TIE_BREAK.match(cell.text)) and "?" in cell.text and ":" in lead[0]:
-        cell = cell.part(lead.end())
-    word, _, rest = cell.text.partition(" ")
-    if word.isalpha() and key(word) in QUESTION and rest[:1].isupper() and is_open_question(rest):
-        cell = cell.part(len(word))  # A label that lost its colon.
+    if (lead := TIE_BREAK.match(cell.text)) and ":" in lead[0] and "?" in cell.text:
+        cell = cell if cell.text[lead.end() :][:1].islower() else cell.part(lead.end())
     label = label_of(cell)
     if (
         label

@@ -32,7 +32,7 @@ _KIND_OF_ROUND = re.compile(
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
-_NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |[,;]? )(?=\w+ ?: )")
+_NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=\w+ ?: )")
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
 _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.)])")
@@ -84,7 +84,7 @@ def label_of(cell: Cell) -> Label | None:
     return None
 
 
-def is_a_note(cell: Cell) -> bool:
+def _is_a_note(cell: Cell) -> bool:
     """Like "Hint: …" and "Source: …"."""
     label = label_of(cell)
     return bool(label and label.text.text and key(label.name) in NOTES)
@@ -94,7 +94,8 @@ def split_at_note(answer: Cell) -> tuple[Cell, ...]:
     """For the likes of "Austen (Source: a book)" and "B | Explanation: …"."""
     for found in _NOTE_IN_A_LINE.finditer(answer.text) if ":" in answer.text else ():
         note = answer.part(found.end(), -1 if found[1] and answer.text[-1] in ")]" else None)
-        if found.start() and is_a_note(note) and (not found[1] or answer.text[-1] in ")]"):
+        is_closed = answer.text[-1] in ")]" and not re.search(r"[)\]]", note.text)
+        if found.start() and _is_a_note(note) and (is_closed or not found[1]):
             return answer.part(0, found.start()), note
     return (answer,)
 

@@ -1,65 +1,66 @@
 """What stands above a question that has no number, and may be taken for its start."""
 
+import re
 from dataclasses import replace
 
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Item, opened
 from deckkit.reading.readers.lists.rounds.pairing import is_title
 from deckkit.reading.readers.lists.stated import stated
-from deckkit.reading.texts import dangles, may_ask
+from deckkit.reading.texts import is_term, may_ask
+from deckkit.words import words
 
-_MOST_IN_DOUBT = 2
+_ASIDE = re.compile(r"[(\[][a-z]{2,} [^()\[\]]+[)\]]")
+_OF_A_TITLE = {"quiz", "trivia", "test"}
 _JOINED = (
     "This line was read as the start of the question below. If it is, put both on one line; if "
-    "not, delete it."
+    "not, put a blank line under it."
 )
 
 
 def with_leads_apart(items: list[Item]) -> list[Item]:
     """Where most questions take one line, a longer one may open with a title or an aside."""
-    results = [stated(item) for item in items[1:]]
+    results = map(stated, items[1:])
     lengths = [found.length if found.answers or found.options else 0 for found in results]
     longer = sum(length > 1 for length in lengths)
     if not longer or longer > max(1, sum(map(bool, lengths)) / 3):
         return items
-    apart = [replace(items[0], lines=[*items[0].lines])]
     first = next(index for index, length in enumerate(lengths) if length)
+    apart = items[:1]
     for index, (item, length) in enumerate(zip(items[1:], lengths, strict=True)):
-        lines = [Line(item.question, True, item.is_heading, item.pictures), *item.lines]
-        if length < 2 or item.number or item.question.text.endswith(":"):
-            apart.append(replace(item, lines=[*item.lines]))
-        elif start := _start_of_question(lines[:length], is_first=index == first):
-            apart[-1].lines += lines[:start]
-            own = opened(lines[start].cell, "either")
-            apart.append(replace(own, lines=lines[start + 1 :], pictures=lines[start].pictures))
-        else:
-            is_odd = longer <= _MOST_IN_DOUBT and _are_sentences(*lines[length - 2 : length])
-            doubt = item.question.doubt or _JOINED * is_odd
-            question = item.question._replace(doubt=doubt)
-            apart.append(replace(item, question=question, lines=[*item.lines]))
+        if length > 1 and not item.number:
+            above, item = _apart(item, length, is_first=index == first)
+            apart[-1] = replace(apart[-1], lines=[*apart[-1].lines, *above])
+        apart.append(item)
     return apart
 
 
+def _apart(item: Item, length: int, is_first: bool) -> tuple[list[Line], Item]:
+    """A sentence at the very top or under a title may be a house rule, or set the scene."""
+    lines = [Line(item.question, True, item.is_heading, item.pictures), *item.lines]
+    if start := _start_of_question(lines[:length], is_first):
+        own = opened(lines[start].cell, "either")
+        item = replace(own, lines=lines[start + 1 :], pictures=lines[start].pictures)
+    goes_on = start < length - 1 and not (item.number or may_ask(item.question.text))
+    if goes_on and (start or is_first) and not lines[length - 1].cell.text[0].islower():
+        item = replace(item, question=item.question._replace(doubt=_JOINED))
+    return lines[:start], item
+
+
 def _start_of_question(lines: list[Line], is_first: bool) -> int:
-    """At its number or its label; else at its last line, if what is above does not lead into it."""
-    if may_ask(lines[0].cell.text) and not is_first:
-        return 0
-    top, *others = (opened(line.cell, "either") for line in lines)
-    marked = [index for index, item in enumerate(others, 1) if item.number]
-    if len(marked) == 1:
-        return marked[0]
-    above, last = lines[-2].cell.text, lines[-1].cell.text
-    is_an_aside = top.question.text[0] + top.question.text[-1] in ("()", "[]")
-    is_set_off = is_title(lines[0]) or is_an_aside or (is_first and not _is_one_sentence(lines))
-    leads_in = last[0].islower() or dangles(above) or "?" in above or not may_ask(last)
-    return len(lines) - 1 if is_set_off and not (marked or leads_in) else 0
+    """At its number, or under the last line that is plainly no part of it."""
+    numbered = [i for i, line in enumerate(lines) if i and opened(line.cell, "either").number]
+    if numbered and (is_first or not may_ask(lines[0].cell.text)):
+        return numbered[0] if len(numbered) == 1 else 0
+    titles = [i + 1 for i, line in enumerate(lines[:-1]) if _is_no_question(line, is_first)]
+    gaps = [index for index, line in enumerate(lines) if line.follows_gap and (is_first or titles)]
+    return max([0, *titles, *gaps]) if may_ask(lines[-1].cell.text) else max([0, *titles])
 
 
-def _is_one_sentence(lines: list[Line]) -> bool:
-    """Whether no more than that stands above the last line."""
-    first, *others = (line.cell.text for line in lines[:-1])
-    return first[-1] == "." and not others
-
-
-def _are_sentences(above: Line, line: Line) -> bool:
-    return above.cell.text[-1] in ".!" and not may_ask(above.cell.text) and may_ask(line.cell.text)
+def _is_no_question(line: Line, is_first: bool) -> bool:
+    text = line.cell.text
+    if may_ask(text) or text.endswith(":"):
+        return False
+    names_the_quiz = is_first and not _OF_A_TITLE.isdisjoint(words(text))
+    is_a_title = text[-1].isalnum() and (names_the_quiz or (is_title(line) and is_term(text)))
+    return is_a_title or bool(_ASIDE.fullmatch(text))

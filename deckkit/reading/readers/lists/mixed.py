@@ -8,6 +8,7 @@ from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.own_ways import (
+    doubt_jumbled_options,
     drop_own_bullets,
     drop_own_labels,
     give_keys_in_brackets,
@@ -56,6 +57,7 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         give_repeated_letters(with_options)
     else:
         drop_own_labels([found for found in results if found.answers])
+    doubt_jumbled_options(results)
     drop_own_bullets([found for found in results if found.answers])
     count = sum(bool(found.answers) for found in results)
     # Where nearly every answer has a label, what has none may be a hint.
@@ -95,7 +97,8 @@ def _plainly_beside(item: Item) -> Found | None:
 
 def _plainly_below(item: Item) -> Found | None:
     """One line alone, straight under the question; besides any such as "Source: …"."""
-    is_a_question = prompts(item.question.text) or item.number
+    has_a_sign = any(line.cell.text.startswith(("= ", "→ ")) for line in item.lines[:1])
+    is_a_question = prompts(item.question.text) or has_a_sign
     has_more = _are_close(item, 2) and not label_of(item.lines[1].cell)
     if has_more or not (is_a_question and _are_close(item, 1)):
         return None

@@ -127,7 +127,7 @@ class Rows:
             and not (is_key_title(name) or name in self._block.extras.values())
         ):
             self._heading = cell._replace(text=name, bold=is_titled, doubt="")
-        is_close = not (line.follows_gap or line.is_heading or is_titled)
+        is_close = not (line.follows_gap or line.is_heading or is_titled or self._is_category(name))
         if is_close and is_name(cell.text) and cell.text[-1:].isalnum():
             self._names_below.add(len(self._rows))
         stands_apart = is_last or line.follows_gap
@@ -166,8 +166,13 @@ class Rows:
         if self._starts_are_marked or not asked[0] - 2 <= index <= asked[-1] + 1:
             return False
         text = self._rows[index][0][0].text
-        is_answered = text.endswith(".") and index + 1 in self._names_below
-        return is_answered or bool(NUMBER.match(text) and not is_term(text))
+        first = self._rows[asked[0]][0]
+        are_below = 3 in first and first[3].place != first[2].place
+        is_answered = are_below and text.endswith(".") and index + 1 in self._names_below
+        # A higher number above the questions is that of the last house rule.
+        is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(text)
+        is_next = index != asked[0] - 2 and not is_term(text)
+        return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])

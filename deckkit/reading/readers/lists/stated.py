@@ -77,7 +77,7 @@ class Found:
     length: int = 1
     """How many lines its question takes."""
     whole: Cell = EMPTY
-    """Its line, if the options were cut out of it. A key may show that they are none."""
+    """Its line, if options were cut out before its question mark. A key may show they are none."""
 
 
 def stated(item: Item) -> Found:
@@ -118,7 +118,7 @@ def _stated(item: Item) -> Found:
         answers, used = [given], used | set(range(label, label + count))
     elif options and (named := key_below(own[run.stop :], options, bool(right))):
         answers, used = [named[1]], used | {run.stop + named[0]}
-    whole = EMPTY if options or typed else question
+    whole = question if asks(question.text) and not (options or typed) else EMPTY
     if not options:
         if not answers and typed and names_option(typed[0], split_at_labels(question)[1]):
             answers, typed, used = typed[:1], [], used | {run.start}

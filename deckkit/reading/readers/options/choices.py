@@ -155,6 +155,8 @@ class Choices:
             is_a_first_part = label[0] == "1. " and not is_another and asks(options[-1].text)
             if said != texts[place] and (is_a_first_part or split_list(given)):
                 return given._replace(doubt=_IN_PARTS)
+            if is_another and label[1].isalpha() and key(given.text) not in texts:
+                return given._replace(doubt=_LETTER_OR_TEXT)
             is_its_key = not is_another and (label[1].isalpha() or said == texts[place])
             return options[place] if is_its_key else given
         return given
@@ -273,6 +275,7 @@ _TEXT_OR_PLACE = (
     "This could be the answer itself or the place of the right option, and was read as the answer "
     "itself. If it is a place, give it as a letter."
 )
+_LETTER_OR_TEXT = "This gives one option's letter and another's text. Keep the one that is right."
 _ZERO_OR_ONE = (
     "The file does not show whether its options count from 0 or from 1, and 1 was assumed. Say "
     "which with --columns first=0 or first=1, or give the right answer as text or as a letter."

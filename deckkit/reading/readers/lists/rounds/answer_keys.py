@@ -13,6 +13,7 @@ from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, names_option
+from deckkit.reading.readers.lists.own_ways import doubt_jumbled_options
 from deckkit.reading.readers.lists.rounds.pairing import Pairing, Run, paired, runs_of
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options.labels import without
@@ -33,6 +34,10 @@ _WHICH_ROUND = (
 _FROM_ZERO = (
     "The questions count from 0 and the key from 1, so they were paired in order. Give each answer "
     "its question's number."
+)
+_TOO_LONG = (
+    "The key goes on to {}, but the questions end at {}. If one was taken out, the answers after "
+    "it are out of step. Delete the answer that has no question."
 )
 _RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 _TWO_ANSWERS = (
@@ -91,12 +96,16 @@ def _give_key(questions: dict[str, Found], key: list[Item]) -> list[Line]:
         found.options = usual.options  # The star of "*NSYNC" is no mark.
     unlisted = questions.keys() - {item.number for item in key}
     rest = [line for item in key for line in _answer(questions, item, unlisted)]
+    last = max(questions, key=lambda number: int(number or 0))
+    if int(key[-1].number or 0) > int(last or 0):
+        _doubt(questions[last], _TOO_LONG.format(key[-1].number, last))
     # Under most answers, further lines explain them.
     longer = [item for item in key if item.lines and not item.lines[0].follows_gap]
     longer = [i for i in longer if i is not key[-1] or i.lines[0].cell.text[0].islower()]
     for item in longer if 3 * len(longer) < len(key) else ():
         if item.number in questions:
             _doubt(questions[item.number], _RUNS_ON)
+    doubt_jumbled_options([*questions.values()])
     return rest
 
 

@@ -168,7 +168,9 @@ def runs_of(items: list[Item]) -> list[Run]:
 def _by_round(key: Run, rounds: list[Run]) -> list[Run]:
     """A key may count straight through rounds that each start at 1."""
     asked = [item for run in rounds for item in run.items]
-    if not (len(rounds) > 1 and key.has_key_title and len(key.items) == len(asked)):
+    counts_them = [int(item.number or 0) for item in key.items] == [*range(1, len(asked) + 1)]
+    is_for_several = counts_them and key.has_key_title and len(rounds) > 1
+    if not (is_for_several and all(run.share_asking >= 0.5 for run in rounds)):
         return [key]
     answers = (replace(a, number=q.number) for q, a in zip(asked, key.items, strict=True))
     return [Run([*islice(answers, len(run.items))], key.above) for run in rounds]

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from difflib import SequenceMatcher
+from itertools import takewhile
 
+from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
@@ -14,14 +16,19 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
+from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
+from deckkit.reading.texts import is_open_question, may_ask
+from deckkit.reading.vocabulary import QUESTION
 from deckkit.words import key
 
 _FEWEST = 3
-_NO_ANSWERS = ("key", "sheet", "choices", "options")
+_REACH = MOST_OPTIONS + 2
+_NO_ANSWER = re.compile(r"(?i)(?:key|sheet|choice|option)s?\b")
 _LIKE_A_LABEL = re.compile(
     r"(?:^|(?<=[?？]) ?|(?<=\.) )([^\W\d_]{1,12})( ?[:：;.=]+(?:[-–] )? *| ?[-–—] | )(?=\S)"
 )
+_FIRST_WORD = re.compile(r"[^\W\d]+ (?=[A-Z])")
 _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
 
 
@@ -41,26 +48,47 @@ def with_usual_labels(lines: list[Line]) -> list[Line]:
                 lines[index] = _relabelled(line, *dashed.span())
         elif slip := _slip(lines, index, usual):
             lines[index] = _relabelled(line, *slip.span())
+        elif (word := _FIRST_WORD.match(line.cell.text)) and key(word[0]) in QUESTION:
+            is_a_label = is_open_question(line.cell.text[word.end() :])
+            lines[index] = _relabelled(line, *word.span(), "Question:") if is_a_label else line
     return lines
 
 
 def _slip(lines: list[Line], index: int, usual: str) -> re.Match[str] | None:
     """Where a question has no other label, nor options still to come."""
-    below = (line.cell for line in lines[index + 1 : index + 2])
-    if any(says_answer(cell) or FIRST_LETTER.match(cell.text) for cell in below):
-        return None
-    is_answered = not index or is_answer_label(split_at_answer(lines[index - 1].cell)[-1])
-    for found in _LIKE_A_LABEL.finditer(lines[index].cell.text):
-        is_in_place = found.start() or not (is_answered or is_answer_label(lines[index].cell))
-        if is_in_place and _stands_for(usual, found):
-            return found
+    cell = lines[index].cell
+    for found in _LIKE_A_LABEL.finditer(cell.text):
+        if _stands_for(usual, found) and not _is_answered_below(lines[index + 1 : index + _REACH]):
+            above = [line.cell for line in reversed(lines[max(0, index - _REACH) : index])]
+            if found.start() or (_awaits_an_answer(above) and not is_answer_label(cell)):
+                return found
     return None
+
+
+def _is_answered_below(lines: list[Line]) -> bool:
+    """Past any lines such as "Hint: …"."""
+    cells = [line.cell for line in lines]
+    labelled = takewhile(lambda cell: label_of(cell) and not _may_be_a_question(cell), cells)
+    has_options = any(FIRST_LETTER.match(cell.text) for cell in cells[:1])
+    return has_options or any(map(says_answer, labelled))
+
+
+def _awaits_an_answer(above: list[Cell]) -> bool:
+    """They come nearest first."""
+    own = takewhile(lambda cell: not is_answer_label(split_at_answer(cell)[-1]), above)
+    return any(map(_may_be_a_question, own))
+
+
+def _may_be_a_question(cell: Cell) -> bool:
+    label = label_of(cell)
+    is_marked = NUMBER.match(cell.text) or (label and label.role == "question")
+    return bool(is_marked) or may_ask(cell.text)
 
 
 def _stands_for(usual: str, found: re.Match[str]) -> bool:
     word, sign, rest = key(found[1]), found[2].strip(), found.string[found.end() :]
     if not sign:  # Unlike "Answer all questions" and "Answer Key".
-        opens_an_answer = not (rest[0].islower() or "?" in rest or key(rest) in _NO_ANSWERS)
+        opens_an_answer = not (rest[0].islower() or rest[-1] in "?." or _NO_ANSWER.match(rest))
         return word == usual and len(word) > 1 and opens_an_answer
     letters = iter(usual)
     is_cut_short = all(letter in letters for letter in word)
@@ -71,7 +99,7 @@ def _stands_for(usual: str, found: re.Match[str]) -> bool:
     return word in ANSWER_WORDS or (is_near and (word[0] == usual[0] or has_no_capitals))
 
 
-def _relabelled(line: Line, start: int, stop: int) -> Line:
-    label = Cell("Answer:", place=line.cell.place)
+def _relabelled(line: Line, start: int, stop: int, usual: str = "Answer:") -> Line:
+    label = Cell(usual, place=line.cell.place)
     cell = line.cell.part(0, start).followed_by(label).followed_by(line.cell.part(stop))
     return line._replace(cell=cell)

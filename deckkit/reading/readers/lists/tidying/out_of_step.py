@@ -8,7 +8,14 @@ from statistics import mode
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered, style_of
-from deckkit.reading.texts import TIE_BREAK, is_name, may_ask, opens_a_question, prompts
+from deckkit.reading.texts import (
+    TIE_BREAK,
+    is_name,
+    may_ask,
+    opens_a_question,
+    prompts,
+    speaks_to_the_players,
+)
 from deckkit.reading.vocabulary import ROUND
 
 _FEWEST_ASKING = 3
@@ -89,7 +96,7 @@ def with_the_count_mended(lines: list[Line]) -> list[Line]:
         between, lacked = range(above + 1, below), after - 1 or before + 1
         own = {i: text for i in between if (text := _after_number(lines, i, lacked, between))}
         if after == 1:  # At the end of a round, nothing shows that one is missing.
-            own = {index: cell for index, cell in own.items() if may_ask(cell.text)}
+            own = {index: cell for index, cell in own.items() if _is_plainly_a_question(cell)}
         else:
             own = own or _lone_question(lines, between)
         for index, cell in [*own.items()][-1:]:
@@ -120,4 +127,11 @@ def _lone_question(lines: list[Line], between: range) -> dict[int, Cell]:
     if len(asking) != 1 or (goes_on and asking[0] == between.start):
         return {}
     cell = lines[asking[0]].cell
-    return {asking[0]: cell} if opens_a_question(cell.text) else {}
+    is_a_title = lines[asking[0]].is_heading or speaks_to_the_players(cell.text)
+    return {asking[0]: cell} if _is_plainly_a_question(cell) and not is_a_title else {}
+
+
+def _is_plainly_a_question(cell: Cell) -> bool:
+    """Unlike "Who Framed Roger Rabbit?", and "Who am I?" over a round."""
+    rest = cell.text.partition(" ")[2]
+    return opens_a_question(cell.text) and rest[:1].islower() and not rest.startswith("am I")

@@ -11,7 +11,7 @@ from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of,
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, OPTION
 from deckkit.reading.readers.titles import is_labelled_title, round_number
-from deckkit.reading.texts import dangles, is_key, may_ask, opens_a_question
+from deckkit.reading.texts import asks, dangles, is_key, may_ask, opens_a_question
 
 _NARROWEST_PAGE, _USUAL_PAGE, _WIDEST_PAGE = 50, 64, 150
 _FULL = 0.88
@@ -42,21 +42,25 @@ def unwrapped(lines: list[Line]) -> list[Line]:
 def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
     """A numbered sentence may lead into a question under it. If most do, it is Jeopardy."""
     numbered = sum(bool(NUMBER.match(line.cell.text)) for line in lines)
-    rests = {index for index, pair in enumerate(pairwise(lines), 1) if _leads_into(*pair)}
+    threes = zip(lines, lines[1:], [*lines[2:], None], strict=False)
+    rests = {index for index, three in enumerate(threes, 1) if _leads_into(*three)}
     whole: list[Line] = []
     for index, line in enumerate(lines if 3 * len(rests) <= numbered else ()):
         whole.append(followed_by(whole.pop(), line) if index in rests else line)
     return whole or lines
 
 
-def _leads_into(above: Line, line: Line) -> bool:
-    """Unlike "Name a song by Haddaway." over "What Is Love?"."""
+def _leads_into(above: Line, line: Line, below: Line | None) -> bool:
+    """Unless it has an answer already, or the line that asks is its only one."""
     text, number = above.cell.text, NUMBER.match(above.cell.text)
     if not (number and text.endswith(".") and "?" in line.cell.text) or _is_set_off(line):
         return False
     lead, asked = text[number.end() :], line.cell.text.partition("?")[0].split()
-    is_a_statement = " " in lead and not (may_ask(lead) or above.is_heading)
-    return is_a_statement and len(asked) > 2 and asked[1].islower()
+    is_a_statement = " " in lead and not (may_ask(lead) or re.search(r"[.:–—=(-] ?\w", lead))
+    following = below and " " in below.cell.text and NUMBER.match(below.cell.text)
+    is_answered_below = below and not (following or below.follows_gap)
+    is_answered = is_answered_below or not asks(line.cell.text)
+    return bool(is_a_statement and is_answered) and len(asked) > 2 and asked[1].islower()
 
 
 def followed_by(above: Line, line: Line) -> Line:

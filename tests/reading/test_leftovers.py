@@ -1,0 +1,67 @@
+"""What an editor typed for themselves does not reach a card in silence."""
+
+import pytest
+from helpers import write_csv
+from quizzes import RIGHT
+
+from deckkit import load_deck
+
+ASKED = [pair for pair in RIGHT if pair[0].endswith("?")]
+
+
+def doubted_cells(row):
+    table = [("Question", "Answer"), *ASKED[:3], row, *ASKED[3:]]
+    findings = load_deck(write_csv("q.csv", table)).findings
+    return [finding.location.cell for finding in findings if finding.rule == "suspect-cell"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Vivaldi (check this)",
+        "Vivaldi - TO CHECK",
+        "Vivaldi??",
+        "Vivaldi (?)",
+        "Vivaldi (Source: a friend)",
+        "Answer: Vivaldi",
+        "-",
+        "xxx",
+    ],
+)
+def test_in_an_answer(answer):
+    assert doubted_cells(["Who composed The Four Seasons?", answer]) == ["B5"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["Who composed The Four Seasons? [reword]", "Vivaldi"],
+        ["Q: Who composed The Four Seasons?", "Vivaldi"],
+        ["e.g. What colour is grass?", "Green"],
+        ["Break", "10 minutes"],
+        ["Half time - collect the sheets", "then read out the scores"],
+        ["PICTURE ROUND", "see handout"],
+        ["Set by", "Dave"],
+    ],
+)
+def test_in_a_question_or_in_a_row_of_its_own(row):
+    assert doubted_cells(row) == ["A5"]
+
+
+def test_a_short_question_among_the_answers():
+    assert doubted_cells(["Vivaldi", "Who composed Spring?"]) == ["B5"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["Which sign means subtraction?", "-"],
+        ["What is 30 in Roman numerals?", "XXX"],
+        ["Which 1977 film made George Lucas rich?", "Star Wars: A New Hope"],
+        ["Which song did Haddaway sing?", "What Is Love?"],
+        ["Set of games in tennis", "Six"],
+        ["Capital of Peru", "Lima"],
+    ],
+)
+def test_text_that_is_meant(row):
+    assert doubted_cells(row) == []
