@@ -26,6 +26,7 @@ from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, he
 from deckkit.reading.texts import is_blank, is_numbering, prompts
 from deckkit.words import key
 
+_NUMBER = re.compile(r"^\d+ ?[-–—:] (?=\D.*\?$)")
 _SAMPLE_ROWS = 80
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5
 _NEARLY, _CLOSELY = 0.95, 0.9
@@ -45,7 +46,8 @@ class Candidate(NamedTuple):
 
     @property
     def gist(self) -> set[tuple[str, str]]:
-        return {(key(question), answer) for question, answer in self.pairs}
+        """Two that differ only in keeping the questions' numbers are no rivals."""
+        return {(key(_NUMBER.sub("", question)), answer) for question, answer in self.pairs}
 
 
 def _ranked(candidates: list[Candidate]) -> list[Candidate]:

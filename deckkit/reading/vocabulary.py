@@ -58,7 +58,7 @@ ROUND = _keys("round runde ronde ronda manche rodada runda раунд")
 ROLE_WORDS = {
     "question": QUESTION
     + _keys(
-        "q clue prompt statement stem front term enunciado quesito "
+        "q clue prompt statement stem wording front term enunciado quesito "
         "recto vorderseite anverso voorkant"
     ),
     "answer": ANSWER
@@ -122,7 +122,7 @@ KEY_TITLES = _keys(
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 NOTES = HINTS + _keys(
     "source sources quelle explanation erklärung explication explicación spiegazione explicação "
-    "uitleg wyjaśnienie пояснение fuente fonte źródło источник"
+    "fun-fact uitleg wyjaśnienie пояснение fuente fonte źródło источник"
 )
 """Labels of lines that say something about a question, and are no part of it."""
 AUTHOR = _keys("author autor auteur autore автор")

@@ -5,9 +5,10 @@ import re
 import pytest
 from docx import Document
 from docx.shared import RGBColor
-from helpers import write_csv
+from helpers import write_csv, write_xlsx
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.styles import Font
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
 from deckkit import load_deck
@@ -268,3 +269,26 @@ def test_one_options_letter_with_anothers_text_is_reported():
     text = typed("{n}. {q}\n{o}\nAnswer: {K}) {a}\n", "{X}) {}")
     pairs_in(text.replace(": B) Paris", ": C) Paris"))
     assert doubted_lines() == [6]
+
+
+def test_a_chats_last_message_is_no_part_of_the_last_answer():
+    stamped = blocks("[14/02/2024, 19:1{n}] Tash: {q} Answer: {a}")
+    assert pairs_in("\n".join([*stamped, "[14/02/2024, 19:25] Mo: brilliant thanks"])) == ASKED
+
+
+def test_numbers_before_a_dash_give_no_second_reading():
+    assert pairs_in("\n".join(blocks("{n} – {q}\nR: {a}\n"))) == ASKED
+
+
+def test_a_bold_row_of_names_is_a_header():
+    def embolden(sheet):
+        for cell in sheet[1]:
+            cell.font = Font(bold=True)
+
+    table = [("Ask this", "They should say"), *ASKED]
+    assert pairs(write_xlsx("q.xlsx", {"Quiz": table}, embolden)) == ASKED
+
+
+def test_an_accepted_answer_is_the_answer_where_there_is_no_other():
+    table = [("Wording", "Hint", "Accepted answer"), *((q, f"Starts {a[0]}", a) for q, a in ASKED)]
+    assert pairs(write_csv("q.csv", table)) == ASKED

@@ -113,7 +113,8 @@ def _one_block(headings: dict[int, Heading], texts: dict[int, str]) -> list[Bloc
     answers = [column for column in _with_role(headings, "answer") if column not in options]
     # As in "Answer 1 (correct)".
     right = (c for c in options if "(" in texts.get(c, "") and headings[c].says_right)
-    answers = answers or [*right][:1]
+    accepted = (c for c in _with_role(headings, "accept") if key(texts[c]) == "acceptedanswer")
+    answers = answers or [*right, *accepted][:1]
     if not (questions and answers):
         return []
 

@@ -117,6 +117,8 @@ class TypedList:
         evidence *= 1.1 if start in MARKED_STARTS else share_cut_out(items) ** 4
         if start == "either":  # A numbered line with no answer may as well list a source.
             evidence *= sum(bool(each.answers) for each in found) / max(len(found), 1)
+        if start == "headed" and 2 * sum(item.is_heading for item in items) < len(items):
+            evidence *= 0.9  # They head rounds, then.
         results = [Found(items[0].question, rest=items[0].lines), *found]
         if start in MARKED_STARTS and found and items[1].number == "1":
             set_chatter_aside(results)

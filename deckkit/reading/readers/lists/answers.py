@@ -7,7 +7,6 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answer_lines import BRACKETED, bare, joined
 from deckkit.reading.readers.lists.items import DASH, Item
@@ -16,6 +15,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
+from deckkit.reading.readers.lists.set_apart import after_a_tab, filled_in, set_apart, stressed
 from deckkit.reading.readers.lists.stated import Found, stated
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
@@ -23,9 +23,7 @@ from deckkit.reading.texts import (
     TRUE_OR_FALSE,
     VERDICT,
     asks,
-    holds_answer,
     is_term,
-    is_verdict,
     may_ask,
     prompts,
 )
@@ -122,20 +120,6 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     return Found(line, rest=item.lines)
 
 
-def _after_a_tab(item: Item) -> Found:
-    line = item.question
-    split = line.tabbed[0][0] if len(line.tabbed) == 1 else 0
-    question, answer = line.part(0, split), bare(line.part(split))
-    is_no_answer = prompts(answer.text) or OPTION.match(answer.text)
-    if not split or is_no_answer or holds_answer(question.text) or question.text.endswith(":"):
-        return Found(line, rest=item.lines)
-    return Found(_without_dash(question), [answer], rest=item.lines)
-
-
-def _without_dash(question: Cell) -> Cell:
-    return without(re.search(rf"(?:{DASH})$", f"{question.text} "), question)
-
-
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
     line = item.question
@@ -147,66 +131,7 @@ def _after(item: Item) -> Found:
         return found
     stop = [_LEADER, _AFTER_THE_STOP] if prompts(line.text) else []
     found = _beside((_BRACKETS, _BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
-    return _set_apart(item, found) or found
-
-
-def _set_apart(item: Item, found: Found) -> Found | None:
-    """With its question mark forgotten, a tab or bold type may show where an answer starts."""
-    text = item.question.text
-    if "?" in text or (found.answers and not text.endswith(")")):
-        return None
-    own = _after_a_tab(item)
-    if found.answers and prompts(text) and not own.answers:
-        own = _stressed(item, has_stop=False)
-    starts_sooner = len(own.question.text) < len(found.question.text)
-    return own if starts_sooner and own.answers and text.endswith(own.answers[0].text) else None
-
-
-def _stressed(item: Item, has_stop: bool = True) -> Found:
-    """In bold type or a colour at the end of the line; or in plain type, after a bold question.
-
-    With no stop before it, it may as well be the stressed word in "Name the capital of Peru".
-    """
-    line = item.question
-    start, stop = line.stressed[-1] if line.stressed else (0, 0)
-    if (choice := TRUE_OR_FALSE.search(line.text)) and choice.start() and start >= choice.start():
-        return _stressed_verdict(item, choice.start())
-    is_at_the_end = re.fullmatch(r"| (?:\(.*\)|[-–—] .*)", line.text[stop:])
-    edge = start if start and is_at_the_end else stop * (start == 0)
-    question, answer = line.part(0, edge), bare(line.part(edge))
-    ends = re.search(r" .*[?.!…_=–—-][\"”’)]?$", question.text)
-    # A bold opening that asks nothing is as likely a topic, with its details after it.
-    is_a_topic = not (start or prompts(question.text) or is_verdict(answer.text))
-    if (
-        not edge
-        or is_a_topic
-        or (has_stop and not ends)
-        or asks(line.text)
-        or not any(map(str.isalnum, answer.text))
-    ):
-        return Found(line, rest=item.lines)
-    return Found(_without_dash(question), [answer], rest=item.lines)
-
-
-def _stressed_verdict(item: Item, choice_at: int) -> Found:
-    """The one of "True / False" that is set off, after a statement."""
-    line = item.question
-    stressed = [span for span in line.stressed if span[0] >= choice_at]
-    if len(stressed) != 1 or not is_verdict(line.text[slice(*stressed[0])]):
-        return Found(line, rest=item.lines)
-    return Found(line.part(0, choice_at), [line.part(*stressed[0])], rest=item.lines)
-
-
-def _filled_in(item: Item) -> Found:
-    """As in a teacher's copy: the one stretch in bold type or a colour is the pupils' gap."""
-    line = item.question
-    if len(line.stressed) != 1 or asks(line.text) or not line.text.endswith("."):
-        return Found(line, rest=item.lines)
-    ((start, stop),) = line.stressed
-    before, after = line.part(0, start), line.part(stop)
-    question = before.followed_by(Cell("____", place=line.place))
-    question = question.followed_by(after, " " * line.text.startswith(" ", stop))
-    return Found(question, [line.part(start, stop)] if after.text else [], rest=item.lines)
+    return set_apart(item, found) or found
 
 
 def _before(item: Item) -> Found:
@@ -252,10 +177,10 @@ WAYS = {
     ),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
-    "tab": Way(_after_a_tab, 1.05, "answers after a tab"),
-    "stressed": Way(_stressed, 1.05, "answers in bold type or a colour"),
-    "last": Way(partial(_stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
-    "gap": Way(_filled_in, 0.18, "gaps filled in bold type or a colour"),
+    "tab": Way(after_a_tab, 1.05, "answers after a tab"),
+    "stressed": Way(stressed, 1.05, "answers in bold type or a colour"),
+    "last": Way(partial(stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
+    "gap": Way(filled_in, 0.18, "gaps filled in bold type or a colour"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(

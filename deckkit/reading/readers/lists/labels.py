@@ -58,7 +58,7 @@ class Label(NamedTuple):
     @property
     def is_known(self) -> bool:
         """Like "Source:" and "Hint:". One such as "Anagram:" may open a question."""
-        return bool(self.role or {*words(self.name)} & {*ABOUT, *NOTES})
+        return bool(self.role or {*words(self.name), key(self.name)} & {*ABOUT, *NOTES})
 
 
 @lru_cache(maxsize=2**16)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from deckkit.reading.readers.lists.answer_lines import BRACKETED
 from deckkit.reading.readers.lists.answers import WAYS
 from deckkit.reading.readers.lists.items import Item
+from deckkit.reading.readers.lists.jumbled_options import doubt_jumbled_options
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.own_ways import (
-    doubt_jumbled_options,
     drop_own_bullets,
     drop_own_labels,
     give_keys_in_brackets,

@@ -9,7 +9,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import BULLET, label_of, says_answer
+from deckkit.reading.readers.lists.labels import BULLET, label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.numbers import (
     with_letters_as_numbers,
     with_usual_numbers,
@@ -112,10 +112,14 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
     )
     stakes = sum(bool(_STAKE.match(line.cell.text)) for line in lines)
     lead = _STAKE if stakes > _FEWEST else _CHAT_STAMP
+    is_after_answer = False
     for line in lines:
         cell = without(lead.match(line.cell.text), line.cell)
         is_starred = are_starred and cell.text.endswith(" *") and prompts(cell.text[:-2])
-        yield line._replace(cell=cell.part(0, -2) if is_starred else cell)
+        # A message in small letters does not go on from the one before.
+        is_apart = line.follows_gap or (is_after_answer and cell is not line.cell)
+        is_after_answer = cell is not line.cell and says_answer(split_at_answer(cell)[-1])
+        yield line._replace(cell=cell.part(0, -2) if is_starred else cell, follows_gap=is_apart)
 
 
 def _with_dashes_apart(lines: list[Line]) -> Iterator[Line]:
