@@ -145,12 +145,12 @@ OBJECTIONS = (
 )
 """A pattern for how a remark against a question opens."""
 REMINDERS = (
-    "(?:to |double.|fact.)?check|verify|reword|rewrite|tb[cd]|todo|not sure|needs? (?:a )?source|"
+    "(?:to |double.|fact.)?check|verify|reword|rewrite|tbd|todo|not sure|needs? (?:a )?source|"
     "citation needed|prüfen|à vérifier|verificar|da verificare|controleren|sprawdzić|проверить"
 )
 """A pattern for what editors tell themselves to do."""
 RUNNING_ORDER = _keys(
-    "break interval half-time halftime round quiz handout raffle total scores note nb set checked "
+    "break interval half-time round quiz-night handout raffle total scores set-by checked-by "
     "pause pausa pauze przerwa перерыв"
 )
 """Words in the rows that say how a quiz night runs."""
@@ -182,15 +182,13 @@ INSTRUCTION_SHEETS = _keys(
     "examples licence license mode-d'emploi anleitung instrucciones istruzioni instruções "
     "instructies instrukcja инструкция findings todo changelog contributing credits ideas note"
 )
-COMMANDS = _keys(
-    "name define list give translate spell complete finish identify explain describe nenne назовите"
-)
 # A text that opens with one of these is a question, with or without its question mark.
-OPENINGS = COMMANDS + _keys(
-    "what which who whom whose where when why how wer wen wem wo wann wie warum welche welcher "
-    "welches qui quel quelle quels quelles quand combien pourquoi cuál cuáles quién cuándo dónde "
-    "cuántos qué quale quali chi quanti qual quem onde quantos wat welke waar wanneer hoeveel kto "
-    "gdzie kiedy który która jak jaki jaka ile кто что где когда какой какая какое как сколько"
+OPENINGS = _keys(
+    "what which who whom whose where when why how name define list give translate spell complete "
+    "finish identify explain describe wer wen wem wo wann wie warum welche welcher welches nenne "
+    "qui quel quelle quels quelles quand combien pourquoi cuál cuáles quién cuándo dónde cuántos "
+    "qué quale quali chi quanti qual quem onde quantos wat welke waar wanneer hoeveel kto gdzie "
+    "kiedy który która jak jaki jaka ile кто что где когда какой какая какое как сколько назовите"
 )
 # Names of sheets and files that say nothing about the questions in them.
 NEUTRAL_NAMES = (

@@ -5,10 +5,9 @@ import re
 import pytest
 from docx import Document
 from docx.shared import RGBColor
-from helpers import write_csv, write_xlsx
+from helpers import write_csv
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl.styles import Font
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
 from deckkit import load_deck
@@ -187,7 +186,7 @@ def test_a_hint_or_a_second_task_is_no_answer():
 def test_a_tab_in_word_parts_a_statement_from_its_answer():
     deck = [(q.rstrip("?"), a) for q, a in RIGHT]
     assert pairs(word(blocks("{n}.\t{q}\t\t{a}", deck))) == deck
-    assert pairs(word(blocks("{q}\t{a}", RIGHT))) == RIGHT
+    assert pairs(word(blocks("{q}\t{a}", deck))) == deck
 
 
 def test_a_key_may_count_straight_through_the_rounds():
@@ -278,15 +277,6 @@ def test_a_chats_last_message_is_no_part_of_the_last_answer():
 
 def test_numbers_before_a_dash_give_no_second_reading():
     assert pairs_in("\n".join(blocks("{n} – {q}\nR: {a}\n"))) == ASKED
-
-
-def test_a_bold_row_of_names_is_a_header():
-    def embolden(sheet):
-        for cell in sheet[1]:
-            cell.font = Font(bold=True)
-
-    table = [("Ask this", "They should say"), *ASKED]
-    assert pairs(write_xlsx("q.xlsx", {"Quiz": table}, embolden)) == ASKED
 
 
 def test_an_accepted_answer_is_the_answer_where_there_is_no_other():

@@ -14,7 +14,7 @@ _LEFTOVER = re.compile(
     r"|\(\?+\)|^e\.g\.(?= .*\?$)"
 )
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
-_ABOUT_A_SIGN = re.compile(r"(?i)symbol|sign|mark|character|punctuation|operator|morse|code|key")
+_ABOUT_A_SIGN = re.compile(r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge")
 _MOST_REPORTED = 3
 _MESSAGE = '"{}" would print, and looks like a note to the editor. If it is one, delete it.'
 

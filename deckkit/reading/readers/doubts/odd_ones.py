@@ -26,7 +26,7 @@ from deckkit.reading.texts import (
 from deckkit.reading.vocabulary import RUNNING_ORDER
 from deckkit.words import shortened, words
 
-_LONGEST_HEADER_WORDS, _FEWEST_BETWEEN_ENDS = 4, 4
+_FEW_WORDS, _FEWEST_BETWEEN_ENDS = 4, 4
 _TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
 _UNLIKE = (
     '"{}" is unlike the other questions, and may be a heading or a note. If it is a question, end '
@@ -57,8 +57,10 @@ def odd_ends(questions: list[Question]) -> Iterator[Finding]:
         return
     are_answers_brief = not any(question.answer.endswith((".", "!")) for question in inner)
     for end in (questions[0], questions[-1]):
-        is_chatter = speaks_to_the_players(end.text) and re.search(r" .* .*[.!]$", end.answer)
-        is_a_note = end.text[:1].islower() and not (may_ask(end.text) or is_name(end.text))
+        is_an_aside = speaks_to_the_players(end.text) and len(end.text.split()) <= _FEW_WORDS
+        is_chatter = is_an_aside and re.search(r" .* .*[.!]$", end.answer)
+        is_a_sentence = not (may_ask(end.text) or is_name(end.text))
+        is_a_note = is_a_sentence and end.text.partition(" ")[0].islower()
         if end.answer and (is_a_note or (is_chatter and are_answers_brief)):
             yield Finding("suspect-cell", _AT_AN_END.format(shortened(end.text)), end.cell())
 
@@ -98,7 +100,7 @@ def _runs_the_night(text: str) -> bool:
     """Like "Half time", "Picture round" and "Set by"; but not "Set of a tennis match"."""
     if text.endswith((".", "?")) or may_ask(text):
         return False
-    lead = words(re.split(" [-–—] |: ", text)[0].removesuffix(" by").removesuffix(" so far"))
+    lead = words(re.split(" [-–—] |: ", text)[0])
     return 0 < len(lead) < 3 and not {"".join(lead), *lead}.isdisjoint(RUNNING_ORDER)
 
 
@@ -106,7 +108,7 @@ def _heads_a_blank(top: Row, rows: list[Row], question: int) -> bool:
     """Like "Right?", over a column that is left for the players."""
     filled = {column for row in rows[1:] for column in row.cells}
     blank = [column for column in top.cells.keys() - filled if top.text(column)[:1].isupper()]
-    are_brief = all(len(cell.text.split()) <= _LONGEST_HEADER_WORDS for cell in top.cells.values())
+    are_brief = all(len(cell.text.split()) <= _FEW_WORDS for cell in top.cells.values())
     return bool(blank) and are_brief and not asks(top.text(question))
 
 

@@ -27,7 +27,7 @@ from deckkit.reading.texts import (
     may_ask,
     prompts,
 )
-from deckkit.reading.vocabulary import COMMANDS, HINTS, QUESTION
+from deckkit.reading.vocabulary import HINTS, QUESTION
 from deckkit.words import key
 
 _SHORTEST_WRAPPED = 45
@@ -52,10 +52,6 @@ def _below(item: Item) -> Found:
     if not item.lines or item.lines[0].is_heading or _is_a_title_under(item):
         return Found(item.question, rest=item.lines)
     answer, *rest = item.lines
-    if (label := label_of(answer.cell)) and key(label.name) in HINTS and rest:
-        is_set_off = rest[0].follows_gap and not answer.follows_gap
-        found = _below(replace(item, lines=[] if is_set_off else rest))
-        return replace(found, rest=item.lines if is_set_off else [answer, *found.rest])
     if (
         rest
         and answer.cell.text[:1].islower()
@@ -80,6 +76,22 @@ def _below(item: Item) -> Found:
     return Found(
         item.question, [cell._replace(doubt=_MORE_LINES) if is_in_doubt else cell], rest=rest
     )
+
+
+def _below_any_hint(item: Item) -> Found:
+    hints = [*takewhile(_is_a_hint, item.lines)]
+    others = item.lines[len(hints) :]
+    if not (hints and others):
+        return _below(item)
+    if others[0].follows_gap and not hints[0].follows_gap:
+        return Found(item.question, rest=item.lines)
+    found = _below(replace(item, lines=others))
+    return replace(found, rest=[*hints, *found.rest])
+
+
+def _is_a_hint(line: Line) -> bool:
+    label = label_of(line.cell)
+    return bool(label and label.text.text and key(label.name) in HINTS)
 
 
 def _is_a_title_under(item: Item) -> bool:
@@ -123,7 +135,7 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
 def _after(item: Item) -> Found:
     """After the question mark, a dash or a bracket; or after the full stop of "Name a river."."""
     line = item.question
-    if (task := _SECOND_TASK.match(line.text)) and key(task[1]) in COMMANDS:
+    if task := _SECOND_TASK.match(line.text):
         return Found(line.part(0, task.end()), [bare(line.part(task.end()))], rest=item.lines)
     verdict = [_BEFORE_A_VERDICT] if TRUE_OR_FALSE.match(line.text) else []
     found = _beside((*verdict, _BEFORE_AN_EXPLAINED_VERDICT, _AFTER_THE_MARK, DASH), item)
@@ -156,7 +168,10 @@ class Way(NamedTuple):
 
 
 _AFTER_THE_MARK = r"(?:(?<=[?？؟])|(?<=[?？؟][!\"”’»])) +(?![,;|])|(?<=\S\?)(?=\w)|(?<=\?\")(?=\w)"
-_SECOND_TASK = re.compile(r"[^?]+\? (\w+) [^?.]+\. (?=[^(\[]|[(\[]\D)")
+_SECOND_TASK = re.compile(
+    r"[^?]+\? (?:Name|Give|List|Spell) (?:the|both|all|any|one|two|three|its?|his|her|them|their)"
+    r"\b[^?.]*\. (?=[^(\[]|[(\[]\D)"
+)
 _LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?={BRACKETED}$)|(?<=\.)(?=\({VERDICT}\)$)"
@@ -188,7 +203,7 @@ WAYS = {
     ),
     "before": Way(_before, 0.19, "answers before their questions"),
     "first": Way(_first_option, 0.08, "the first option as the answer"),
-    "below": Way(_below, 1, "answers on the next line"),
+    "below": Way(_below_any_hint, 1, "answers on the next line"),
     "above": Way(_above, 0.1, "answers above their questions"),
 }
 """Evidence under the floor, even with its start's trust, makes a way one that is only offered."""

@@ -8,7 +8,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import LETTERED
 from deckkit.reading.readers.lists.option_lines import option_places
 from deckkit.reading.readers.lists.stated import Found
-from deckkit.reading.readers.options.labels import LABEL
+from deckkit.reading.readers.options.labels import LABEL, place_of
 
 _JUMBLED = (
     "This question's options may have been misread. Give each a line of its own, and letter them "
@@ -23,15 +23,23 @@ def doubt_jumbled_options(results: list[Found]) -> None:
         return
     usual = mode(len(found.options) for found in lettered)
     for found in results:
-        if len(found.options) == usual and _are_in_order(found.typed):
-            continue
-        texts = {cell.text for cell in (found.question, *found.options, *found.answers[:1])}
-        labels = (label for text in texts for label in LABEL.finditer(text.replace("*", " ")))
-        letters = sum(label[1].isalpha() for label in labels)
-        is_left_out = any(LETTERED.match(line.cell.text) for line in found.rest[:2])
-        is_lettered = any(LETTERED.match(answer.text) for answer in found.answers)
-        if is_left_out or letters > (0 if found.options or is_lettered else 1):
+        if _is_jumbled(found, usual):
             found.question = found.question._replace(doubt=found.question.doubt or _JUMBLED)
+
+
+def _is_jumbled(found: Found, usual: int) -> bool:
+    """One initial, as in "C. S. Lewis", shows nothing."""
+    is_left_out = any(LETTERED.match(line.cell.text) for line in found.rest[:2])
+    if found.options and _are_in_order(found.typed):
+        holds_the_next = len(found.options) in _places_in(found.options[-1:])
+        return len(found.options) < usual and (is_left_out or holds_the_next)
+    places = _places_in([found.question, *found.options, *found.answers[:1]])
+    return is_left_out or len(places) > (0 if found.options else 1)
+
+
+def _places_in(cells: list[Cell]) -> set[int]:
+    labels = (label for cell in cells for label in LABEL.finditer(cell.text.replace("*", " ")))
+    return {place_of(label[1]) for label in labels if label[1].isalpha()}
 
 
 def _are_in_order(options: list[Cell]) -> bool:

@@ -95,7 +95,8 @@ def split_at_note(answer: Cell) -> tuple[Cell, ...]:
     for found in _NOTE_IN_A_LINE.finditer(answer.text) if ":" in answer.text else ():
         note = answer.part(found.end(), -1 if found[1] and answer.text[-1] in ")]" else None)
         is_closed = answer.text[-1] in ")]" and not re.search(r"[)\]]", note.text)
-        if found.start() and _is_a_note(note) and (is_closed or not found[1]):
+        is_the_rest = is_closed if found[1] else note.text.count(": ") < 2
+        if found.start() and is_the_rest and _is_a_note(note):
             return answer.part(0, found.start()), note
     return (answer,)
 

@@ -8,10 +8,9 @@ from deckkit.reading.readers.lists.items import Item, opened
 from deckkit.reading.readers.lists.rounds.pairing import is_title
 from deckkit.reading.readers.lists.stated import stated
 from deckkit.reading.texts import is_term, may_ask
-from deckkit.words import words
 
-_ASIDE = re.compile(r"[(\[][a-z]{2,} [^()\[\]]+[)\]]")
-_OF_A_TITLE = {"quiz", "trivia", "test"}
+_ASIDE = re.compile(r"[(\[][a-z]{2,} \w[^()\[\]]+[)\]]")
+_NAME_OF_A_QUIZ = re.compile(r"(?i)^(?:\S+ ){0,6}(?:\w*(?:quiz|trivia)(?: \w+){0,3}|test)$")
 _JOINED = (
     "This line was read as the start of the question below. If it is, put both on one line; if "
     "not, put a blank line under it."
@@ -26,19 +25,22 @@ def with_leads_apart(items: list[Item]) -> list[Item]:
     if not longer or longer > max(1, sum(map(bool, lengths)) / 3):
         return items
     first = next(index for index, length in enumerate(lengths) if length)
+    are_numbered = 2 * sum(bool(item.number) for item in items) >= sum(map(bool, lengths))
     apart = items[:1]
     for index, (item, length) in enumerate(zip(items[1:], lengths, strict=True)):
         if length > 1 and not item.number:
-            above, item = _apart(item, length, is_first=index == first)
+            above, item = _apart(item, length, index == first, are_numbered)
             apart[-1] = replace(apart[-1], lines=[*apart[-1].lines, *above])
         apart.append(item)
     return apart
 
 
-def _apart(item: Item, length: int, is_first: bool) -> tuple[list[Line], Item]:
+def _apart(item: Item, length: int, is_first: bool, are_numbered: bool) -> tuple[list[Line], Item]:
     """A sentence at the very top or under a title may be a house rule, or set the scene."""
     lines = [Line(item.question, True, item.is_heading, item.pictures), *item.lines]
-    if start := _start_of_question(lines[:length], is_first):
+    others = range(1, length if are_numbered else 0)
+    numbered = [index for index in others if opened(lines[index].cell, "either").number]
+    if start := numbered[0] if len(numbered) == 1 else _past_titles(lines[:length], is_first):
         own = opened(lines[start].cell, "either")
         item = replace(own, lines=lines[start + 1 :], pictures=lines[start].pictures)
     goes_on = start < length - 1 and not (item.number or may_ask(item.question.text))
@@ -47,20 +49,17 @@ def _apart(item: Item, length: int, is_first: bool) -> tuple[list[Line], Item]:
     return lines[:start], item
 
 
-def _start_of_question(lines: list[Line], is_first: bool) -> int:
-    """At its number, or under the last line that is plainly no part of it."""
-    numbered = [i for i, line in enumerate(lines) if i and opened(line.cell, "either").number]
-    if numbered and (is_first or not may_ask(lines[0].cell.text)):
-        return numbered[0] if len(numbered) == 1 else 0
-    titles = [i + 1 for i, line in enumerate(lines[:-1]) if _is_no_question(line, is_first)]
+def _past_titles(lines: list[Line], is_first: bool) -> int:
+    """Under the last line that is plainly no part of the question."""
+    if "?" in lines[0].cell.text:
+        return 0
+    titles = [i + 1 for i, line in enumerate(lines[:-1]) if _is_a_title(line, is_first)]
+    titles += [1] if _ASIDE.fullmatch(lines[0].cell.text) else []
     gaps = [index for index, line in enumerate(lines) if line.follows_gap and (is_first or titles)]
-    return max([0, *titles, *gaps]) if may_ask(lines[-1].cell.text) else max([0, *titles])
+    return max([0, *titles, *(gaps if may_ask(lines[-1].cell.text) else ())])
 
 
-def _is_no_question(line: Line, is_first: bool) -> bool:
+def _is_a_title(line: Line, is_first: bool) -> bool:
     text = line.cell.text
-    if may_ask(text) or text.endswith(":"):
-        return False
-    names_the_quiz = is_first and not _OF_A_TITLE.isdisjoint(words(text))
-    is_a_title = text[-1].isalnum() and (names_the_quiz or (is_title(line) and is_term(text)))
-    return is_a_title or bool(_ASIDE.fullmatch(text))
+    names_the_quiz = is_first and bool(_NAME_OF_A_QUIZ.search(text))
+    return text[-1].isalnum() and (names_the_quiz or (is_title(line) and is_term(text)))

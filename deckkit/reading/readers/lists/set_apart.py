@@ -30,10 +30,13 @@ def set_apart(item: Item, found: Found) -> Found | None:
     text = item.question.text
     if "?" in text or (found.answers and not text.endswith(")")):
         return None
+    if not (item.number or prompts(text)):
+        return None
     if is_name(text.rstrip("0123456789")) and text[-1:].isdigit():
         return None  # As in a table of contents.
     own = after_a_tab(item)
-    if found.answers and prompts(text) and not own.answers:
+    reaches_the_end = any(stop == len(text) for _, stop in item.question.stressed)
+    if found.answers and reaches_the_end and not own.answers:
         own = stressed(item, has_stop=False)
     starts_sooner = len(own.question.text) < len(found.question.text)
     return own if starts_sooner and own.answers and text.endswith(own.answers[0].text) else None

@@ -132,10 +132,6 @@ def _is_unlike(first: Row, below: Columns) -> bool:
     heads_a_blank = any(_is_for_guesses(first.text(column)) for column in blanks)
     if has_words and all(map(is_term, texts)) and (heads_a_blank or (counts and only_others_ask)):
         return True
-    others_are_plain = not any(r.cells[c].bold for r in below.rows for c in columns if c in r.cells)
-    is_set_off = all(cell.bold for cell in first.cells.values()) and others_are_plain
-    if has_words and is_set_off and only_others_ask and all(map(is_name, texts)):
-        return True
     is_title = len(words(texts[0])) <= 4 and bool({"quiz", "trivia"} & set(words(texts[0])))
     is_terse = all(len(text.split()) <= 1 + (len(texts) > 2) for text in texts)
     differs = any(

@@ -42,7 +42,7 @@ _LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
-_CLOSE_DASH = re.compile(r"(?:^–|\? ?[-–]|\. [-–])(\w)")
+_CLOSE_DASH = re.compile(r"(?:^–|\? ?[-–])(\w)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
@@ -123,11 +123,14 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
 
 
 def _with_dashes_apart(lines: list[Line]) -> Iterator[Line]:
-    """Where a name touches its dash, as in "Who? -Austen", the one before 8 is no minus sign."""
+    """Where many answers touch their dash, as in "Who? -Austen", that before 8 is no minus."""
     found = [_CLOSE_DASH.search(line.cell.text) for line in lines]
-    are_usual = any(dash[1].isupper() for dash in found if dash)
+    after = [dash[1] for dash in found if dash]
+    asking = sum("?" in line.cell.text for line in lines)
+    are_usual = 3 * len(after) > asking and any(map(str.isalpha, after))
+    are_usual |= is_shared(sum(line.cell.text[0] == "–" for line in lines), asking)
     for line, dash in zip(lines, found, strict=True):
-        if dash and are_usual and dash[1].isdigit():
+        if dash and are_usual:
             before, answer = line.cell.part(0, dash.start(1)), line.cell.part(dash.start(1))
             line = line._replace(cell=before.followed_by(answer))
         yield line

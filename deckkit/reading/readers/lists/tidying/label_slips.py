@@ -22,11 +22,11 @@ from deckkit.reading.texts import is_open_question, may_ask
 from deckkit.reading.vocabulary import QUESTION
 from deckkit.words import key
 
-_FEWEST = 3
+_FEWEST, _LONGEST_CONTRACTION = 3, 4
 _REACH = MOST_OPTIONS + 2
 _NO_ANSWER = re.compile(r"(?i)(?:key|sheet|choice|option)s?\b")
 _LIKE_A_LABEL = re.compile(
-    r"(?:^|(?<=[?？]) ?|(?<=\.) )([^\W\d_]{1,12})( ?[:：;.=]+(?:[-–] )? *| ?[-–—] | )(?=\S)"
+    r"(?:^|(?<=[?？]) ?)([^\W\d_]{1,12})( ?[:：;.=]+(?:[-–] )? *| ?[-–—] | )(?=\S)"
 )
 _FIRST_WORD = re.compile(r"[^\W\d]+ (?=[A-Z])")
 _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
@@ -66,11 +66,10 @@ def _slip(lines: list[Line], index: int, usual: str) -> re.Match[str] | None:
 
 
 def _is_answered_below(lines: list[Line]) -> bool:
-    """Past any lines such as "Hint: …"."""
     cells = [line.cell for line in lines]
-    labelled = takewhile(lambda cell: label_of(cell) and not _may_be_a_question(cell), cells)
+    own = takewhile(lambda cell: not _may_be_a_question(cell), cells)
     has_options = any(FIRST_LETTER.match(cell.text) for cell in cells[:1])
-    return has_options or any(map(says_answer, labelled))
+    return has_options or any(map(says_answer, own))
 
 
 def _awaits_an_answer(above: list[Cell]) -> bool:
@@ -89,12 +88,15 @@ def _stands_for(usual: str, found: re.Match[str]) -> bool:
     word, sign, rest = key(found[1]), found[2].strip(), found.string[found.end() :]
     if not sign:  # Unlike "Answer all questions" and "Answer Key".
         opens_an_answer = not (rest[0].islower() or rest[-1] in "?." or _NO_ANSWER.match(rest))
-        return word == usual and len(word) > 1 and opens_an_answer
+        stands_out = found[1].isupper() or not found.start()
+        return word == usual and len(word) > 1 and opens_an_answer and stands_out
     letters = iter(usual)
     is_cut_short = all(letter in letters for letter in word)
+    is_cut_short &= len(word) <= _LONGEST_CONTRACTION or usual.startswith(word)
     has_no_capitals = found[1].lower() == found[1].upper()
     if len(word) == 1:  # With a full stop alone, it is an initial.
-        return is_cut_short and (has_no_capitals or (word == usual[0] and sign not in ".-"))
+        is_a_label = word == usual[0] and sign not in (".", "-", "=")
+        return is_cut_short and (has_no_capitals or is_a_label)
     is_near = is_cut_short or SequenceMatcher(None, word, usual).ratio() > 0.8
     return word in ANSWER_WORDS or (is_near and (word[0] == usual[0] or has_no_capitals))
 

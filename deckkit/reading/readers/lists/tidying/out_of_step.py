@@ -89,6 +89,7 @@ def with_the_count_mended(lines: list[Line]) -> list[Line]:
     if len(counted) < _FEWEST_ASKING:
         return lines
     lines, model = lines.copy(), counted[min(counted)]
+    take_one_line = mode(below - above for above, below in pairwise(counted)) == 1
     numbers = [(-1, 0), *((index, int(n[1])) for index, n in counted.items()), (len(lines), 1)]
     for (above, before), (below, after) in pairwise(numbers):
         if after == before + 1 or after not in (1, 2, before + 2):
@@ -98,7 +99,7 @@ def with_the_count_mended(lines: list[Line]) -> list[Line]:
         if after == 1:  # At the end of a round, nothing shows that one is missing.
             own = {index: cell for index, cell in own.items() if _is_plainly_a_question(cell)}
         else:
-            own = own or _lone_question(lines, between)
+            own = own or _lone_question(lines, between, take_one_line)
         for index, cell in [*own.items()][-1:]:
             number = Cell(model[0].replace(model[1], str(lacked)).strip(), bold=cell.bold)
             cell = number._replace(place=cell.place).followed_by(cell)
@@ -117,14 +118,16 @@ def _after_number(lines: list[Line], index: int, number: int, between: range) ->
     if not found or lead(index - 1, number - 1) or lead(index + 1, number + 1):
         return None
     cell = lines[index].cell.part(found.end())
-    return cell if cell.text[0].isupper() or may_ask(cell.text) else None
+    opens_well = cell.text[0].isupper() or (may_ask(cell.text) and not cell.text[0].islower())
+    return cell if opens_well else None
 
 
-def _lone_question(lines: list[Line], between: range) -> dict[int, Cell]:
-    """Straight under a numbered line that has not asked yet, it is the rest of that."""
+def _lone_question(lines: list[Line], between: range, take_one_line: bool) -> dict[int, Cell]:
+    """Straight under a numbered line, it may be the rest of that, or its answer."""
     asking = [index for index in between if "?" in lines[index].cell.text]
-    goes_on = between.start > 0 and "?" not in lines[between.start - 1].cell.text
-    if len(asking) != 1 or (goes_on and asking[0] == between.start):
+    has_asked = not between.start or "?" in lines[between.start - 1].cell.text
+    is_below = asking[:1] == [between.start] and between.start > 0
+    if len(asking) != 1 or not has_asked or (is_below and not take_one_line):
         return {}
     cell = lines[asking[0]].cell
     is_a_title = lines[asking[0]].is_heading or speaks_to_the_players(cell.text)
