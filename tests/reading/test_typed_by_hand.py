@@ -282,3 +282,13 @@ def test_numbers_before_a_dash_give_no_second_reading():
 def test_an_accepted_answer_is_the_answer_where_there_is_no_other():
     table = [("Wording", "Hint", "Accepted answer"), *((q, f"Starts {a[0]}", a) for q, a in ASKED)]
     assert pairs(write_csv("q.csv", table)) == ASKED
+
+
+def test_keys_on_lines_of_their_own_do_not_number_the_questions():
+    quiz = [row for row in QUIZ if not row[1][0].isdigit()]
+    assert pairs_in(typed("{q}\n{o}\n{k}\n", quiz=quiz)) == [(q, o[k]) for q, o, k in quiz]
+
+
+def test_points_after_every_answer_are_reported():
+    pairs_in("\n".join(blocks("{q}{a}:{n}0", [(q, a) for q, a in ASKED if not a.isdigit()])))
+    assert doubted_lines() == [1]

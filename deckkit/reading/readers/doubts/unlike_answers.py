@@ -24,6 +24,7 @@ from deckkit.words import key, shortened, words
 
 _BETWEEN_THINGS = re.compile(r", |,(?!\d{3}\b)|[;|]+| / |(?<=[^\W\d])-(?=[^\W\d])")
 _UNIT = re.compile(rf" ?(?:{MARK_UNIT})$", re.IGNORECASE)
+_POINTS_AT_THE_END = re.compile(r"[^\d ][:;|#]\d+$")
 _REFERENCE = re.compile(r"([(\[]?[a-z]\D*)(\d{1,4})[)\]]?")
 _RESPONSE = re.compile(r"^Wh(?:at|o) (?:is|are|was|were) (.*)\?$")
 _LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
@@ -67,7 +68,9 @@ def _are_options(questions: list[Question], layout: Layout) -> bool:
 def _are_unsplit(questions: list[Question], layout: Layout) -> bool:
     """Nearly all hold a sign such as "::" or "$$", which a quiz program parts its fields with."""
     signs = separators_in([question.answer for question in questions[:100]])
-    return any(len(sign) > 1 for sign in signs) and not layout.header_of("answer")
+    priced = sum(bool(_POINTS_AT_THE_END.search(question.answer)) for question in questions)
+    are_fields = any(len(sign) > 1 for sign in signs) or is_shared(priced, len(questions))
+    return are_fields and not layout.header_of("answer")
 
 
 def _are_to_be_matched(layout: Layout) -> bool:

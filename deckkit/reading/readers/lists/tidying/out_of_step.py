@@ -84,9 +84,11 @@ def _round_title(number: str, name: Cell) -> Cell:
 def with_the_count_mended(lines: list[Line]) -> list[Line]:
     """Between "7." and "9.", a question that is numbered in another way or not at all is "8."."""
     found = {i: n for i, line in enumerate(lines) if (n := NUMBER.match(line.cell.text))}
+    found = {index: n for index, n in found.items() if n.end() < len(n.string)}  # Else a key.
     usual = mode([*map(style_of, found.values())] or [""])
     counted = {index: n for index, n in found.items() if style_of(n) == usual}
-    if len(counted) < _FEWEST_ASKING:
+    in_step = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(counted.values()))
+    if len(counted) < _FEWEST_ASKING or 2 * in_step < len(counted) - 1:
         return lines
     lines, model = lines.copy(), counted[min(counted)]
     take_one_line = mode(below - above for above, below in pairwise(counted)) == 1
