@@ -292,3 +292,9 @@ def test_keys_on_lines_of_their_own_do_not_number_the_questions():
 def test_points_after_every_answer_are_reported():
     pairs_in("\n".join(blocks("{q}{a}:{n}0", [(q, a) for q, a in ASKED if not a.isdigit()])))
     assert doubted_lines() == [1]
+
+
+def test_a_dash_that_may_be_a_minus_sign_is_reported():
+    deck = [("What is 3 minus 8?", "5"), ("What is 1 minus 3?", "2"), ("Who wrote Emma?", "Austen")]
+    pairs_in(with_key("{n}. {q} -{a}", deck))
+    assert doubted_lines() == [6, 7]

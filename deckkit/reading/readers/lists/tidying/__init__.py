@@ -15,6 +15,7 @@ from deckkit.reading.readers.lists.numbers import (
     with_usual_numbers,
     without_keycaps,
 )
+from deckkit.reading.readers.lists.tidying.dashes import with_dashes_apart
 from deckkit.reading.readers.lists.tidying.label_slips import with_usual_labels
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_round_numbers_last,
@@ -42,7 +43,6 @@ _LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
 _NUMBER = re.compile(rf"\d+{_SIGN}")
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
-_CLOSE_DASH = re.compile(r"(?:^–|\? ?[-–])(\w)")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
 _FEWEST = 3
@@ -54,7 +54,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _without_needless_headings,
         _with_title_as_heading,
         _without_trappings,
-        _with_dashes_apart,
+        with_dashes_apart,
         _with_lone_letters_joined,
         with_regular_labels,
         with_usual_labels,
@@ -120,20 +120,6 @@ def _without_trappings(lines: list[Line]) -> Iterator[Line]:
         is_apart = line.follows_gap or (is_after_answer and cell is not line.cell)
         is_after_answer = cell is not line.cell and says_answer(split_at_answer(cell)[-1])
         yield line._replace(cell=cell.part(0, -2) if is_starred else cell, follows_gap=is_apart)
-
-
-def _with_dashes_apart(lines: list[Line]) -> Iterator[Line]:
-    """Where many answers touch their dash, as in "Who? -Austen", that before 8 is no minus."""
-    found = [_CLOSE_DASH.search(line.cell.text) for line in lines]
-    after = [dash[1] for dash in found if dash]
-    asking = sum("?" in line.cell.text for line in lines)
-    are_usual = 3 * len(after) > asking and any(map(str.isalpha, after))
-    are_usual |= is_shared(sum(line.cell.text[0] == "–" for line in lines), asking)
-    for line, dash in zip(lines, found, strict=True):
-        if dash and are_usual:
-            before, answer = line.cell.part(0, dash.start(1)), line.cell.part(dash.start(1))
-            line = line._replace(cell=before.followed_by(answer))
-        yield line
 
 
 def _with_lone_letters_joined(lines: list[Line]) -> list[Line]:

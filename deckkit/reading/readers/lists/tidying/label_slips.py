@@ -18,7 +18,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
-from deckkit.reading.texts import is_key, is_open_question, may_ask
+from deckkit.reading.texts import is_open_question, may_ask
 from deckkit.reading.vocabulary import QUESTION
 from deckkit.words import key
 
@@ -70,7 +70,7 @@ def _is_answered_below(lines: list[Line]) -> bool:
     own = takewhile(lambda cell: not _may_be_a_question(cell), cells)
     has_options = any(FIRST_LETTER.match(cell.text) for cell in cells[:1])
     labels = ((cell, label_of(cell)) for cell in own)
-    return has_options or any(says_answer(c) or (n and is_key(n.text.text)) for c, n in labels)
+    return has_options or any(says_answer(c) or (n and n.role == "option") for c, n in labels)
 
 
 def _awaits_an_answer(above: list[Cell]) -> bool:

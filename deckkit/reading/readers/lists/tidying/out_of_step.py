@@ -92,9 +92,11 @@ def with_the_count_mended(lines: list[Line]) -> list[Line]:
         return lines
     lines, model = lines.copy(), counted[min(counted)]
     take_one_line = mode(below - above for above, below in pairwise(counted)) == 1
+    # What keeps counting from 1 again may be options, unless it asks.
+    restarts = (1, 2) if 4 * sum(may_ask(n.string) for n in counted.values()) > len(counted) else ()
     numbers = [(-1, 0), *((index, int(n[1])) for index, n in counted.items()), (len(lines), 1)]
     for (above, before), (below, after) in pairwise(numbers):
-        if after == before + 1 or after not in (1, 2, before + 2):
+        if after == before + 1 or after not in (before + 2, *restarts):
             continue
         between, lacked = range(above + 1, below), after - 1 or before + 1
         own = {i: text for i in between if (text := _after_number(lines, i, lacked, between))}
