@@ -164,8 +164,10 @@ def styled_lines(runs: Iterable[Run]) -> list[Cell]:
         first, *others = text.split("\n")
         lines[-1].append((first, look))
         lines += [[(other, look)] for other in others]
-    typed = ("".join(text for text, _ in line) for line in lines)
-    return [*map(with_tabs, (_with_stress(styled_cell(line), line) for line in lines), typed)]
+    return [
+        with_tabs(_with_stress(styled_cell(line), line), "".join(text for text, _ in line))
+        for line in lines
+    ]
 
 
 def with_tabs(cell: Cell, typed: str) -> Cell:

@@ -98,7 +98,7 @@ def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> 
 
 def _runs_the_night(text: str) -> bool:
     """Like "Half time", "Picture round" and "Set by"; but not "Set of a tennis match"."""
-    if text.endswith((".", "?")) or may_ask(text):
+    if text.endswith(".") or may_ask(text):
         return False
     lead = words(re.split(" [-–—] |: ", text)[0])
     return 0 < len(lead) < 3 and not {"".join(lead), *lead}.isdisjoint(RUNNING_ORDER)

@@ -67,10 +67,11 @@ def _are_options(questions: list[Question], layout: Layout) -> bool:
 
 def _are_unsplit(questions: list[Question], layout: Layout) -> bool:
     """Nearly all hold a sign such as "::" or "$$", which a quiz program parts its fields with."""
+    if layout.header_of("answer"):
+        return False
     signs = separators_in([question.answer for question in questions[:100]])
     priced = sum(bool(_POINTS_AT_THE_END.search(question.answer)) for question in questions)
-    are_fields = any(len(sign) > 1 for sign in signs) or is_shared(priced, len(questions))
-    return are_fields and not layout.header_of("answer")
+    return any(len(sign) > 1 for sign in signs) or is_shared(priced, len(questions))
 
 
 def _are_to_be_matched(layout: Layout) -> bool:

@@ -70,11 +70,12 @@ class TypedList:
     def samples(self) -> Iterator[Layout]:
         """Of the first lines alone, except where the last line matters."""
         has_stress = any(line.cell.stressed for line in self._lines[:_SAMPLE_LINES])
+        has_tabs = any(line.cell.tabbed for line in self._lines[:_SAMPLE_LINES])
         for pattern in PATTERNS:
             start, _, way = pattern.partition("-")
             needs_the_end = start == "keyed" or way == "key"
             count = len(self._lines) if needs_the_end else min(len(self._lines), _SAMPLE_LINES)
-            if way in BY_STRESS and not has_stress:
+            if (way in BY_STRESS and not has_stress) or (way == "tab" and not has_tabs):
                 continue
             results, evidence = self._found(pattern, count)
             if evidence and any(cell.text or cell.doubt for f in results for cell in f.answers):

@@ -12,6 +12,7 @@ from deckkit.reading.readers.lists.answer_lines import BRACKETED, bare, joined
 from deckkit.reading.readers.lists.items import DASH, Item
 from deckkit.reading.readers.lists.labels import (
     BULLET,
+    is_a_note,
     label_of,
 )
 from deckkit.reading.readers.lists.option_lines import OPTION
@@ -79,7 +80,7 @@ def _below(item: Item) -> Found:
 
 
 def _below_any_hint(item: Item) -> Found:
-    hints = [*takewhile(_is_a_hint, item.lines)]
+    hints = [*takewhile(lambda line: is_a_note(line.cell, HINTS), item.lines)]
     others = item.lines[len(hints) :]
     if not (hints and others):
         return _below(item)
@@ -87,11 +88,6 @@ def _below_any_hint(item: Item) -> Found:
         return Found(item.question, rest=item.lines)
     found = _below(replace(item, lines=others))
     return replace(found, rest=[*hints, *found.rest])
-
-
-def _is_a_hint(line: Line) -> bool:
-    label = label_of(line.cell)
-    return bool(label and label.text.text and key(label.name) in HINTS)
 
 
 def _is_a_title_under(item: Item) -> bool:

@@ -6,7 +6,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import LETTERED
-from deckkit.reading.readers.lists.option_lines import option_places
+from deckkit.reading.readers.lists.option_lines import are_in_order
 from deckkit.reading.readers.lists.stated import Found
 from deckkit.reading.readers.options.labels import LABEL, place_of
 
@@ -18,7 +18,7 @@ _JUMBLED = (
 
 def doubt_jumbled_options(results: list[Found]) -> None:
     """Where the others' options are lettered, a letter left in the text was missed or misplaced."""
-    lettered = [found for found in results if found.options and _are_in_order(found.typed)]
+    lettered = [found for found in results if _is_lettered(found)]
     if not is_shared(len(lettered), sum(bool(f.answers or f.options) for f in results)):
         return
     usual = mode(len(found.options) for found in lettered)
@@ -30,7 +30,7 @@ def doubt_jumbled_options(results: list[Found]) -> None:
 def _is_jumbled(found: Found, usual: int) -> bool:
     """One initial, as in "C. S. Lewis", shows nothing."""
     is_left_out = any(LETTERED.match(line.cell.text) for line in found.rest[:2])
-    if found.options and _are_in_order(found.typed):
+    if _is_lettered(found):
         holds_the_next = len(found.options) in _places_in(found.options[-1:])
         return len(found.options) < usual and (is_left_out or holds_the_next)
     places = _places_in([found.question, *found.options, *found.answers[:1]])
@@ -42,5 +42,5 @@ def _places_in(cells: list[Cell]) -> set[int]:
     return {place_of(label[1]) for label in labels if label[1].isalpha()}
 
 
-def _are_in_order(options: list[Cell]) -> bool:
-    return option_places([*map(Line, options)]) == [*range(len(options))]
+def _is_lettered(found: Found) -> bool:
+    return bool(found.options) and are_in_order([*map(Line, found.typed)])

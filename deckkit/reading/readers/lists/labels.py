@@ -84,10 +84,10 @@ def label_of(cell: Cell) -> Label | None:
     return None
 
 
-def _is_a_note(cell: Cell) -> bool:
+def is_a_note(cell: Cell, names: tuple[str, ...] = NOTES) -> bool:
     """Like "Hint: …" and "Source: …"."""
     label = label_of(cell)
-    return bool(label and label.text.text and key(label.name) in NOTES)
+    return bool(label and label.text.text and key(label.name) in names)
 
 
 def split_at_note(answer: Cell) -> tuple[Cell, ...]:
@@ -96,7 +96,7 @@ def split_at_note(answer: Cell) -> tuple[Cell, ...]:
         note = answer.part(found.end(), -1 if found[1] and answer.text[-1] in ")]" else None)
         is_closed = answer.text[-1] in ")]" and not re.search(r"[)\]]", note.text)
         is_the_rest = is_closed if found[1] else note.text.count(": ") < 2
-        if found.start() and is_the_rest and _is_a_note(note):
+        if found.start() and is_the_rest and is_a_note(note):
             return answer.part(0, found.start()), note
     return (answer,)
 

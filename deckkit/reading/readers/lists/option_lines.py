@@ -40,6 +40,10 @@ def option_places(lines: list[Line]) -> list[int | None]:
     return [place_of(label[2] or label[3]) if label else None for label in found]
 
 
+def are_in_order(options: list[Line]) -> bool:
+    return option_places(options) == [*range(len(options))]
+
+
 def option_run(lines: list[Line]) -> range:
     """The lines whose labels count up from A or 1; failing that, those with bullets."""
     if runs := [run for run in _counting_runs(option_places(lines)) if len(run) > 1]:
@@ -80,7 +84,7 @@ def _is_plainly_the_answer(cell: Cell) -> bool:
 
 def plainly_labelled(options: list[Line]) -> list[Cell]:
     """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
-    if option_places(options) != list(range(len(options))):
+    if not are_in_order(options):
         return [line.cell for line in options]
     return [
         Cell(f"{found[1]}{found[2] or found[3]}.", bold=cell.bold, place=cell.place).followed_by(

@@ -13,10 +13,12 @@ from deckkit.reading.texts import TRUE_OR_FALSE, asks, holds_answer, is_name, is
 
 def after_a_tab(item: Item) -> Found:
     line = item.question
-    split = line.tabbed[0][0] if len(line.tabbed) == 1 else 0
+    if len(line.tabbed) != 1:
+        return Found(line, rest=item.lines)
+    ((split, _),) = line.tabbed
     question, answer = line.part(0, split), bare(line.part(split))
     is_no_answer = prompts(answer.text) or OPTION.match(answer.text)
-    if not split or is_no_answer or holds_answer(question.text) or question.text.endswith(":"):
+    if is_no_answer or holds_answer(question.text) or question.text.endswith(":"):
         return Found(line, rest=item.lines)
     return Found(_without_dash(question), [answer], rest=item.lines)
 

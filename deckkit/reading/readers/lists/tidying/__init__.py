@@ -28,6 +28,7 @@ from deckkit.reading.readers.lists.tidying.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.tidying.typed_labels import with_regular_labels
 from deckkit.reading.readers.lists.tidying.wrapping import (
     followed_by,
+    joined_at,
     unwrapped,
     width,
     width_with_next_word,
@@ -222,12 +223,7 @@ def _with_options_whole(lines: list[Line]) -> list[Line]:
         room = _NARROWEST_PAGE if is_mid_sentence else page
         if is_in_an_option and not (is_page_header or is_question) and _runs_on(above, line, room):
             rests.add(index)
-    if not any(places[index + 1] > 0 for index in rests):
-        return lines
-    whole: list[Line] = []
-    for index, line in enumerate(lines):
-        whole.append(followed_by(whole.pop(), line) if index in rests else line)
-    return whole
+    return joined_at(rests, lines) if any(places[index + 1] > 0 for index in rests) else lines
 
 
 def _runs_on(above: Line, line: Line, page: float) -> bool:

@@ -18,13 +18,13 @@ def with_dashes_apart(lines: list[Line]) -> Iterator[Line]:
     found = [_CLOSE_DASH.search(line.cell.text) for line in lines]
     after = [dash[1] for dash in found if dash]
     asking = sum("?" in line.cell.text for line in lines)
-    are_usual = 3 * len(after) > asking and any(map(str.isalpha, after))
+    worded = sum(map(str.isalpha, after))
+    are_usual = 3 * len(after) > asking and worded > 0
     are_usual |= is_shared(sum(line.cell.text[0] == "–" for line in lines), asking)
-    has_one_word = sum(map(str.isalpha, after)) == 1
     for line, dash in zip(lines, found, strict=True):
         if dash and are_usual:
             before, answer = line.cell.part(0, dash.start(1)), line.cell.part(dash.start(1))
-            is_a_guess = has_one_word and dash[1].isdigit()
+            is_a_guess = worded == 1 and dash[1].isdigit()
             cell = before.followed_by(answer._replace(doubt=_NO_MINUS * is_a_guess))
             line = line._replace(cell=cell)
         yield line

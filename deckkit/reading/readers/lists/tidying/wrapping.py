@@ -44,10 +44,7 @@ def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
     numbered = sum(bool(NUMBER.match(line.cell.text)) for line in lines)
     threes = zip(lines, lines[1:], [*lines[2:], None], strict=False)
     rests = {index for index, three in enumerate(threes, 1) if _leads_into(*three)}
-    whole: list[Line] = []
-    for index, line in enumerate(lines if 3 * len(rests) <= numbered else ()):
-        whole.append(followed_by(whole.pop(), line) if index in rests else line)
-    return whole or lines
+    return joined_at(rests, lines) if 3 * len(rests) <= numbered else lines
 
 
 def _leads_into(above: Line, line: Line, below: Line | None) -> bool:
@@ -61,6 +58,14 @@ def _leads_into(above: Line, line: Line, below: Line | None) -> bool:
     is_answered_below = below and not (following or below.follows_gap)
     is_answered = is_answered_below or not asks(line.cell.text)
     return bool(is_a_statement and is_answered) and len(asked) > 2 and asked[1].islower()
+
+
+def joined_at(rests: set[int], lines: list[Line]) -> list[Line]:
+    """Each line with one of these indexes goes on the end of the line above it."""
+    whole: list[Line] = []
+    for index, line in enumerate(lines):
+        whole.append(followed_by(whole.pop(), line) if index in rests else line)
+    return whole
 
 
 def followed_by(above: Line, line: Line) -> Line:
