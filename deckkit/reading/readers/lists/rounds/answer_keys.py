@@ -37,7 +37,7 @@ _FROM_ZERO = (
 )
 _TOO_LONG = (
     "The key goes on to {}, but the questions end at {}. If one was taken out, the answers after "
-    "it are out of step. Delete the answer that has no question."
+    "it are out of step. Check each against its question, and give both the same number."
 )
 _RUNS_ON = "The line below was left out. If it is part of this answer, put it on this line."
 _TWO_ANSWERS = (
