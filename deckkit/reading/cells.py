@@ -95,10 +95,11 @@ class Look(NamedTuple):
     struck: bool = False
     shift: Shift = 0
     tint: str = ""
+    font: str = ""
 
     @property
     def type_style(self) -> tuple[bool, bool, bool, Shift]:
-        """All but its tint, which changes nothing in the text."""
+        """All but its tint and its font, which the card does not keep."""
         return self.italic, self.bold, self.struck, self.shift
 
 

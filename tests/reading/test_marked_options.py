@@ -47,3 +47,11 @@ def test_the_one_key_that_differs_from_its_mark_is_reported(write):
 
 def test_marks_that_often_differ_may_be_a_pupils():
     assert not load_deck(filled("A" * len(KEYS))).findings
+
+
+def test_a_star_does_not_print_from_a_table_that_has_a_key_too():
+    rows = typed('"{q}",{o},{K}', "{}*", "{}", gap=",")
+    Path("q.csv").write_text(f"Question,A,B,C,D,Answer\n{rows}", "utf-8")
+    deck = load_deck("q.csv")
+    assert [(q.text, [*q.options], q.options.index(q.answer)) for q in deck.questions] == QUIZ
+    assert not deck.findings

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import openpyxl
 import pytest
-from helpers import found
+from helpers import found, needs_libreoffice, resave
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Placed
@@ -64,12 +64,30 @@ def workbook():
     return book
 
 
-def test_symbol_fonts_in_a_workbook_read_as_they_show():
+in_each_format = pytest.mark.parametrize(
+    "suffix", [None, *(pytest.param(s, marks=needs_libreoffice) for s in ("xls", "ods"))]
+)
+
+
+def answers_in(book, suffix):
+    book.save("q.xlsx")
+    return [answer for _, answer in pairs(resave(Path("q.xlsx"), suffix) if suffix else "q.xlsx")]
+
+
+@in_each_format
+def test_text_keeps_what_its_format_adds(suffix):
+    book = workbook()
+    book.active["B2"].number_format = '@" ohms"'
+    book.active["B3"], book.active["B3"].number_format = "Yes", '0;0;0;"Oh "@"!"'
+    assert answers_in(book, suffix) == ["4 ohms", "Oh Yes!"]
+
+
+@in_each_format
+def test_symbol_fonts_in_a_workbook_read_as_they_show(suffix):
     book = workbook()
     book.active["B2"] = CellRichText("4 ", TextBlock(InlineFont(rFont="Symbol"), "W"))
     book.active["B3"].font = Font(name="Wingdings")
-    book.save("q.xlsx")
-    assert [answer for _, answer in pairs("q.xlsx")] == ["4 Ω", "✓"]
+    assert answers_in(book, suffix) == ["4 Ω", "✓"]
 
 
 def test_an_equation_that_floats_over_a_row_is_reported():

@@ -18,6 +18,10 @@ def in_font(font, text):
     return r(text, f'<w:rFonts w:ascii="{font}"/>')
 
 
+def moved(half_points, text):
+    return r(text, f'<w:position w:val="{half_points}"/>')
+
+
 def field(data="", code=""):
     start = f'<w:r><w:fldChar w:fldCharType="begin"><w:ffData>{data}</w:ffData></w:fldChar></w:r>'
     return f"{start}<w:r><w:instrText>{code}</w:instrText></w:r>"
@@ -42,6 +46,10 @@ def asking(xml):
 @pytest.mark.parametrize(
     ("xml", "shown"),
     [
+        (r("10") + moved(7, "-3") + r(" m"), "10⁻³ m"),
+        (r("H") + moved(-4, 2) + r("O"), "H₂O"),
+        (r("H") + moved(-1, 2) + r("O"), "H2O"),
+        (moved(6, "1") + moved(6, "00"), "100"),
         (r("10 k") + in_font("Symbol", "W"), "10 kΩ"),
         (r(2) + in_font("Symbol", "\uf070") + r("r"), "2πr"),
         (r("A ") + '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>' + r(" B"), "A → B"),

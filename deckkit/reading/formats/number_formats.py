@@ -77,6 +77,17 @@ def number_cell(
     return cell._replace(number=(value, number_format, from_1904))
 
 
+def text_cell(typed: Cell, number_format: str) -> Cell:
+    """With what a format such as `@" cm"` puts around text. A number stays as it is."""
+    tokens = _TOKEN.findall(number_format.rpartition(";")[2]) if "@" in number_format else []
+    if "@" not in tokens or typed.number or not typed.text:
+        return typed
+    at = tokens.index("@")
+    before, after = ("".join(map(_literal, part)) for part in (tokens[:at], tokens[at + 1 :]))
+    opened = Cell(tidy(before)).followed_by(typed, " " * before.endswith(" "))
+    return opened.followed_by(Cell(tidy(after)), " " * after.startswith(" "))
+
+
 def _shown_cell(value: float, number_format: str, from_1904: bool, notation: Notation) -> Cell:
     try:
         shown = tidy(notation.signs(_show(value, number_format, from_1904, notation)))

@@ -19,6 +19,7 @@ from deckkit.reading.cells import (
 )
 from deckkit.reading.formats.archive import attributes, chunks, elements, local
 from deckkit.reading.formats.number_formats import number_cell
+from deckkit.reading.formats.symbol_fonts import in_its_font
 from deckkit.reading.grid import MAX_COLUMNS, Grid, Placed, check_row_count
 
 _GAPS = {"p": "\n", "line-break": "\n", "s": " ", "tab": " "}
@@ -28,18 +29,24 @@ _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:
 class _Styles:
     def __init__(self, archive: ZipFile) -> None:
         self._changes: dict[str, dict[str, Any]] = {}
+        self._families: dict[str, str] = {}
         self.hidden: set[str] = set()
         if "styles.xml" in archive.namelist():
-            for _, style in elements(chunks(archive, "styles.xml"), "style"):
+            for _, style in elements(chunks(archive, "styles.xml"), "font-face", "style"):
                 self.add(style)
 
     def add(self, style: Element) -> None:
         about = {key: value for part in style.iter() for key, value in attributes(part).items()}
         name = about.get("name", "")
+        if local(style.tag) == "font-face":
+            self._families[name] = about.get("font-family", name).strip("'")
+            return
         changes = dict(self._changes.get(about.get("parent-style-name", ""), {}))
         for key, (field, meaning) in _LOOKS.items():
             if key in about:
                 changes[field] = meaning(about[key])
+        if font := about.get("font-name"):
+            changes["font"] = self._families.get(font, font)
         if tint := " ".join(filter(None, map(about.get, _TINTS))):
             changes["tint"] = tint
         self._changes[name] = changes
@@ -72,10 +79,10 @@ def read_ods(path: Path, archive: ZipFile) -> list[Grid]:
     grids, number = [Grid(path)], 1
     merges: list[tuple[int, int, int, int]] = []
     column_styles: list[str] = []
-    wanted = ("style", "table-column", "table-row", "table")
+    wanted = ("font-face", "style", "table-column", "table-row", "table")
     for name, element in elements(chunks(archive, "content.xml"), *wanted):
         about, grid = attributes(element), grids[-1]
-        if name == "style":
+        if name in ("font-face", "style"):
             styles.add(element)
         elif name == "table-column":
             column_styles += [about.get("default-cell-style-name", "")] * _repeats(about)
@@ -172,7 +179,7 @@ def _bare_value(about: dict[str, str]) -> Cell:
 def _runs(element: Element, look: Look, styles: _Styles) -> Iterator[Run]:
     look = styles.apply(attributes(element).get("style-name", ""), look)
     yield _GAPS.get(local(element.tag), ""), look
-    yield element.text or "", look
+    yield in_its_font(element.text or "", look.font), look
     for child in element:
         yield from _runs(child, look, styles)
-        yield child.tail or "", look
+        yield in_its_font(child.tail or "", look.font), look

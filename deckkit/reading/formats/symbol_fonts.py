@@ -20,6 +20,11 @@ def in_unicode(text: str, font: str) -> str | None:
     return "".join(signs) if all(signs) else None
 
 
+def in_its_font(text: str, font: str) -> str:
+    """A sign that is not known stays as it is stored, since it may mark an option."""
+    return in_unicode(text, font) or text
+
+
 @cache
 def _symbol() -> dict[str, str]:
     from reportlab.pdfbase.rl_codecs import RL_Codecs  # Slow to import, and seldom needed.

@@ -8,8 +8,9 @@ from typing import Any
 import xlrd
 
 from deckkit.deck.shifts import Shift
-from deckkit.reading.cells import EMPTY, Cell, Look, error_cell, styled_cell, tidy, with_look
-from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell
+from deckkit.reading.cells import EMPTY, Cell, Look, Run, error_cell, styled_cell, tidy, with_look
+from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell, text_cell
+from deckkit.reading.formats.symbol_fonts import in_its_font
 from deckkit.reading.grid import Grid, check_row_count
 
 _SHIFTS: dict[int, Shift] = {1: 1, 2: -1}
@@ -45,24 +46,30 @@ def _look(font: Any) -> Look:
     return Look(bool(font.italic), font.weight >= 700, bool(font.struck_out), shift)
 
 
+def _run(stored: str, font: Any) -> Run:
+    return in_its_font(stored, font.name), _look(font)
+
+
+def _number_format(book: Any, number: int) -> str:
+    spelled = getattr(book.format_map.get(number), "format_str", "") or f"[=built-in {number}]"
+    # The file spells out currencies in the writer's own money.
+    return spelled if number < 9 or number in range(41, 45) else BUILT_IN.get(number, spelled)
+
+
 def _cell(book: Any, sheet: Any, row: int, column: int) -> Cell:
     cell = sheet.cell(row, column)
     style = book.xf_list[cell.xf_index]
     match cell.ctype:
         case xlrd.XL_CELL_TEXT:
             changes = sheet.rich_text_runlist_map.get((row, column), [])
-            return styled_cell(
-                (cell.value[start:stop], _look(book.font_list[font]))
-                for (start, font), (stop, _) in pairwise(
-                    [(0, style.font_index), *changes, (None, 0)]
-                )
+            pieces = pairwise([(0, style.font_index), *changes, (None, 0)])
+            typed = styled_cell(
+                _run(cell.value[start:stop], book.font_list[font])
+                for (start, font), (stop, _) in pieces
             )
+            return text_cell(typed, _number_format(book, style.format_key))
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
-            number_format = book.format_map[style.format_key].format_str
-            number_format = number_format or f"[=built-in {style.format_key}]"
-            if style.format_key >= 9 and style.format_key not in range(41, 45):
-                # The others are currencies, which the file spells out in the writer's own money.
-                number_format = BUILT_IN.get(style.format_key, number_format)
+            number_format = _number_format(book, style.format_key)
             shown = number_cell(cell.value, number_format, bool(book.datemode))
             return with_look(shown, _look(book.font_list[style.font_index]))
         case xlrd.XL_CELL_BOOLEAN:

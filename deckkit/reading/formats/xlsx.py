@@ -32,8 +32,8 @@ from deckkit.reading.cells import (
     unsaved_formula,
     with_look,
 )
-from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell
-from deckkit.reading.formats.symbol_fonts import in_unicode
+from deckkit.reading.formats.number_formats import BOOLEAN, BUILT_IN, number_cell, text_cell
+from deckkit.reading.formats.symbol_fonts import in_its_font
 from deckkit.reading.formats.xlsx_attachments import Attachments
 from deckkit.reading.formats.xlsx_parts import Parts, check_size
 from deckkit.reading.grid import Grid, Placed, check_row_count
@@ -105,13 +105,8 @@ def _look(font: Any) -> Look:
 
 def _run(part: TextBlock | str, style: _Style) -> Run:
     if not isinstance(part, TextBlock):
-        return _in_its_font(part, style.font), style.look
-    return _in_its_font(part.text, part.font.rFont or ""), _look(part.font)
-
-
-def _in_its_font(stored: str, font: str) -> str:
-    text = unescape(stored)
-    return in_unicode(text, font) or text
+        return in_its_font(unescape(part), style.font), style.look
+    return in_its_font(unescape(part.text), part.font.rFont or ""), _look(part.font)
 
 
 class _SheetReader(WorkSheetParser):
@@ -159,7 +154,8 @@ class _SheetReader(WorkSheetParser):
             return cell["column"], EMPTY if picture else Cell("", doubt=_NOT_TEXT)
         if cell["value"] is not None:
             style = self._styles.get(cell["style_id"]) or _Style()
-            return cell["column"], self._shown(cell["value"], cell["data_type"], style)
+            shown = self._shown(cell["value"], cell["data_type"], style)
+            return cell["column"], text_cell(shown, style.number_format)
         formula = element.find(FORMULA_TAG)
         gave_empty_text = cell["data_type"] == "str" and element.find(VALUE_TAG) is not None
         is_blank = formula is None or gave_empty_text
@@ -170,9 +166,9 @@ class _SheetReader(WorkSheetParser):
             case str() if data_type == "e":
                 return error_cell(value)
             case str() if not any(style.look.type_style):
-                return plain_cell(_in_its_font(value, style.font), style.look.tint)
+                return plain_cell(in_its_font(unescape(value), style.font), style.look.tint)
             case str():
-                return styled_cell([(_in_its_font(value, style.font), style.look)])
+                return styled_cell([(in_its_font(unescape(value), style.font), style.look)])
             case bool():
                 shown = number_cell(value, BOOLEAN)
             case int() | float():

@@ -21,6 +21,8 @@ RUNS = f".//w:r{_SHOWN}[not(ancestor::m:oMath)]"
 _EQUATIONS = f".//m:oMath{_SHOWN}"
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
 _NO_TINT = ("auto", "none", "000000", "ffffff", "white")
+_HALF_POINTS = 3
+"""A run that is moved by less is still on its line."""
 _GAP, _ROOM = " ____ ", re.compile(r"\t|\s{3,}")
 _UNDERLINED = "[w:rPr/w:u[@w:val != 'none']]"
 _BEFORE, _AFTER = (
@@ -49,7 +51,7 @@ def runs_of(paragraph: Any, styles: Styles) -> Iterator[Run]:
         fonts = [Font(element), *(style.font for style in (*styles(element.style), *inherited))]
         if not _is(fonts, "hidden"):
             struck = _is(fonts, "strike") or _is(fonts, "double_strike")
-            shift: Shift = 1 if _is(fonts, "superscript") else -1 if _is(fonts, "subscript") else 0
+            shift = _shift(element, fonts)
             look = Look(_is(fonts, "italic"), _is(fonts, "bold"), struck, shift, _tint(element))
             yield _text(element), look
 
@@ -99,6 +101,22 @@ def _is(fonts: list[Any], quality: str) -> bool:
     return bool(
         next((said for font in fonts if (said := getattr(font, quality)) is not None), False)
     )
+
+
+def _shift(run: Any, fonts: list[Any]) -> Shift:
+    if _is(fonts, "superscript") or _is(fonts, "subscript"):
+        return 1 if _is(fonts, "superscript") else -1
+    # Text from a PDF has neither: its small digits just stand higher or lower than their word.
+    height = _height(run)
+    before = found_in(run, _BEFORE) if height else []
+    is_attached = before and before[0].text[-1:].strip() and re.fullmatch(r"\S{1,4} *", run.text)
+    is_moved = is_attached and min(abs(height), abs(height - _height(before[0]))) >= _HALF_POINTS
+    return 0 if not is_moved else 1 if height > 0 else -1
+
+
+def _height(run: Any) -> int:
+    said = "".join(found_in(run, "w:rPr/w:position/@w:val"))
+    return int(said) if re.fullmatch(r"-?\d+", said) else 0
 
 
 def _equation(element: Any) -> list[Run]:

@@ -25,7 +25,7 @@ from deckkit.reading.readers.options.labels import (
     split_list,
     without_labels,
 )
-from deckkit.reading.readers.options.marks import marked_in_columns
+from deckkit.reading.readers.options.marks import marked_in_columns, without_usual_sign
 from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, words
@@ -58,6 +58,8 @@ class Choices:
         self._options = options_by_row(rows, block.options)
         self._split_oddly = split_oddly(rows, block.options, self._options)
         are_numbered = False
+        if not block.is_marked:
+            self._options = without_usual_sign(self._options)
         if not block.is_marked and 2 * sum(map(is_labelled, self._options.values())) > len(rows):
             are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {n: without_labels(own) for n, own in self._options.items()}

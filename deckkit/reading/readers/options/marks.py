@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from deckkit.reading.cells import Cell
@@ -57,11 +58,9 @@ _NEVER_TEXT = _by(
     rf" *(?:←|<-+) *(?:{'|'.join(ANSWER)})(?::? [a-h])?$",
     rf"^(?:[-*+•] )?\[?{_TICK}]? *| *\[?{_TICK}]?$",
 )
-_WAYS: list[Way] = [
-    *_NEVER_TEXT,
-    *_by(r"^\*+ *(?=\S)", r"(?<=[^\s*]) *\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +"),
-    lambda option: option if option.bold else None,
-]
+_SIGNS = [*_NEVER_TEXT, *_by(r"^\*+ *(?=\S)", r"(?<=[^\s*]) *\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +")]
+_WAYS: list[Way] = [*_SIGNS, lambda option: option if option.bold else None]
+_SAMPLE = 20
 
 
 def marked(typed: list[Cell], ways: Sequence[Way] = _WAYS) -> Marked:
@@ -93,6 +92,18 @@ def marked_alike(questions: list[list[Cell]]) -> list[Marked]:
     usage = Counter(way for options in filled for way in _WAYS if _picked(way, options))
     usual = [way for way, count in usage.most_common() if 2 * count > len(filled)]
     return [marked(options, [*usual, *_NEVER_TEXT]) for options in questions]
+
+
+def without_usual_sign(rows: dict[int, list[Cell]]) -> dict[int, list[Cell]]:
+    """For a table that has a key as well. Bold type takes the sign's place, as in `marked`."""
+    sample = [*islice(filter(None, rows.values()), _SAMPLE)]
+    for way in _SIGNS:
+        if is_shared(sum(bool(_picked(way, options)) for options in sample), len(sample)):
+            return {
+                number: [bare._replace(bold=True) if (bare := way(o)) else o for o in options]
+                for number, options in rows.items()
+            }
+    return rows
 
 
 def with_own_marks(plain: list[Marked]) -> list[Marked]:
