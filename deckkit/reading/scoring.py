@@ -20,6 +20,7 @@ from deckkit.reading.readers.headings import is_picture_header, mentioned_role, 
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.readers.options.labels import LABEL, split_at_labels
 from deckkit.reading.texts import (
+    TRUE_OR_FALSE,
     VERDICT,
     are_key_letters,
     asks,
@@ -204,7 +205,7 @@ def weight(text: str) -> float:
     if not found or is_numbering([text]) or _MACHINE_MADE.fullmatch(text) or len(text) < 2:
         return 1 if asks(text) else 0.1 * bool(text)
     if asks(text):
-        return 1
+        return 0.35 if TRUE_OR_FALSE.fullmatch(text[:-1]) else 1  # Alone, it heads a round.
     if len(found) > 1 and (found[0] in OPENINGS or re.search(r"[?？]|__|(?::|…|\.\.\.)$", text)):
         return 0.85
     return 0.6 if len(found) > 2 or (is_unspaced(text) and len(text) > 6) else 0.35

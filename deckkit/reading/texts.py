@@ -39,11 +39,26 @@ _SEVERAL = re.compile(
     r"(?:two|three|four|all|[234]|zwei|deux|dos|due|dois)\b(?!-)"
     r"|\b(?:which(?: of(?: \w+){1,4}|(?: \w+)? \w+s)? (?:are|were)|welche(?: \w+){0,4} sind"
     r"|welke(?: \w+){0,4} zijn|(?:les)?quel(?:le)?s|cuáles|quali|quais|które|какие)\b"
+    r"|\b(?:which|identify the(?: \w+)?) (?!does)\w{2,}[^\Wisu]s\b(?! \w+s\b)"
     r"|\ball that apply|^(?:sort|rank|order|arrange) "
 )
 _POINTS_BELOW = re.compile(
     r"\b(?:(?:this|these|following)(?! year| month| week| century| season)(?: \w+){0,2}"
     r"|odd one out|comes next)[?:.]$|^(?:Put|Complete|Finish|Unscramble|Solve|Name|Translate) .*:$"
+)
+_AGENCY = "getty images|shutterstock|istock(?:photo)?|alamy(?: stock photo)?"
+FURNITURE = (
+    r"advertisement(?: [-–] continue reading below)?|(?:story|article) continues below.{0,20}"
+    rf"|(?:[^?/]{{1,40}} ?/+ ?|\(?(?:image|photo|credit)s?: )?(?:{_AGENCY})(?:\.com)?\)?"
+)
+"""An advert's place, or a photograph's credit."""
+_FURNITURE = re.compile(
+    rf"(?i)\W*(?:{FURNITURE}|(?:related|read more|read next): \S.*|did you know\? \S.*)"
+)
+_OFFER = re.compile(
+    r"\W*(?:Would you like|(?:Do you w|W)ant|Let me know|If you(?:.d| would)? (?:like|want),? I|"
+    r"I can also)\b(?: more\?| some more\?|.{0,150}\b(?:me to|I can|harder|easier|printable|"
+    r"questions|quiz|trivia|another round|different theme)\b)"
 )
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
@@ -85,6 +100,16 @@ def reads_as_a_question(answer: str) -> bool:
 def speaks_to_the_players(text: str) -> bool:
     """Like "How did you do?"."""
     return not _TO_THE_PLAYERS.isdisjoint(words(text))
+
+
+def is_furniture(text: str) -> bool:
+    """Like "Advertisement", "Photo: Getty Images" and "RELATED: 50 riddles"."""
+    return bool(_FURNITURE.fullmatch(text))
+
+
+def is_an_offer(text: str) -> bool:
+    """Like a chatbot's "Would you like me to add a harder round?"."""
+    return bool(_OFFER.match(text))
 
 
 def up_to_its_question_mark(text: str) -> str:

@@ -14,6 +14,7 @@ from deckkit.errors import DeckkitError, file_error
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, error_cell, plain_cell
 from deckkit.reading.conventions import separators_in
+from deckkit.reading.formats.cloze import open_gaps
 from deckkit.reading.formats.markup import unwrap
 from deckkit.reading.grid import (
     LONGEST_LINE,
@@ -123,7 +124,7 @@ def _grid_of(
     grid = Grid(path, separator=separator)
     for number, fields in records:
         grid.add(number, enumerate(map(_cell, fields), 1), len(fields))
-    grid.remark = "; ".join(unwrap(grid, is_html))
+    grid.remark = "; ".join([*unwrap(grid, is_html), *open_gaps(grid)])
     return grid
 
 

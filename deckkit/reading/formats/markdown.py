@@ -14,6 +14,7 @@ from markdown_it.token import Token
 
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell, styled_cell, styled_lines
+from deckkit.reading.formats.citations import without_citations
 from deckkit.reading.formats.markup import Html, closed_tags
 from deckkit.reading.formats.plain_text import FRONT_MATTER
 from deckkit.reading.formats.sums import with_sums_as_text
@@ -24,8 +25,6 @@ _PARSERS = {
     for has_html in (True, False)
 }
 _SHOW_ANSWER = re.compile(r"(?i)<summary>[^?\n]{0,40} answer\W*(?:</\w+>)?</summary>")
-_FOOTNOTE_MARK = r"(?m)\[\^[^]\s]{1,30}]|(?<=[^\n])(?<!\b[a-z])\[\d\d?](?=\[\d|[.* ]*$)"
-_FOOTNOTE = re.compile(r"(?m)^(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://)).*")
 _BARS_BETWEEN = re.compile(r"(?<!\\)\|(?=.*[^\s|])")
 _CUT_OFF = (
     'This row has more cells than its header, and loses the last. Type "\\|" for a bar in a text.'
@@ -39,7 +38,7 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
     text = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", text)  # Older Markdown needed no space.
     # Reddit's spoiler is no quotation.
     text = re.sub(r"(?<!\\)>(?=![^<>\n]{1,300}!<)", r"\\>", text)
-    text = _without_footnotes(text)
+    text = without_citations(text)
     text = _SHOW_ANSWER.sub("<summary>Answer</summary>", text)
     typed, closed = ["", *text.split("\n")], closed_tags(text)
     lines: list[Line] = []
@@ -95,14 +94,6 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
                 marker = ""
         previous = token
     return lines, tables
-
-
-def _without_footnotes(text: str) -> str:
-    """Neither they nor their marks belong on a card. With no footnote, "[^a]" is text."""
-    notes = {found[1] for found in _FOOTNOTE.finditer(text)}
-    return re.sub(
-        _FOOTNOTE_MARK, lambda mark: mark[0] * (mark[0] not in notes), _FOOTNOTE.sub("", text)
-    )
 
 
 def _cells_as_lines(grid: Grid) -> list[Line]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from deckkit.locations import Location
 from deckkit.reading.cells import EMPTY, Cell, tidy, with_tabs
 from deckkit.reading.conventions import is_shared
+from deckkit.reading.formats.citations import without_citations
 from deckkit.reading.formats.delimited import delimited_grids
 from deckkit.reading.grid import Line, Source, check_row_count
 
@@ -43,7 +44,7 @@ def read_text(path: Path, text: str, suffix: str) -> list[Source]:
         typed = _unquoted(_COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text))
         is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(typed)
         lines, tables = _pasted(path, typed) if is_pasted else ([], [])
-        return lines if lines and not tables else _lines(path, typed)
+        return lines if lines and not tables else _lines(path, without_citations(typed))
 
     is_prose = suffix not in (".csv", ".tsv")
     return [Source(whole, lambda: grids, typed_lines, remark=remark, is_prose=is_prose)]
@@ -101,7 +102,7 @@ def _lines(path: Path, text: str) -> list[Line]:
     uses = Counter(re.findall(r"(?m)^ *([=*~]{1,2}) *$", text))
     for number, typed in enumerate(text.split("\n"), 1):
         # A ruled line sets things apart, as a blank one does. A rare "==" may be an option.
-        is_text = typed.strip(" \t-=_*~") or uses[typed.strip()] == 1
+        is_text = typed.strip(" \t-=_*~⸺⸻─━═") or uses[typed.strip()] == 1
         if is_filled := bool(is_text and tidy(typed)):
             cell = Cell(tidy(typed), place=Location(path, None, number, 1, "line"))
             depth = len(typed) - len(typed.lstrip())

@@ -64,7 +64,9 @@ class Slot:
     @property
     def answers(self) -> list[Cell]:
         if self.choices and not self.answer_numbering:
-            return as_asked(self.text("question"), self.choices.answers(self.row))
+            return as_asked(
+                self.text("question"), self.choices.answers(self.row), self.row.cells.values()
+            )
         own = self.block.answer_in(self.row)
         return [own.part(self.answer_numbering) if self.answer_numbering else own]
 

@@ -8,7 +8,14 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.numbering import is_for_answer
-from deckkit.reading.texts import TRUE_OR_FALSE, VERDICT, may_ask, opens_a_question
+from deckkit.reading.texts import (
+    FURNITURE,
+    TRUE_OR_FALSE,
+    VERDICT,
+    is_furniture,
+    may_ask,
+    opens_a_question,
+)
 from deckkit.reading.vocabulary import NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
 from deckkit.words import key, shortened, words
 
@@ -17,6 +24,11 @@ _REMINDER = re.compile(
     r"|\(\?+\)|^e\.g\.(?= .*\?$)|\[sound:[^]]{1,99}]|(?<= )(?:Expl\w+[oó]n|Erklärung) ?:"
     r"|(?<=\w\? )[1-9]0{1,3}$|(?<=\w )(?i:\*correct\*|\(correct\)|\[correct])$"
 )
+_OF_A_PROGRAM = re.compile(
+    r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)@@@(?=\w)|(?<= )PTS: \d|\[cite(?:_start|: \d+)]"
+    rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{FURNITURE})$|(?<=[a-z])(?:RELATED|Related): "
+)
+_CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w \w+)[.?]? ?((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
 _TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}]|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)")
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
@@ -46,6 +58,7 @@ _NOT_SHOWN = (
     'This says "{}", but a card does not show that. Use quotation marks or italics, and say so.'
 )
 _NOTE = '"{}" would print, and looks like a note to the editor. If it is one, delete it.'
+_COPIED = '"{}" would print, and may have come from a web page or a program. If so, delete it.'
 _LEAD = '"{}" would print in front of this question. If it is not to be read out, delete it.'
 
 
@@ -114,6 +127,16 @@ def _reminder(text: str) -> str:
     return found[0] if (found := _REMINDER.search(text)) else ""
 
 
+def _copied(text: str) -> str:
+    if cited := _CITATION.search(text[-60:]) if "[" in text else None:
+        return cited[1]
+    return found[0].strip() if (found := _OF_A_PROGRAM.search(text)) else ""
+
+
+def _copied_as_answer(answer: str) -> str:
+    return answer if is_furniture(answer) else _copied(answer)
+
+
 def _in_answer(answer: str) -> str:
     if answer.endswith("??") and answer[0].isalnum():
         return answer
@@ -133,4 +156,6 @@ _KINDS = (
     ("question", _in_front, _LEAD),
     ("question", _reminder, _NOTE),
     ("answer", _in_answer, _NOTE),
+    ("question", _copied, _COPIED),
+    ("answer", _copied_as_answer, _COPIED),
 )

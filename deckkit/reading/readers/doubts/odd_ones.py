@@ -15,6 +15,7 @@ from deckkit.reading.readers.titles import is_bare_round
 from deckkit.reading.texts import (
     TIE_BREAK,
     asks,
+    is_an_offer,
     is_name,
     is_numbering,
     is_term,
@@ -57,8 +58,9 @@ def odd_ends(questions: list[Question]) -> Iterator[Finding]:
         return
     are_answers_brief = not any(question.answer.endswith((".", "!")) for question in inner)
     for end in (questions[0], questions[-1]):
-        is_an_aside = speaks_to_the_players(end.text) and len(end.text.split()) <= _FEW_WORDS
-        is_chatter = is_an_aside and re.search(r" .* .*[.!]$", end.answer)
+        is_an_aside = len(end.text.split()) <= _FEW_WORDS or not opens_a_question(end.text)
+        is_to_them = is_an_aside and speaks_to_the_players(end.text)
+        is_chatter = is_to_them and re.search(r" .* .*\.$| .*!$", end.answer)
         is_a_sentence = not (may_ask(end.text) or is_name(end.text))
         is_a_note = is_a_sentence and end.text.partition(" ")[0].islower()
         if end.answer and (is_a_note or (is_chatter and are_answers_brief)):
@@ -78,6 +80,7 @@ def odd_rows(
     headers = [r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head)]
     headers += [r for r in rows[:1] if r.number in could_head and _heads_a_blank(r, rows, column)]
     remarks = [row for row in rows if _runs_the_night(row.text(column))]
+    remarks += [row for row in rows[-1:] if is_an_offer(f"{row.text(column)} {row.text(answer)}")]
     others = [row.text(column) for row in rows[:100] if row not in remarks[:100]]
     remarks = remarks if is_shared(sum(map(may_ask, others)), len(others)) else []
     odd = {r.number: r for r in (*headers, *remarks, *_out_of_place(grid, section, rows, titles))}

@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from deckkit.locations import Location
+from deckkit.reading.cells import EMPTY
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
 from deckkit.reading.readers.lists.cutting import cut, share_cut_out
+from deckkit.reading.readers.lists.furniture import furniture_apart
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, Found, Item, count_asking
 from deckkit.reading.readers.lists.leads import (
@@ -59,6 +61,7 @@ class TypedList:
         is_category: IsCategory,
         score: Callable[[Layout], float],
     ) -> None:
+        lines, self._furniture = furniture_apart(lines)
         self._lines = without_marks(lines)
         self._remark = "" if self._lines is lines else POINTS_LEFT_OUT
         self._where, self._is_category = where, is_category
@@ -158,7 +161,7 @@ class TypedList:
             own_labels=usual_labels(results),
             run_ons=run_ons(results, self._after_gaps),
         )
-        for result in results:
+        for result in (*results, Found(EMPTY, rest=self._furniture, chatter=self._furniture)):
             rows.add(result)
         is_marked = start in MARKED_STARTS
         is_loose = way in ("below", "colon", "brackets") and not is_marked

@@ -26,6 +26,7 @@ from deckkit.reading.readers.options.labels import (
 )
 from deckkit.reading.texts import (
     MARK_UNIT,
+    VERDICT,
     asks,
     is_key,
     is_name,
@@ -43,6 +44,7 @@ _DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right),
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
 _LEAD = re.compile(
     rf"{BULLET}|[-=–—]+> *|(?:–(?![\d.$€£√])|[—:=→]) *|[.…_]{{4,}} +(?=\w)|{_POINTS}"
+    rf"|[✅❌✔✖✓✗]\ufe0f? (?={VERDICT}(?!\w))"
 )
 """A short dash that touches a number is its minus sign."""
 _COORDINATES = re.compile(r"[(\[][-–−]?\d+, [-–−]?\d+[)\]]")

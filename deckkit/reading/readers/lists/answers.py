@@ -27,6 +27,7 @@ from deckkit.reading.texts import (
     asks,
     is_name,
     is_term,
+    is_verdict,
     may_ask,
     prompts,
 )
@@ -139,11 +140,11 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     """On the question's line, after the first of these patterns that it has."""
     line = item.question
     for pattern in patterns:
-        if splits := [found for found in re.finditer(pattern, line.text) if found.start()]:
+        if splits := [s for s in re.finditer(pattern, line.text) if _is_between(s, line.text)]:
             asked = [found for found in splits if asks(line.text[: found.start()])]
             split = (asked or splits)[-1]
             answer = bare(line.part(split.end()))
-            may_hold_a_dash = pattern in (DASH, _BEFORE_AN_EXPLAINED_VERDICT)
+            may_hold_a_dash = pattern == DASH or is_verdict(answer.text)
             has_a_dash = not may_hold_a_dash and re.search(DASH, answer.text)
             goes_on = pattern == _AFTER_THE_MARK and _MORE_OF_THE_QUESTION.match(answer.text)
             if len(asked or splits) > 1 or has_a_dash or goes_on:
@@ -151,6 +152,12 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
             if answer.text and not (asks(line.text) and not asked):
                 return Found(line.part(0, split.start()), [answer], rest=item.lines)
     return item.unanswered()
+
+
+def _is_between(split: re.Match[str], text: str) -> bool:
+    """Not at the start; nor inside brackets, as in "Bats are blind. (False - they can see)"."""
+    brackets = re.finditer(BRACKETED, text) if "(" in text else ()
+    return split.start() > 0 and not any(b.start() < split.start() < b.end() - 1 for b in brackets)
 
 
 def _after(item: Item) -> Found:

@@ -10,6 +10,7 @@ from deckkit.reading.readers.lists.items import Found
 _PLAIN = r"(?:\\.|[^\\{}])*+"
 _QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
 _ANSWER = re.compile(r"([=~])(?:%(-?\d+)(?:[.,]\d*)?%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
+_EMBEDDED = re.compile(r"\d*:((?:MULTI|SHORT|NUMERICAL|M[CRW]|SA|NM)[A-Z_]*):")
 _SIGN = re.compile(" *[=~#TF]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _NO_CARD = "A card needs an answer, and this has none, or asks for pairs. Reword it, or delete it."
@@ -53,6 +54,19 @@ def _ends_a_question(lines: list[Line]) -> bool:
     return bool(found and found[1].rstrip().endswith(("?", ":", ".")) and _SIGN.match(found[2]))
 
 
+def _as_gift(inside: str) -> str:
+    """Moodle's embedded answers name their kind, and have a "~" between any two."""
+    if not (kind := _EMBEDDED.match(inside)):
+        return inside
+    given = re.sub(r"(?<!\\)~=", "=", f"~{inside[kind.end() :].lstrip('~')}")
+    if kind[1].startswith("N"):
+        return f"#{given.lstrip('~')}"
+    if kind[1].startswith(("MU", "MC", "MR")):
+        return given
+    # What is typed in has no options, only other answers that get a remark.
+    return re.sub("~[^~=]*", "", given.replace("~%100%", "="))
+
+
 def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
     def cell(text: str) -> Cell:
         text = re.sub(r"\[(?:html|moodle|markdown|plain)]", "", text)
@@ -62,7 +76,7 @@ def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
 
     before = re.sub(r"^\d{1,3}[.)] +", "", before)
     question = cell(f"{before}_____{after}" if after.strip() else before)
-    inside = inside.partition("####")[0].strip()
+    inside = _as_gift(inside.partition("####")[0].strip())
     if truth := _TRUTH.get(inside.partition("#")[0].strip().upper()):
         return Found(question, [cell(truth)])
     if number := re.match(r"# *=?(?:%100%)?(-?[\d.]*\d)(?:\.\.(-?[\d.]+))?", inside):

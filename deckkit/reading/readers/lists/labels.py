@@ -23,6 +23,8 @@ from deckkit.reading.vocabulary import (
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
+LAST_BRACKET = r"[)\]](?:\.| [^\w?]+)?$"
+"""A closing bracket at the end of a line, but for a full stop or an emoji."""
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "lsg", "отв")
 ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
@@ -33,7 +35,9 @@ _KIND_OF_ROUND = re.compile(
     re.IGNORECASE,
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
-_NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=\w+ ?: )")
+_NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
+_WHOLE_SENTENCE = r"([A-Z]\S*(?: \S+){2,}[.!])"
+_REMARK = re.compile(rf"(?: [-–—] |—|\. ){_WHOLE_SENTENCE}| \({_WHOLE_SENTENCE}\)")
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
 _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.]|\).)")
@@ -102,7 +106,17 @@ def split_at_note(answer: Cell) -> tuple[Cell, ...]:
         is_the_rest = is_closed if found[1] else note.text.count(": ") < 2
         if found.start() and is_the_rest and is_a_note(note):
             return answer.part(0, found.start()), note
-    return (answer,)
+    return _split_after_stress(answer)
+
+
+def _split_after_stress(answer: Cell) -> tuple[Cell, ...]:
+    """Bold type shows where it ends, if a whole sentence is set off after it."""
+    (start, stop), *others = answer.stressed or [(1, 0)]
+    remark = None if start or others else _REMARK.fullmatch(answer.text, stop)
+    if not remark:
+        return (answer,)
+    sentence = answer.part(*remark.span(remark.lastindex or 0))
+    return answer.part(0, stop), sentence.after("Explanation:")
 
 
 def _is_a_task(name: str, number: str) -> bool:
@@ -164,10 +178,10 @@ def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
         is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", cell.text)
         is_word = key(found[1]) in ANSWER_WORDS
         if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
-            is_bracketed = answer.text[0] in "([" and answer.text[-1] in ")]"
+            bracketed = re.fullmatch(rf"[(\[](.*){LAST_BRACKET}", answer.text)
             return (
                 cell.part(0, len(cell.text[: found.start()].removesuffix("::").rstrip(" -–—|,"))),
-                answer.part(1, -1) if is_bracketed else answer,
+                answer.part(*bracketed.span(1)) if bracketed else answer,
             )
     return (cell,)
 

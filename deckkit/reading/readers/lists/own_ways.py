@@ -32,7 +32,9 @@ _SHORT_FOR_ANSWER = re.compile(
     rf"(?i)(?:(?:r|rta|sol|{'|'.join(CUT_SHORT)})[./]+:?|(?:the )?answer(?: is)?) "
 )
 _COUNT = re.compile(r"(\d{1,3})A?[.)] ")
-_WRAPPED = re.compile(r"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?")
+_WRAPPED = re.compile(
+    r"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) [⌚-⏿☀-➿⬀-⯿🇦-🫿\u200d\ufe0f]+"
+)
 _FEWEST_TAGS = 5
 """In a shorter list, "(easy)" and "(hard)" may be what the answers mean."""
 _TAG_AT_AN_END = re.compile(r"^[(\[][^\W\d]{3,}[)\]] | [(\[][^\W\d]{3,}[)\]]$|(?<=\?) \w{4,}$")
@@ -134,7 +136,7 @@ def drop_own_bullets(results: list[Found]) -> None:
 
 
 def drop_own_wrapping(results: list[Found]) -> None:
-    """Brackets around nearly every answer, or a tick after it. Those of "(2|3)" and "[ʃ]" stay."""
+    """Brackets around nearly every answer, or an emoji after it. "(2|3)" and "[ʃ]" keep theirs."""
     found = [_WRAPPED.fullmatch(each.answers[0].text) for each in results]
     inner = (own[own.lastindex or 0] for own in found if own)
     if is_shared(sum(text[0].isupper() or text.isdecimal() for text in inner), len(results)):

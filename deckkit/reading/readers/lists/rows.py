@@ -76,7 +76,11 @@ class Rows:
         is_question = found.answers or found.options or asks(question.text)
         cells: dict[int, Cell] = {}
         if is_question or (self._starts_are_marked and question.text):
-            answers = as_asked(question.text, found.answers) if found.options else found.answers
+            answers = (
+                as_asked(question.text, found.answers, (n.cell for n in rest))
+                if found.options
+                else found.answers
+            )
             answer, *others = answers or [Cell("")]
             answer, *note = [answer] if answer in found.options else split_at_note(answer)
             rest = [*map(Line, note), *rest]

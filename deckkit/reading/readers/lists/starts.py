@@ -32,8 +32,9 @@ def _labelled(lines: list[Line]) -> list[bool]:
     names = [label.name.upper() if label and label.role == "question" else "" for label in labels]
     # "D)" is a question only where the first question is labelled so, and not under "C)".
     for index, (above, line) in enumerate(pairwise(lines), 1):
-        if (above.cell.text[0] + line.cell.text[0]).upper() in ("CD", "EF"):
-            names[index] *= above.cell.text[1:3] != line.cell.text[1:3]
+        option = above.cell.text.lstrip("*+= ")
+        if (option[:1] + line.cell.text[0]).upper() in ("CD", "EF"):
+            names[index] *= option[1:3] != line.cell.text[1:3]
     first = next(filter(None, names), "")
     starts = [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
     own = opening_of([line.cell.text for line in lines if asks(line.cell.text)])

@@ -14,6 +14,7 @@ from deckkit.reading.readers.options.keys import (
     AND,
     LETTER_AND_TEXT,
     POINTER,
+    is_of_a_gap,
     keys_in,
     names_of,
     taken_together,
@@ -108,6 +109,8 @@ class Choices:
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
             return [self._without_options(given)]
+        if not given.text and any(is_of_a_gap(cell.text) for cell in row.cells.values()):
+            return [option for option in self._options[row.number] if option.text] or [given]
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
@@ -144,7 +147,8 @@ class Choices:
         is_related = any(said in key(option.text) or key(option.text) in said for option in options)
         is_related |= any({*words(answer.text)} <= {*words(option.text)} for option in options)
         are_below = top and answer.place and top.row > answer.place.row
-        are_others = are_below or any(key(o.text.partition(":")[0]) in WRONG for o in options)
+        are_sources = are_below and not any(option.bold for option in options)
+        are_others = are_sources or any(key(o.text.partition(":")[0]) in WRONG for o in options)
         return answer if is_related or are_others else answer._replace(doubt=_NO_OPTION)
 
     def _without_options(self, given: Cell) -> Cell:
@@ -176,6 +180,8 @@ class Choices:
         given, options = self._answer_in(row), self._options[row.number]
         if (own := _with_its_key(given, options)) and given.text not in self.offered(row):
             return own
+        if letters := _letters_with_texts(given, options):
+            return given._replace(text=",".join(letters))
         both = LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
             rest = given.text[both.end() :]
@@ -246,6 +252,15 @@ def _with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
             if named and place_of(named[1]) == place and not named[0].isdecimal():
                 return option
     return None
+
+
+def _letters_with_texts(given: Cell, options: list[Cell]) -> list[str]:
+    """Those of several options that are each named twice, as in "a) Whale, c) Bat"."""
+    before, *parts = LABEL.split(given.text)
+    letters, texts = parts[::2], parts[1::2]
+    own = dict(enumerate(key(option.text) for option in options))
+    are_named = (own.get(place_of(n)) == key(t) for n, t in zip(letters, texts, strict=True))
+    return letters if not before and 1 < len(letters) < len(options) and all(are_named) else []
 
 
 def _look_alike(keys: set[str]) -> str | None:

@@ -1,6 +1,7 @@
 """The keys that name an option, such as "B", "2" and "Option C"."""
 
 import re
+from collections.abc import Iterable
 
 from deckkit.deck.options import ALONG_WITH
 from deckkit.reading.cells import Cell, joined
@@ -18,6 +19,8 @@ ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
 AND = r"(?<=\b[A-H]),? (?:&|and) (?=[A-H]$)"
 LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
+_OF_SEVERAL = re.compile(r"checkbox(?:es)?|multi(?:ple)?(?:select|response|answer)s?|mr|msq")
+"""What quiz programs call the type of a question that takes several options."""
 
 
 def taken_together(options: list[Cell]) -> Cell:
@@ -25,9 +28,18 @@ def taken_together(options: list[Cell]) -> Cell:
     return joined(options, ALONG_WITH)
 
 
-def as_asked(question: str, right: list[Cell]) -> list[Cell]:
-    """Any of several right options will do, unless the question wants them all."""
-    return [taken_together(right)] if len(right) > 1 and wants_several(question) else right
+def as_asked(question: str, right: list[Cell], beside: Iterable[Cell] = ()) -> list[Cell]:
+    """Any of several right options will do, unless the question or its type wants them all."""
+    types = (key(cell.text.removeprefix("Type: ")) for cell in beside)
+    wants_all = len(right) > 1 and (
+        wants_several(question) or any(map(_OF_SEVERAL.fullmatch, types))
+    )
+    return [taken_together(right)] if wants_all else right
+
+
+def is_of_a_gap(kind: str) -> bool:
+    """A question of this type has no key, and its options are the answers that count."""
+    return key(kind) in ("fillintheblank", "fillintheblanks")
 
 
 def names_of(header: str) -> list[str]:

@@ -13,6 +13,7 @@ from deckkit.reading.readers.lists.items import count_asking
 from deckkit.reading.readers.lists.labels import (
     ANSWER_WORDS,
     CUT_SHORT,
+    LAST_BRACKET,
     is_answer_label,
     label_of,
     says_answer,
@@ -48,7 +49,7 @@ def with_colons(lines: list[Line]) -> list[Line]:
     lines = lines.copy()
     for index, label in found.items():
         line = lines[index]
-        end = re.search(r"[)\]]\.?$", line.cell.text) if label["bracket"] else None
+        end = re.search(LAST_BRACKET, line.cell.text) if label["bracket"] else None
         line = line._replace(cell=line.cell.part(0, end.start())) if end else line
         lines[index] = _relabelled(line, *label.span())
     return lines

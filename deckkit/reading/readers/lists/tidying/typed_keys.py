@@ -165,13 +165,22 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
         places = option_places(lines)
         stems = [i for i in range(len(lines)) if places[i + 1 : i + 3] == [0, 1]]
         if len(stems) >= _FEWEST and not numbers:
-            own = dict(zip(stems, _in_order([lines[index] for index in stems]), strict=True))
-            return [own.get(index, line) for index, line in enumerate(lines)], len(stems)
+            return _with_these_numbered(lines, stems), len(stems)
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
+        stems = [i for i in range(start, len(lines)) if not _heads_a_round(lines[i])]
         # Where few of the lines ask, the others are options or answers.
-        if 3 * sum(prompts(line.cell.text) for line in lines) >= len(lines) - start:
-            return lines[:start] + _in_order(lines[start:]), len(lines) - start
+        if 3 * sum(prompts(line.cell.text) for line in lines) >= len(stems):
+            return _with_these_numbered(lines, stems), len(stems)
     return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
+
+
+def _heads_a_round(line: Line) -> bool:
+    return bool(line.is_heading or round_number(line.cell.text)) and not prompts(line.cell.text)
+
+
+def _with_these_numbered(lines: list[Line], indexes: list[int]) -> list[Line]:
+    own = dict(zip(indexes, _in_order([lines[index] for index in indexes]), strict=True))
+    return [own.get(index, line) for index, line in enumerate(lines)]
 
 
 def _labelled_number(line: Line) -> int:
@@ -184,10 +193,9 @@ def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) 
     """Whether it lacks numbers of its own, and ends where the list or its round does."""
     own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
     own_numbers += sum(map(bool, map(_labelled_number, key)))
-    ends_its_round = is_a_round_below and any(n.follows_gap or n.is_heading for n in below[:1])
-    is_a_farewell = (
-        len(below) == 1 and below[0].follows_gap and speaks_to_the_players(below[0].cell.text)
-    )
+    ends_its_round = is_a_round_below and any(n.follows_gap or _heads_a_round(n) for n in below[:1])
+    last = below[0].cell.text if len(below) == 1 and below[0].follows_gap else ""
+    is_a_farewell = speaks_to_the_players(last) or last.endswith("!")
     return 2 * own_numbers <= len(key) and (ends_its_round or is_a_farewell or not below)
 
 
