@@ -44,6 +44,8 @@ class Cell(NamedTuple):
     """In a table's cell, the first character after each line break."""
     is_formula: bool = False
     """Whether its list shows that the likes of "A = πr²" opens with no label."""
+    filed: tuple[str, str] | None = None
+    """Its card and its category, in a list of whole cards."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]
@@ -86,6 +88,7 @@ class Cell(NamedTuple):
             tabbed=self.tabbed + moved(other.tabbed),
             doubt=self.doubt or other.doubt,
             tint=self.tint or other.tint,
+            filed=self.filed or other.filed,
         )
 
 

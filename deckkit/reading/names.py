@@ -7,7 +7,7 @@ from deckkit.locations import Location
 from deckkit.reading.categories import Matcher
 from deckkit.reading.cells import tidy
 from deckkit.reading.readers.entries import Entry
-from deckkit.reading.readers.grouping import card_number
+from deckkit.reading.readers.grouping import card_named_in, card_number
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.tables import Table
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
@@ -63,9 +63,11 @@ def categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
 
 
 def number_by_name(tables: list[Table]) -> None:
-    """A sheet for each card."""
+    """A sheet for each card; or a table under its title, where its rows have categories."""
     for table in tables:
         name = table.location.sheet or ""
-        is_one_card = len(table.entries) <= 6 and not any(card for _, card in table.entries)
-        if is_one_card and parse_heading(name).role == "card" and card_number(name):
-            table.entries = [Entry(question, name) for question, _ in table.entries]
+        card = name if parse_heading(name).role == "card" and card_number(name) else ""
+        if all(question.category for question, _ in table.entries):
+            card = card or card_named_in(table.title)
+        if card and len(table.entries) <= 6 and not any(own for _, own in table.entries):
+            table.entries = [Entry(question, card) for question, _ in table.entries]

@@ -108,6 +108,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         answer *= _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONLY_OFFERED
+    answer *= 0.1 if _is_on_both_sides(slots) and not layout.sections[0].header else 1
     is_no_prose = max(_evenness(layout), asking)
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     fit = _coverage(reading) * question * answer * order
@@ -143,6 +144,14 @@ def _leaves_a_key(slots: list[Slot]) -> bool:
     others = slots[0].row.cells.keys() - set(block.columns.values())
     has_more = len(others) > 1
     return has_more and any(are_key_letters([s.row.text(c) for s in slots]) for c in others)
+
+
+def _is_on_both_sides(slots: list[Slot]) -> bool:
+    """Whether the answers are as well before the questions as after, as a card's categories are."""
+    question, answer = (slots[0].block.columns[role] for role in ("question", "answer"))
+    opposite = (c for c in slots[0].row.cells if (c - question) * (answer - question) < 0)
+    are_copies = (all(s.row.text(c) == s.text("answer") for s in slots) for c in opposite)
+    return len(slots[0].row.cells) == 4 and len(slots) > 3 and any(are_copies)
 
 
 def header_evidence(layout: Layout) -> float:
@@ -205,7 +214,7 @@ def weight(text: str) -> float:
     if not found or is_numbering([text]) or _MACHINE_MADE.fullmatch(text) or len(text) < 2:
         return 1 if asks(text) else 0.1 * bool(text)
     if asks(text):
-        return 0.35 if TRUE_OR_FALSE.fullmatch(text[:-1]) else 1  # Alone, it heads a round.
+        return 0.35 if TRUE_OR_FALSE.fullmatch(text.rstrip("?")) else 1  # It heads a round.
     if len(found) > 1 and (found[0] in OPENINGS or re.search(r"[?？]|__|(?::|…|\.\.\.)$", text)):
         return 0.85
     return 0.6 if len(found) > 2 or (is_unspaced(text) and len(text) > 6) else 0.35

@@ -25,6 +25,8 @@ MARK_UNIT = (
     r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|ptos?|punt[io]?|pont(?:os?)?|punten|pnt|"
     r"балл(?:а|ов)?|分"
 )
+EMOJI = r"[\u231a-\u23ff\u2600-\u2653\u2670-\u27bf\u2b00-\u2bff\U0001f1e6-\U0001faff\u200d\ufe0f]+"
+"""Not chessmen, suits, sharps or flats, which are text."""
 STAKE = r"\d,?\d?00"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
@@ -39,7 +41,6 @@ _SEVERAL = re.compile(
     r"(?:two|three|four|all|[234]|zwei|deux|dos|due|dois)\b(?!-)"
     r"|\b(?:which(?: of(?: \w+){1,4}|(?: \w+)? \w+s)? (?:are|were)|welche(?: \w+){0,4} sind"
     r"|welke(?: \w+){0,4} zijn|(?:les)?quel(?:le)?s|cuáles|quali|quais|które|какие)\b"
-    r"|\b(?:which|identify the(?: \w+)?) (?!does)\w{2,}[^\Wisu]s\b(?! \w+s\b)"
     r"|\ball that apply|^(?:sort|rank|order|arrange) "
 )
 _POINTS_BELOW = re.compile(
@@ -47,17 +48,15 @@ _POINTS_BELOW = re.compile(
     r"|odd one out|comes next)[?:.]$|^(?:Put|Complete|Finish|Unscramble|Solve|Name|Translate) .*:$"
 )
 _AGENCY = "getty images|shutterstock|istock(?:photo)?|alamy(?: stock photo)?"
-FURNITURE = (
+ADVERT_OR_CREDIT = re.compile(
     r"advertisement(?: [-–] continue reading below)?|(?:story|article) continues below.{0,20}"
-    rf"|(?:[^?/]{{1,40}} ?/+ ?|\(?(?:image|photo|credit)s?: )?(?:{_AGENCY})(?:\.com)?\)?"
-)
-"""An advert's place, or a photograph's credit."""
-_FURNITURE = re.compile(
-    rf"(?i)\W*(?:{FURNITURE}|(?:related|read more|read next): \S.*|did you know\? \S.*)"
+    rf"|(?:\w[^?/]{{0,40}} ?/+ ?|\(?(?:image|photo|credit)s?: )?(?:{_AGENCY})(?:\.com)?\)?",
+    re.IGNORECASE,
 )
 _OFFER = re.compile(
-    r"\W*(?:Would you like|(?:Do you w|W)ant|Let me know|If you(?:.d| would)? (?:like|want),? I|"
-    r"I can also)\b(?: more\?| some more\?|.{0,150}\b(?:me to|I can|harder|easier|printable|"
+    rf"(?:{EMOJI} )?(?:Would you like|(?:Do you w|W)ant|Let me know|I can also|"
+    r"If you(?:.d| would)? (?:like|want),? I)\b"
+    r"(?: more\?| some more\?|.{0,150}\b(?:me to|I can|harder|easier|printable|"
     r"questions|quiz|trivia|another round|different theme)\b)"
 )
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
@@ -100,11 +99,6 @@ def reads_as_a_question(answer: str) -> bool:
 def speaks_to_the_players(text: str) -> bool:
     """Like "How did you do?"."""
     return not _TO_THE_PLAYERS.isdisjoint(words(text))
-
-
-def is_furniture(text: str) -> bool:
-    """Like "Advertisement", "Photo: Getty Images" and "RELATED: 50 riddles"."""
-    return bool(_FURNITURE.fullmatch(text))
 
 
 def is_an_offer(text: str) -> bool:

@@ -69,7 +69,9 @@ ROLE_WORDS = {
         "solução oplossing gabarito response key true-or-false true/false "
         "back verso rückseite reverso achterkant definition ans a"
     ),
-    "card": _keys("card cards carte karte tarjeta carta scheda cartão kaart karta карточка карта"),
+    "card": _keys(
+        "card cards carte karte tarjeta carta scheda cartão kaart kaartje karta карточка карта"
+    ),
     "category": CATEGORY
     + _keys(
         "cat colour color couleur farbe colore cor kleur kolor цвет subject theme thema tema temat "

@@ -27,7 +27,7 @@ def assert_clean(text, name="q.md", right=RIGHT):
     "form",
     [
         "{n}. [cite_start]{q} [cite: 1]\n[cite_start]Answer: {a} [cite: 1, 2]\n",
-        "{n}. {q}\nAnswer: {a} ([A site](https://example.org/a?b=c))\n",
+        "{n}. {q}\nAnswer: {a} ([A site](https://example.org/a?utm_source=chat))\n",
         "{n}. {q}\nAnswer: {a} :contentReference[oaicite:0]{{index=0}}\n",
         "{n}. {q}\nAnswer: {a}【4:2†source】\n",
         "{n}. {q}\nAnswer: {a}[1]\n\n[1] https://example.org\n",

@@ -45,9 +45,9 @@ def test_embedded_answers_from_moodle():
     ("row", "answer"),
     [
         ('What is on the flag of Japan?,Checkbox,Red,Blue,White,Green,"1,3"', "Red; White"),
-        ('Which colours make pink?,Multiple Choice,Red,Blue,White,Green,"1,3"', "Red; White"),
+        ('Name a title.,Multiple Choice,Mr,Blue,Sir,Green,"1,3"', "Mr"),
+        ("Ice melts at ____.,Fill-in-the-Blank,0,10,20,30,", ""),
         ('Name a colour of that flag.,Multiple Choice,Red,Blue,White,Green,"1,3"', "Red"),
-        ('Which species lives at sea?,Multiple Choice,Cod,Cow,Eel,Hen,"1,3"', "Cod"),
         ("Gold is ____.,Fill-in-the-Blank,Au,,,,", "Au"),
     ],
 )

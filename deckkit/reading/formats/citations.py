@@ -3,8 +3,10 @@
 import re
 
 _FOOTNOTE_MARK = r"(?m)\[\^[^]\s]{1,30}]|(?<=[^\n])(?<!\b[a-z])\[\d\d?](?=\[\d|[.* ]*$)"
-_FOOTNOTE = re.compile(r"(?m)^(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://)).*")
-_LINK = r"\[[^][\n]{1,99}](?:\[\d\d?]|\(https?://[^()\s]{1,500}\))"
+_FOOTNOTE = re.compile(
+    r"(?m)^(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://\S+$| https?://[^?\n]+$)).*"
+)
+_LINK = r"\[[^][\n]{1,99}](?:\[\d\d?]|\([^()\s]{1,500}utm_source=[\w.]+\))"
 _CITED = re.compile(
     r"(?m)\[cite_start]| ?(?:\[cite: [\d, -]{1,40}]|【\d[\d:]{0,9}†[^】\n]{0,99}】"
     r"|:contentReference\[oaicite:\d+]{index=\d+})"

@@ -4,26 +4,31 @@ import re
 
 from deckkit.deck.options import ALONG_WITH
 from deckkit.reading.cells import Cell, joined
-from deckkit.reading.grid import Grid
+from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import is_own_header
+from deckkit.reading.texts import asks
 
 _GAP = re.compile(r"{{c\d+::([^{}]+?)(?:::[^{}]*)?}}")
 
 
 def open_gaps(grid: Grid) -> list[str]:
     """What fills a note's gaps becomes its answer, in the next column. Returns any remark."""
-    notes = [(r, c) for r in grid.rows for c, cell in r.cells.items() if "{{c" in cell.text]
-    notes = [(row, column) for row, column in notes if _GAP.search(row.text(column))]
+    notes = [(row, column) for row in grid.rows if (column := _note_in(row))]
     if not notes or is_own_header(grid.rows[0]):
         return []
     spare = 1 + max(column for row in grid.rows for column in row.cells)
-    for row, column in {row.number: (row, column) for row, column in reversed(notes)}.values():
+    for row, column in notes:
         remark = {spare: row.cells[column + 1]} if column + 1 in row.cells else {}
         question, answer = _apart(row.cells[column])
-        row.cells = dict(
-            sorted((row.cells | remark | {column: question, column + 1: answer}).items())
-        )
+        cells = row.cells | remark | {column: question, column + 1: answer}
+        row.cells = dict(sorted(cells.items()))
     return ["answers taken from the gaps in cloze notes"]
+
+
+def _note_in(row: Row) -> int:
+    """Its column, or 0. A question may be about such a note."""
+    gapped = (c for c, cell in row.cells.items() if "{{c" in cell.text and _GAP.search(cell.text))
+    return next((c for c in gapped if not (asks(row.text(c - 1)) or asks(row.text(c)))), 0)
 
 
 def _apart(note: Cell) -> tuple[Cell, Cell]:

@@ -17,6 +17,7 @@ FRONT_MATTER = re.compile(r"(?s)\A---\n(?!(?i:q|question)[\d -]*:)([\w-]+:.*?)\n
 """A site's settings for a Markdown page, in YAML. They are not shown on the page."""
 _FEWEST_CARDS, _FEWEST_ON_HTML = 5, 3
 _TABBED = re.compile(r"(?m)^.*[^\t\n]{6}\t++\S")
+_RULE = re.compile("[⸺⸻]|[─━═]{3,}")
 _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 """A block of them at the top says how to fill the file in, often with an example."""
 _PASTED_MARKDOWN = re.compile(
@@ -102,7 +103,7 @@ def _lines(path: Path, text: str) -> list[Line]:
     uses = Counter(re.findall(r"(?m)^ *([=*~]{1,2}) *$", text))
     for number, typed in enumerate(text.split("\n"), 1):
         # A ruled line sets things apart, as a blank one does. A rare "==" may be an option.
-        is_text = typed.strip(" \t-=_*~⸺⸻─━═") or uses[typed.strip()] == 1
+        is_text = _RULE.sub("", typed).strip(" \t-=_*~") or uses[typed.strip()] == 1
         if is_filled := bool(is_text and tidy(typed)):
             cell = Cell(tidy(typed), place=Location(path, None, number, 1, "line"))
             depth = len(typed) - len(typed.lstrip())

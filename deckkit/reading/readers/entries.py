@@ -29,7 +29,10 @@ from deckkit.reading.readers.options.kept import with_options
 from deckkit.reading.readers.options.keys import as_asked
 from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.reading.readers.points import POINTS, POINTS_LEFT_OUT, stand_apart, without_points
+from deckkit.reading.readers.tags import tags_in
 from deckkit.words import listed
+
+_FROM_THE_FRONT = "categories taken from the front of the questions"
 
 
 class Entry(NamedTuple):
@@ -49,7 +52,7 @@ class Slot:
     card: str = ""
     category: str = ""
     numbering: int = 0
-    """How many characters of its question's cell are only its number."""
+    """How many characters of its question's cell are only its number or its category."""
     answer_numbering: int = 0
     has_points: bool = False
 
@@ -64,9 +67,8 @@ class Slot:
     @property
     def answers(self) -> list[Cell]:
         if self.choices and not self.answer_numbering:
-            return as_asked(
-                self.text("question"), self.choices.answers(self.row), self.row.cells.values()
-            )
+            beside = (cell for c, cell in self.row.cells.items() if c not in self.block.options)
+            return as_asked(self.text("question"), self.choices.answers(self.row), beside)
         own = self.block.answer_in(self.row)
         return [own.part(self.answer_numbering) if self.answer_numbering else own]
 
@@ -93,6 +95,8 @@ class Reading:
         self._is_own = any(s.header and is_own_header(s.header) for s in layout.sections[:1])
         if not self._is_own:
             _find_numbering(self.slots)
+        self._are_numbered = any(slot.numbering for slot in self.slots)
+        self._are_tagged = not (self._is_own or layout.pattern) and _take_tags(self.slots)
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
         header = section.header
@@ -129,7 +133,8 @@ class Reading:
         remarks = [
             self._on_pictures(),
             self._on_keys(),
-            "the questions' own numbers left out" if any(s.numbering for s in self.slots) else "",
+            "the questions' own numbers left out" if self._are_numbered else "",
+            _FROM_THE_FRONT if self._are_tagged else "",
             POINTS_LEFT_OUT if any(slot.has_points for slot in self.slots) else "",
             "" if self._is_own else _give_categories_in_front(self.slots, self._matcher),
             _give_cards(self.slots, grid, may_fill_down),
@@ -196,6 +201,18 @@ def _find_numbering(slots: list[Slot]) -> None:
         slot.has_points = have_points
 
 
+def _take_tags(slots: list[Slot]) -> bool:
+    """As in "Blue: Who wrote Emma?", where the categories have no column."""
+    if not slots or "category" in slots[0].block.columns:
+        return False
+    typed = [slot.row.cells.get(slot.block.columns["question"], EMPTY) for slot in slots]
+    tags = {index: tag for index, tag in tags_in(typed).items() if tag.rest.text}
+    for index, tag in tags.items():
+        slots[index].category = tag.name
+        slots[index].numbering = len(typed[index].text) - len(tag.rest.text)
+    return bool(tags)
+
+
 def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -> None:
     labels = grouping.without_dittos([slot.text("category") for slot in slots])
     if may_fill_down and grouping.typed_once(labels):
@@ -211,7 +228,7 @@ def _give_categories_in_front(slots: list[Slot], matcher: Matcher) -> str:
     found = grouping.categories_in_front(questions, matcher.knows)
     for slot, name in zip(slots, found, strict=False):
         slot.category = name
-    return "categories taken from the front of the questions" if found else ""
+    return _FROM_THE_FRONT if found else ""
 
 
 def _block_category(slot: Slot, matcher: Matcher) -> str:

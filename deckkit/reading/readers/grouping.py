@@ -10,6 +10,7 @@ from deckkit.reading.texts import is_stakes
 from deckkit.words import key
 
 _IN_FRONT = re.compile(r"\[([^]]{2,30})] (?:- )?|([\w &'-]{2,30}): ")
+_CARD_TITLE = re.compile(r"\W*([^\W\d]+) ?(?:#|[nN][°ºor]\.? ?)?(\d{1,4})\b[^?]{0,40}")
 _DITTO = ('"', "”", "''", "〃", "ditto", "Ditto")
 
 
@@ -21,6 +22,12 @@ def card_number(label: str) -> int | None:
     if match and (len(match[1]) < 4 or parse_heading(match[1]).role == "card"):
         return int(re.sub("[, ]", "", match[2]))
     return None
+
+
+def card_named_in(title: str) -> str:
+    """ "12" for "Card 12", "Carte n°12" and "Card 12 - front"; or nothing."""
+    found = _CARD_TITLE.fullmatch(title)
+    return str(int(found[2])) if found and parse_heading(found[1]).role == "card" else ""
 
 
 def each_written_once(labels: list[str]) -> bool:

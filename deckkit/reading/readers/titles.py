@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.grouping import card_number
+from deckkit.reading.readers.grouping import card_named_in, card_number
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
@@ -181,6 +181,8 @@ def _title(
     if others or not text or (column == answer and not is_beside_its_number):
         return None
     own_card, own_category = (following.text(block.columns.get(r)) for r in ("card", "category"))
+    if card_number(text) is None and (named := card_named_in(text)):
+        return None if own_card else Title("card", named)
     if card_number(text) is not None:
         is_card = column == block.columns.get("card") or parse_heading(text).role == "card"
         return Title("card", text) if is_card and not own_card else None

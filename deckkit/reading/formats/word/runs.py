@@ -21,6 +21,7 @@ RUNS = f".//w:r{_SHOWN}[not(ancestor::m:oMath)]"
 _EQUATIONS = f".//m:oMath{_SHOWN}"
 _TINTS = "w:rPr/*[self::w:color or self::w:highlight or self::w:u]/@w:val | w:rPr/w:shd/@w:fill"
 _NO_TINT = ("auto", "none", "000000", "ffffff", "white")
+_INDEX = re.compile(r"[\d+−-]{1,4} *")
 _HALF_POINTS = 3
 """A run that is moved by less is still on its line."""
 _GAP, _ROOM = " ____ ", re.compile(r"\t|\s{3,}")
@@ -104,14 +105,17 @@ def _is(fonts: list[Any], quality: str) -> bool:
 
 
 def _shift(run: Any, fonts: list[Any]) -> Shift:
-    if _is(fonts, "superscript") or _is(fonts, "subscript"):
-        return 1 if _is(fonts, "superscript") else -1
+    if _is(fonts, "superscript"):
+        return 1
+    if _is(fonts, "subscript"):
+        return -1
     # Text from a PDF has neither: its small digits just stand higher or lower than their word.
     height = _height(run)
-    before = found_in(run, _BEFORE) if height else []
-    is_attached = before and before[0].text[-1:].strip() and re.fullmatch(r"\S{1,4} *", run.text)
-    is_moved = is_attached and min(abs(height), abs(height - _height(before[0]))) >= _HALF_POINTS
-    return 0 if not is_moved else 1 if height > 0 else -1
+    before = found_in(run, _BEFORE) if height and _INDEX.fullmatch(run.text) else []
+    is_attached = before and before[0].text[-1:].strip()
+    if is_attached and min(abs(height), abs(height - _height(before[0]))) >= _HALF_POINTS:
+        return 1 if height > 0 else -1
+    return 0
 
 
 def _height(run: Any) -> int:

@@ -9,10 +9,9 @@ from deckkit.deck.models import Question
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.numbering import is_for_answer
 from deckkit.reading.texts import (
-    FURNITURE,
+    ADVERT_OR_CREDIT,
     TRUE_OR_FALSE,
     VERDICT,
-    is_furniture,
     may_ask,
     opens_a_question,
 )
@@ -26,9 +25,10 @@ _REMINDER = re.compile(
 )
 _OF_A_PROGRAM = re.compile(
     r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)@@@(?=\w)|(?<= )PTS: \d|\[cite(?:_start|: \d+)]"
-    rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{FURNITURE})$|(?<=[a-z])(?:RELATED|Related): "
+    rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
+    r"|(?<=[a-z])(?:RELATED|Related): "
 )
-_CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w \w+)[.?]? ?((?:\[\^?[1-9]\d?])+)\.?$")
+_CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
 _TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}]|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)")
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
@@ -134,7 +134,7 @@ def _copied(text: str) -> str:
 
 
 def _copied_as_answer(answer: str) -> str:
-    return answer if is_furniture(answer) else _copied(answer)
+    return answer if ADVERT_OR_CREDIT.fullmatch(answer) else _copied(answer)
 
 
 def _in_answer(answer: str) -> str:

@@ -25,7 +25,7 @@ from deckkit.reading.texts import (
     speaks_to_the_players,
 )
 from deckkit.reading.vocabulary import RUNNING_ORDER
-from deckkit.words import shortened, words
+from deckkit.words import key, shortened, words
 
 _FEW_WORDS, _FEWEST_BETWEEN_ENDS = 4, 4
 _TO_FILL_IN = re.compile(r"_{3,}|\.{4,}|_* ?/ ?\d+")
@@ -58,9 +58,9 @@ def odd_ends(questions: list[Question]) -> Iterator[Finding]:
         return
     are_answers_brief = not any(question.answer.endswith((".", "!")) for question in inner)
     for end in (questions[0], questions[-1]):
-        is_an_aside = len(end.text.split()) <= _FEW_WORDS or not opens_a_question(end.text)
+        is_an_aside = len(end.text.split()) <= _FEW_WORDS or key(end.text).startswith("ready")
         is_to_them = is_an_aside and speaks_to_the_players(end.text)
-        is_chatter = is_to_them and re.search(r" .* .*\.$| .*!$", end.answer)
+        is_chatter = is_to_them and re.search(r" .* .*[.!]$| [a-z].*!$", end.answer)
         is_a_sentence = not (may_ask(end.text) or is_name(end.text))
         is_a_note = is_a_sentence and end.text.partition(" ")[0].islower()
         if end.answer and (is_a_note or (is_chatter and are_answers_brief)):

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from deckkit.locations import Location
-from deckkit.reading.cells import EMPTY
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
@@ -29,6 +28,7 @@ from deckkit.reading.readers.lists.run_ons import run_ons
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.lists.tidying import regular
 from deckkit.reading.readers.lists.tidying.papers import without_marks
+from deckkit.reading.readers.lists.whole_cards import with_cards_filed
 from deckkit.reading.readers.points import POINTS_LEFT_OUT
 from deckkit.reading.readers.tables.columns import IsCategory
 
@@ -62,7 +62,7 @@ class TypedList:
         score: Callable[[Layout], float],
     ) -> None:
         lines, self._furniture = furniture_apart(lines)
-        self._lines = without_marks(lines)
+        self._lines = without_marks(lines := with_cards_filed(lines))
         self._remark = "" if self._lines is lines else POINTS_LEFT_OUT
         self._where, self._is_category = where, is_category
         self._score = score
@@ -161,8 +161,9 @@ class TypedList:
             own_labels=usual_labels(results),
             run_ons=run_ons(results, self._after_gaps),
         )
-        for result in (*results, Found(EMPTY, rest=self._furniture, chatter=self._furniture)):
+        for result in results:
             rows.add(result)
+        rows.pass_over(self._furniture)
         is_marked = start in MARKED_STARTS
         is_loose = way in ("below", "colon", "brackets") and not is_marked
         return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose, is_marked)

@@ -140,7 +140,7 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     """On the question's line, after the first of these patterns that it has."""
     line = item.question
     for pattern in patterns:
-        if splits := [s for s in re.finditer(pattern, line.text) if _is_between(s, line.text)]:
+        if splits := _splits(pattern, line.text):
             asked = [found for found in splits if asks(line.text[: found.start()])]
             split = (asked or splits)[-1]
             answer = bare(line.part(split.end()))
@@ -154,10 +154,11 @@ def _beside(patterns: tuple[str, ...], item: Item) -> Found:
     return item.unanswered()
 
 
-def _is_between(split: re.Match[str], text: str) -> bool:
+def _splits(pattern: str, text: str) -> list[re.Match[str]]:
     """Not at the start; nor inside brackets, as in "Bats are blind. (False - they can see)"."""
-    brackets = re.finditer(BRACKETED, text) if "(" in text else ()
-    return split.start() > 0 and not any(b.start() < split.start() < b.end() - 1 for b in brackets)
+    brackets = re.search(rf"(?<=[.?!] ){BRACKETED}$", text) if text.endswith(")") else None
+    stop = brackets.start() if brackets else len(text)
+    return [found for found in re.finditer(pattern, text) if 0 < found.start() <= stop]
 
 
 def _after(item: Item) -> Found:

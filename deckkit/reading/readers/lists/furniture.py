@@ -1,23 +1,39 @@
 """Lines that a web page or a chatbot puts among its questions, wherever they fall."""
 
-from deckkit.reading.grid import Line
-from deckkit.reading.texts import is_an_offer, is_furniture
+import re
+from collections import Counter
+from itertools import pairwise
 
-_FEWEST = 2
-"""One "Advertisement" may be an answer."""
+from deckkit.reading.cells import EMPTY
+from deckkit.reading.grid import Line
+from deckkit.reading.texts import ADVERT_OR_CREDIT, EMOJI, is_an_offer, is_name, prompts
+
+_ASIDE = re.compile(
+    rf"(?i)(?:{EMOJI} )?(?:(?:related|read more|read next): \S.*|did you know\? [^?]+)"
+)
 
 
 def furniture_apart(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The other lines, and those. An advert would be taken for the answer that it stands above."""
-    bare = [line for line in lines if not line.pictures]
-    furniture = [line for line in bare if is_furniture(line.cell.text)]
-    offers = [line for line in bare if is_an_offer(line.cell.text)]
-    apart = furniture * (len(furniture) >= _FEWEST) + offers
-    if not apart:
-        return lines, []
-    kept, gap, unwanted = [], False, set(apart)
+    uses = Counter(line.cell.text.lower() for line in lines)
+    apart, last = [], lines[-2:]
+    for above, line in pairwise([Line(EMPTY), *lines]):
+        text = line.cell.text
+        # Said once and no more, "Advertisement" or "Getty Images" may be an answer.
+        is_meant = uses[text.lower()] == 1 and is_name(text) and not re.search("[:/]", text)
+        is_aside = _ASIDE.fullmatch(text) or (line in last and is_an_offer(text))
+        if (ADVERT_OR_CREDIT.fullmatch(text) and not is_meant) or (
+            is_aside and not prompts(above.cell.text)
+        ):
+            apart += [] if line.pictures else [line]
+    return _without(set(apart), lines) if apart else lines, apart
+
+
+def _without(unwanted: set[Line], lines: list[Line]) -> list[Line]:
+    """The gap above each stays."""
+    kept, gap = [], False
     for line in lines:
         if line not in unwanted:
             kept.append(line._replace(follows_gap=gap or line.follows_gap))
         gap = line in unwanted and (gap or line.follows_gap)
-    return kept, apart
+    return kept

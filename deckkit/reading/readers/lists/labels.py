@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.options.labels import split_at_labels
-from deckkit.reading.texts import TRUE_OR_FALSE
+from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,
     ANSWER,
@@ -23,7 +23,7 @@ from deckkit.reading.vocabulary import (
 from deckkit.words import key, words
 
 BULLET = r"(?:[-*+•>] +)"
-LAST_BRACKET = r"[)\]](?:\.| [^\w?]+)?$"
+LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
 _WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
 CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "lsg", "отв")
@@ -36,8 +36,9 @@ _KIND_OF_ROUND = re.compile(
 )
 _LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
 _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
-_WHOLE_SENTENCE = r"([A-Z]\S*(?: \S+){2,}[.!])"
-_REMARK = re.compile(rf"(?: [-–—] |—|\. ){_WHOLE_SENTENCE}| \({_WHOLE_SENTENCE}\)")
+_WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
+"""Unlike the rest of a title, it has words in small letters."""
+_REMARK = re.compile(rf"(?: [-–—] |—){_WHOLE_SENTENCE}| \({_WHOLE_SENTENCE}\)")
 _SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
 _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.]|\).)")

@@ -24,7 +24,7 @@ from deckkit.reading.readers.options.labels import (
     without,
 )
 from deckkit.reading.readers.options.marks import marked_alike, with_own_marks
-from deckkit.reading.texts import asks, prompts
+from deckkit.reading.texts import EMOJI, asks, prompts
 from deckkit.reading.vocabulary import ANSWER, HINTS, WRONG
 from deckkit.words import IDEOGRAPHS, key, words
 
@@ -32,9 +32,7 @@ _SHORT_FOR_ANSWER = re.compile(
     rf"(?i)(?:(?:r|rta|sol|{'|'.join(CUT_SHORT)})[./]+:?|(?:the )?answer(?: is)?) "
 )
 _COUNT = re.compile(r"(\d{1,3})A?[.)] ")
-_WRAPPED = re.compile(
-    r"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) [⌚-⏿☀-➿⬀-⯿🇦-🫿\u200d\ufe0f]+"
-)
+_WRAPPED = re.compile(rf"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}")
 _FEWEST_TAGS = 5
 """In a shorter list, "(easy)" and "(hard)" may be what the answers mean."""
 _TAG_AT_AN_END = re.compile(r"^[(\[][^\W\d]{3,}[)\]] | [(\[][^\W\d]{3,}[)\]]$|(?<=\?) \w{4,}$")

@@ -27,6 +27,7 @@ from deckkit.words import key
 
 COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
 _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
+_CARD = _OPTIONS[-1] + 1
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
 _FIRST_NUMBER = re.compile(r"1[.)] ")
@@ -90,6 +91,7 @@ class Rows:
                 4: joined(others, "; "),
                 **dict(zip(_OPTIONS, found.options, strict=False)),
             }
+            cells |= self._filing(question)
             self._rows.append((cells, self._heading))
             self.grid.shown += [(len(self._rows), picture) for picture in found.pictures]
         elif question.text:
@@ -98,9 +100,20 @@ class Rows:
             if line in self._run_ons:
                 self._rows.append(({0: line.cell._replace(doubt=_RUNS_ON)}, self._heading))
             elif line in found.chatter:
-                self._rows.append(({0: line.cell}, self._heading))
+                self.pass_over([line])
             else:
                 self._add_other(line, cells, is_last=line is rest[-1])
+
+    def pass_over(self, lines: list[Line]) -> None:
+        """With no doubt."""
+        self._rows += [({0: line.cell}, self._heading) for line in lines]
+
+    def _filing(self, question: Cell) -> dict[int, Cell]:
+        if not question.filed:
+            return {}
+        card, category = (Cell(text, place=question.place) for text in question.filed)
+        self._block.columns |= {"card": _CARD} if card.text else {}
+        return {COLUMNS["category"]: category, _CARD: card}
 
     def _add_other(self, line: Line, cells: dict[int, Cell], is_last: bool) -> None:
         cell, label = line.cell, label_of(line.cell)
@@ -120,7 +133,7 @@ class Rows:
                 if label.role in ("category", "accept", "difficulty")
                 else None
             )
-            column = own or names.get(label.name, max(self._block.extras) + 1)
+            column = own or names.get(label.name, max(_CARD, *self._block.extras) + 1)
             if column not in cells or not cells[column].text:
                 self._block.extras |= {} if own else {column: label.name}
                 cells[column] = label.text

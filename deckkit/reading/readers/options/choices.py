@@ -14,7 +14,7 @@ from deckkit.reading.readers.options.keys import (
     AND,
     LETTER_AND_TEXT,
     POINTER,
-    is_of_a_gap,
+    fills_a_gap,
     keys_in,
     names_of,
     taken_together,
@@ -109,8 +109,8 @@ class Choices:
         given, pointed = self._given(row), self._pointed_at(row)
         if not self._options[row.number]:
             return [self._without_options(given)]
-        if not given.text and any(is_of_a_gap(cell.text) for cell in row.cells.values()):
-            return [option for option in self._options[row.number] if option.text] or [given]
+        if not given.text and _count(self._options[row.number]) == 1 and fills_a_gap(row):
+            return self._options[row.number][:1]
         if self._names_option(row) and not (self._by_place and pointed):
             in_doubt = self._tied and pointed and pointed[0].text != given.text
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
@@ -147,6 +147,7 @@ class Choices:
         is_related = any(said in key(option.text) or key(option.text) in said for option in options)
         is_related |= any({*words(answer.text)} <= {*words(option.text)} for option in options)
         are_below = top and answer.place and top.row > answer.place.row
+        # Bold type stands for any mark, and no source has one.
         are_sources = are_below and not any(option.bold for option in options)
         are_others = are_sources or any(key(o.text.partition(":")[0]) in WRONG for o in options)
         return answer if is_related or are_others else answer._replace(doubt=_NO_OPTION)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from deckkit.deck.options import ALONG_WITH
 from deckkit.reading.cells import Cell, joined
+from deckkit.reading.grid import Row
 from deckkit.reading.texts import wants_several
 from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
 from deckkit.words import key, words
@@ -37,9 +38,9 @@ def as_asked(question: str, right: list[Cell], beside: Iterable[Cell] = ()) -> l
     return [taken_together(right)] if wants_all else right
 
 
-def is_of_a_gap(kind: str) -> bool:
-    """A question of this type has no key, and its options are the answers that count."""
-    return key(kind) in ("fillintheblank", "fillintheblanks")
+def fills_a_gap(row: Row) -> bool:
+    """A question of this type has no key, and its answer stands where an option would."""
+    return any(key(cell.text).startswith("fillintheblank") for cell in row.cells.values())
 
 
 def names_of(header: str) -> list[str]:

@@ -99,11 +99,15 @@ def without_usual_sign(rows: dict[int, list[Cell]]) -> dict[int, list[Cell]]:
     sample = [*islice(filter(None, rows.values()), _SAMPLE)]
     for way in _SIGNS:
         if is_shared(sum(bool(_picked(way, options)) for options in sample), len(sample)):
-            return {
-                number: [bare._replace(bold=True) if (bare := way(o)) else o for o in options]
-                for number, options in rows.items()
-            }
+            return {number: _with_bold_for(way, options) for number, options in rows.items()}
     return rows
+
+
+def _with_bold_for(way: Way, options: list[Cell]) -> list[Cell]:
+    """Where two have the sign, one may be the "A*" of an exam."""
+    if len(_picked(way, options)) > 1:
+        return options
+    return [bare._replace(bold=True) if (bare := way(o)) else o for o in options]
 
 
 def with_own_marks(plain: list[Marked]) -> list[Marked]:

@@ -17,7 +17,7 @@ from deckkit.reading.readers.lists.numbers import BETWEEN_ANSWERS, NUMBER, numbe
 from deckkit.reading.readers.lists.option_lines import option_places
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
-from deckkit.reading.texts import is_key, may_ask, prompts, speaks_to_the_players
+from deckkit.reading.texts import is_key, is_term, may_ask, prompts, speaks_to_the_players
 
 _KEY_IN_A_LINE = re.compile(r"1[.)] .+ 2[.)] .+ 3[.)] ")
 _BARE_NUMBER = re.compile(r"(?:^|[,;]? )(\d+) (?:[-–—] |(?=\D))")
@@ -25,6 +25,7 @@ _WORDS = re.compile(r"\w(?:.*[\w.)])?")
 _FIRST_NUMBER = re.compile(r"Q?1[.):] ")
 _NUMBERS = re.compile(r"\d{1,3}(?: \d{1,3}){2,49}")
 _LETTERS = re.compile(r"[A-HTa-h](?: [A-HTa-h]){2,}")
+_FAREWELL = re.compile(r"\w+ [a-z].*!$")
 _FEWEST = 3
 _IN_ORDER = (
     "The key has no numbers, so its answers were taken in order, and this is the last. If it is "
@@ -167,15 +168,16 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
         if len(stems) >= _FEWEST and not numbers:
             return _with_these_numbered(lines, stems), len(stems)
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
-        stems = [i for i in range(start, len(lines)) if not _heads_a_round(lines[i])]
+        stems = [i for i in range(start, len(lines)) if not _heads_a_round(lines[i], lines[start])]
         # Where few of the lines ask, the others are options or answers.
         if 3 * sum(prompts(line.cell.text) for line in lines) >= len(stems):
             return _with_these_numbered(lines, stems), len(stems)
     return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
 
 
-def _heads_a_round(line: Line) -> bool:
-    return bool(line.is_heading or round_number(line.cell.text)) and not prompts(line.cell.text)
+def _heads_a_round(line: Line, question: Line) -> bool:
+    is_a_heading = line.is_heading and not question.is_heading
+    return bool(is_a_heading or round_number(line.cell.text)) and is_term(line.cell.text)
 
 
 def _with_these_numbered(lines: list[Line], indexes: list[int]) -> list[Line]:
@@ -193,9 +195,11 @@ def _is_a_whole_key(key: list[Line], below: list[Line], is_a_round_below: bool) 
     """Whether it lacks numbers of its own, and ends where the list or its round does."""
     own_numbers = sum(line.cell.text[0].isdigit() and " " in line.cell.text for line in key)
     own_numbers += sum(map(bool, map(_labelled_number, key)))
-    ends_its_round = is_a_round_below and any(n.follows_gap or _heads_a_round(n) for n in below[:1])
+    ends_its_round = is_a_round_below and any(
+        n.follows_gap or n.is_heading or round_number(n.cell.text) for n in below[:1]
+    )
     last = below[0].cell.text if len(below) == 1 and below[0].follows_gap else ""
-    is_a_farewell = speaks_to_the_players(last) or last.endswith("!")
+    is_a_farewell = speaks_to_the_players(last) or bool(_FAREWELL.match(last))
     return 2 * own_numbers <= len(key) and (ends_its_round or is_a_farewell or not below)
 
 

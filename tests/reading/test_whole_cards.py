@@ -1,0 +1,116 @@
+"""Cards that were typed whole, with a question for each category."""
+
+from pathlib import Path
+
+import docx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from quizzes import CLAIMS, RIGHT, pairs_in
+
+from deckkit import load_deck
+
+PAIRS = [
+    *RIGHT,
+    ("Where did Anna and Tom first meet?", "At a bus stop"),
+    ("What was their first dance?", "Perfect"),
+    ("In what year did Tom propose?", "2022"),
+]
+CARDS = [PAIRS[:6], PAIRS[6:]]
+COLOURS = ["Blue", "Pink", "Yellow", "Brown", "Green", "Orange"]
+OWN = ["Places", "Music & Film", "The Early Years", "Words", "Odd Facts", "Hobbies"]
+FORMS = [
+    "{c}: {q}\nAnswer: {a}",
+    "{c}: {q} ({a})",
+    "{c} – {q} – {a}",
+    "{c}: {q} = {a}",
+    "- {c} - {q} → {a}",
+    "{n}. **{c}:** {q}\n   **Answer:** {a}",
+    "[{c}] {q} / {a}",
+    "🎲 {c}: {q}\n→ {a}",
+    "{c}\nQ: {q}\nA: {a}\n",
+    "{c}: {q}\n{c}: {a}",
+]
+
+
+def side(form, card, names):
+    each = enumerate(zip(names, card, strict=True), 1)
+    return "\n".join(form.format(n=n, c=c, q=q, a=a) for n, (c, (q, a)) in each)
+
+
+def typed(form, names=OWN, title="Card {}", cards=CARDS):
+    titled = (f"{title.format(n)}\n{side(form, card, names)}" for n, card in enumerate(cards, 1))
+    return "\n\n".join(titled)
+
+
+def cards_in(text, name="q.txt"):
+    Path(name).write_text(text, "utf-8")
+    return cards_of(load_deck(name))
+
+
+def cards_of(deck):
+    assert not deck.unplaced
+    return [[(q.text, q.answer) for q in card.questions] for card in deck.cards]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_question_keeps_its_card_and_loses_its_tag(form):
+    assert cards_in(typed(form)) == CARDS
+    deck = load_deck("q.txt")
+    assert ([category.name for category in deck.categories], deck.findings) == (OWN, ())
+
+
+@given(st.permutations(PAIRS), st.sampled_from(["Card {}", "CARTE N°{}", "--- Karte {} ---"]))
+def test_any_questions_on_any_cards(pairs, title):
+    cards = [pairs[:6], pairs[6:]]
+    assert cards_in(typed(FORMS[0], COLOURS, title, cards)) == cards
+
+
+def test_a_coloured_dot_is_its_colour():
+    assert cards_in(typed("{c} {q}\nAnswer: {a}", "🔵🩷🟡🟤🟢🟠")) == CARDS
+    assert [question.category for question in load_deck("q.txt").cards[0].questions][1] == "PC"
+
+
+def test_each_back_follows_its_front():
+    sides = (
+        f"Card {n} – {name}\n{side(form, card, COLOURS)}"
+        for n, card in enumerate(CARDS, 1)
+        for name, form in (("front", "{c}: {q}"), ("back", "{c}: {a}"))
+    )
+    assert cards_in("\n\n".join(sides)) == CARDS
+
+
+def test_the_backs_follow_all_the_fronts_in_any_order():
+    backs = reversed(typed("{c}: {a}").split("\n\n"))
+    assert cards_in("\n\n".join(["QUESTIONS", typed("{c}: {q}"), "ANSWERS", *backs])) == CARDS
+
+
+def test_a_back_that_is_for_another_card_gives_no_answers():
+    backs = typed("{c}: {a}").replace("Card 1", "Card 3")
+    answered = typed(FORMS[0], title="Card 1{}", cards=[[*CLAIMS[:1], *PAIRS[:5]]] * 4)
+    read = pairs_in("\n\n".join([answered, typed("{c}: {q}"), backs]))
+    assert [answer for question, answer in read if question == PAIRS[6][0]] == [""]
+
+
+def test_a_sheet_with_its_categories_in_front():
+    rows = typed('"{c}: {q}",{a}', COLOURS)
+    assert cards_in(f"Question,Answer\n{rows}", "q.csv") == CARDS
+
+
+def test_words_in_front_that_do_not_go_round_stay():
+    leads = ["Anagram", "Anagram", "Riddle", "Riddle", "Quote", "Quote", "Lyric", "Lyric", "Lyric"]
+    asked = [(f"{lead}: {q}", a) for lead, (q, a) in zip(leads, RIGHT, strict=True)]
+    assert pairs_in("\n".join(f"{q}\nAnswer: {a}" for q, a in asked)) == asked
+
+
+@pytest.mark.parametrize("columns", ["cqa", "cqca"])
+def test_a_table_for_each_card_in_word(columns):
+    document = docx.Document()
+    for number, card in enumerate(CARDS, 1):
+        document.add_heading(f"Card {number}")
+        table = document.add_table(0, len(columns))
+        for c, (q, a) in zip(["G", "E", "H", "AL", "SN", "SL"], card, strict=True):
+            for cell, column in zip(table.add_row().cells, columns, strict=True):
+                cell.text = {"c": c, "q": q, "a": a}[column]
+    document.save("q.docx")
+    assert cards_of(load_deck("q.docx")) == CARDS
