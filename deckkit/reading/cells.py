@@ -21,6 +21,11 @@ _LINE_BREAK = re.compile(r"\n\s*")
 _WIDE_GAP = re.compile(r" ? ?\t\s*| {3}\s*")
 
 
+class Filing(NamedTuple):
+    card: str
+    category: str
+
+
 class Cell(NamedTuple):
     text: str
     italics: Spans = ()
@@ -44,8 +49,8 @@ class Cell(NamedTuple):
     """In a table's cell, the first character after each line break."""
     is_formula: bool = False
     """Whether its list shows that the likes of "A = πr²" opens with no label."""
-    filed: tuple[str, str] | None = None
-    """Its card and its category, in a list of whole cards."""
+    filed: Filing | None = None
+    """What a tag in front of a typed question said, before it was taken off."""
 
     def part(self, start: int, stop: int | None = None) -> "Cell":
         piece = self.text[start:stop]

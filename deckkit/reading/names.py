@@ -9,9 +9,12 @@ from deckkit.reading.cells import tidy
 from deckkit.reading.readers.entries import Entry
 from deckkit.reading.readers.grouping import card_named_in, card_number
 from deckkit.reading.readers.headings import parse_heading
+from deckkit.reading.readers.tags import counts
 from deckkit.reading.tables import Table
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
+
+_FIRST_COLUMN = "Column A"
 
 
 def name_of(where: Location, matcher: Matcher, title: str = "", shared_start: str = "") -> str:
@@ -60,6 +63,22 @@ def categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
                 Entry(q.filed_under(name).replace(label=name), card) for q, card in table.entries
             ]
             table.remarks.append(f'category "{name}" from its name')
+
+
+def categorise_by_first_column(tables: list[Table]) -> None:
+    """A table for each card. Alone, its six words might be anything; but all have the same."""
+    cards = [
+        t for t in tables if len(t.entries) == 6 and not any(e.question.category for e in t.entries)
+    ]
+    firsts = {tuple(q.extras.get(_FIRST_COLUMN, "") for q, _ in table.entries) for table in cards}
+    names = firsts.pop() if len(cards) > len(firsts) == 1 else ()
+    if len({*names} - {""}) == 6 and not (counts(names) or re.search(r"\d", "".join(names))):
+        for table in cards:
+            table.entries = [
+                Entry(question.filed_under(name).replace(label=name), card)
+                for name, (question, card) in zip(names, table.entries, strict=True)
+            ]
+            table.remarks.append("category in A")
 
 
 def number_by_name(tables: list[Table]) -> None:

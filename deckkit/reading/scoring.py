@@ -108,7 +108,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         answer *= _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= _ONLY_OFFERED
-    answer *= 0.1 if _is_on_both_sides(slots) and not layout.sections[0].header else 1
+    answer *= 0.1 if not layout.sections[0].header and _is_a_cards_tag(slots) else 1
     is_no_prose = max(_evenness(layout), asking)
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     fit = _coverage(reading) * question * answer * order
@@ -146,12 +146,14 @@ def _leaves_a_key(slots: list[Slot]) -> bool:
     return has_more and any(are_key_letters([s.row.text(c) for s in slots]) for c in others)
 
 
-def _is_on_both_sides(slots: list[Slot]) -> bool:
-    """Whether the answers are as well before the questions as after, as a card's categories are."""
-    question, answer = (slots[0].block.columns[role] for role in ("question", "answer"))
-    opposite = (c for c in slots[0].row.cells if (c - question) * (answer - question) < 0)
-    are_copies = (all(s.row.text(c) == s.text("answer") for s in slots) for c in opposite)
-    return len(slots[0].row.cells) == 4 and len(slots) > 3 and any(are_copies)
+def _is_a_cards_tag(slots: list[Slot]) -> bool:
+    """A card to fold has its categories before the questions, and again before the answers."""
+    rows = [[cell.text for cell in slot.row.cells.values()] for slot in slots]
+    are_folded = all(len(row) == 4 and row[0] == row[2] for row in rows)
+    is_tag = are_folded and all(
+        s.text("answer") == row[0] for s, row in zip(slots, rows, strict=True)
+    )
+    return is_tag and len({row[-1] for row in rows}) > len(rows) / 2 + 1
 
 
 def header_evidence(layout: Layout) -> float:

@@ -19,7 +19,7 @@ from deckkit.reading.inner_tables import (
     tables_of_contents,
     with_tables_in_their_text,
 )
-from deckkit.reading.names import categorise_by_name, number_by_name
+from deckkit.reading.names import categorise_by_first_column, categorise_by_name, number_by_name
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.selecting import (
     blank_copies_among,
@@ -72,6 +72,7 @@ def read_tables(
         skipped += [f"{c.source.location}: skipped, as a copy without answers" for c in blank]
         skipped += [f"{t.location}: skipped, as the sheets have its questions" for t in copies]
     categorise_by_name(tables, matcher)
+    categorise_by_first_column(tables)
     number_by_name(tables)
     return tables, skipped
 

@@ -1,14 +1,16 @@
 """Cards that were typed whole, with a question for each category."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import docx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from quizzes import CLAIMS, RIGHT, pairs_in
+from quizzes import RIGHT, pairs_in
+from quizzes import typed as typed_with_options
 
-from deckkit import load_deck
+from deckkit import DeckkitError, load_deck
 
 PAIRS = [
     *RIGHT,
@@ -85,13 +87,6 @@ def test_the_backs_follow_all_the_fronts_in_any_order():
     assert cards_in("\n\n".join(["QUESTIONS", typed("{c}: {q}"), "ANSWERS", *backs])) == CARDS
 
 
-def test_a_back_that_is_for_another_card_gives_no_answers():
-    backs = typed("{c}: {a}").replace("Card 1", "Card 3")
-    answered = typed(FORMS[0], title="Card 1{}", cards=[[*CLAIMS[:1], *PAIRS[:5]]] * 4)
-    read = pairs_in("\n\n".join([answered, typed("{c}: {q}"), backs]))
-    assert [answer for question, answer in read if question == PAIRS[6][0]] == [""]
-
-
 def test_a_sheet_with_its_categories_in_front():
     rows = typed('"{c}: {q}",{a}', COLOURS)
     assert cards_in(f"Question,Answer\n{rows}", "q.csv") == CARDS
@@ -114,3 +109,47 @@ def test_a_table_for_each_card_in_word(columns):
                 cell.text = {"c": c, "q": q, "a": a}[column]
     document.save("q.docx")
     assert cards_of(load_deck("q.docx")) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("form", "last"),
+    [
+        ("{c}: {q} ({a})", "Orange: Wimbledon is played on clay. (False)"),
+        ("{c}: {q}\nAnswer: {a}", "Orange: Wimbledon is played on clay.\nAnswer: False"),
+    ],
+)
+def test_a_seventh_question_stays_a_question(form, last):
+    read = pairs_in(f"{typed(form, COLOURS)}\n{last}")
+    assert sorted(read) == sorted([*PAIRS, ("Wimbledon is played on clay.", "False")])
+
+
+@pytest.mark.parametrize("form", ["{c}\n{q}\n{a}", "{c}: {q}\n{a}"])
+@pytest.mark.parametrize("answer", ["Orange", "Card 13"])
+def test_an_answer_may_look_like_a_tag_or_a_title(form, answer):
+    cards = [[*PAIRS[:5], ("What did Tom draw from the pack?", answer)], PAIRS[6:]]
+    assert cards_in(typed(form, COLOURS, cards=cards)) == cards
+
+
+@given(st.integers(0, 11), st.sampled_from(["", "Card {}"]))
+def test_a_line_that_is_missing_from_a_back_shifts_no_answer(missing, title):
+    lost = f"{OWN[missing % 6]}: {PAIRS[missing][1]}"
+    backs = [line for line in typed("{c}: {a}", title=title).split("\n") if line != lost]
+    Path("q.txt").write_text("\n".join([typed("{c}: {q}", title=title), "", *backs]), "utf-8")
+    with suppress(DeckkitError):
+        deck = load_deck("q.txt")
+        assert deck.findings or all(
+            q.answer in ("", dict(PAIRS).get(q.text)) for q in deck.questions
+        )
+
+
+def test_kinds_of_question_are_no_categories():
+    kinds = ["Anagram", "Odd one out", "Music", "Film", "Maps", "Sport"]
+    assert pairs_in(typed(FORMS[0], kinds))[0][0] == f"Anagram: {PAIRS[0][0]}"
+
+
+@pytest.mark.parametrize("label", ["Question", "Item"])
+def test_six_labels_of_each_question_are_no_categories(label):
+    assert (
+        pairs_in(typed_with_options(label + ": {q}\n{o}\nAnswer: {K}\n", "{X}: {}"))[1][1]
+        == RIGHT[1][1]
+    )

@@ -38,4 +38,5 @@ def _apart(note: Cell) -> tuple[Cell, Cell]:
         before, after = question.part(0, gap.start()), question.part(gap.end())
         before = before.followed_by(Cell("____"), " " * note.text[: gap.start()].endswith(" "))
         question = before.followed_by(after, " " * note.text.startswith(" ", gap.end()))
+    question = question.part(0, -len(" ____")) if question.text.endswith("? ____") else question
     return question, joined([note.part(*gap.span(1)) for gap in gaps], ALONG_WITH)

@@ -203,7 +203,7 @@ def _find_numbering(slots: list[Slot]) -> None:
 
 def _take_tags(slots: list[Slot]) -> bool:
     """As in "Blue: Who wrote Emma?", where the categories have no column."""
-    if not slots or "category" in slots[0].block.columns:
+    if any(slot.category or "category" in slot.block.columns for slot in slots):
         return False
     typed = [slot.row.cells.get(slot.block.columns["question"], EMPTY) for slot in slots]
     tags = {index: tag for index, tag in tags_in(typed).items() if tag.rest.text}

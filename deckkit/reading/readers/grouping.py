@@ -10,7 +10,10 @@ from deckkit.reading.texts import is_stakes
 from deckkit.words import key
 
 _IN_FRONT = re.compile(r"\[([^]]{2,30})] (?:- )?|([\w &'-]{2,30}): ")
-_CARD_TITLE = re.compile(r"\W*([^\W\d]+) ?(?:#|[nN][°ºor]\.? ?)?(\d{1,4})\b[^?]{0,40}")
+_SIDES = "front|back|questions|answers|recto|verso|vorderseite|rückseite|voorkant|achterkant"
+_CARD_TITLE = re.compile(
+    rf"(?i)\W*([^\W\d]+) ?(?:#|n[°ºor]\.? ?)?(\d{{1,4}})(?:\W+(?:{_SIDES}|of \d+)| \(.*)?\W*"
+)
 _DITTO = ('"', "”", "''", "〃", "ditto", "Ditto")
 
 

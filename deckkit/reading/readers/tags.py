@@ -1,16 +1,18 @@
 """The categories that come round, card after card, in front of typed questions or above them."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.conventions import is_shared
-from deckkit.reading.readers.options.labels import count_up
-from deckkit.reading.texts import EMOJI, is_term, may_ask
+from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE, asks, is_term, may_ask
+from deckkit.reading.vocabulary import ANSWER, QUESTION
+from deckkit.words import key
 
 _LEAD = re.compile(r"[-*+•] |(?P<number>\d{1,3}[.)]) |")
 _COLOURS = {
@@ -23,8 +25,10 @@ _COLOURS = {
     "Purple": "🟣🟪💜",
     "Red": "🔴🟥❤",
 }
-_FEWEST, _ON_A_CARD, _MOST = 4, 6, 8
-_SAMPLE_LINES = 200
+_KIND_OF_QUESTION = re.compile(
+    rf"(?i){TRUE_OR_FALSE.pattern}|anagram|odd one|riddle|translat|spell|finish|complete|fill in"
+)
+_ON_A_CARD, _SAMPLE_LINES, _MOSTLY = 6, 200, 0.8
 
 
 class Tag(NamedTuple):
@@ -40,45 +44,80 @@ Form = Callable[[Cell], tuple[str, int] | None]
 
 
 def tags_in(lines: list[Cell]) -> dict[int, Tag]:
-    """By index. There are none, unless nearly every question has one and they go round."""
+    """By index. There are none, unless nearly every question has one and six of them go round."""
     sample = lines[:_SAMPLE_LINES]
-    asking = [index for index, line in enumerate(sample) if may_ask(line.text)]
-    for form in _FORMS if len(asking) > _FEWEST else ():
-        tags = dict(_tags(sample, form))
-        names = {index: tags[index].name for index in sorted(tags.keys() - echoes_among(tags))}
-        asked = [names.get(index - (form is _alone), "") for index in asking]
-        usual = _usual([*names.values()], {*asked})
+    asking = {index for index, line in enumerate(sample) if may_ask(line.text)}
+    for form in _FORMS if len(asking) > _ON_A_CARD else ():
+        tags = _without_answers(dict(_tags(sample, form)), sample)
+        names = _the_six(tags, asking)
+        tags = {index: tag for index, tag in tags.items() if key(tag.name) in names}
         # A greeting may ask.
-        are_tagged = is_shared(1 + sum(name in usual for name in asked), len(asked))
-        if are_tagged and _go_round([name for name in names.values() if name in usual]):
-            return {index: tag for index, tag in _tags(lines, form) if tag.name in usual}
+        are_usual = is_shared(1 + len(asking & {*map(line_of, tags.items())}), len(asking))
+        if are_usual and _go_round(tags) and _are_whole_without(tags):
+            found = ((i, tag) for i, tag in _tags(lines, form) if key(tag.name) in names)
+            return _without_answers(
+                {i: t._replace(name=names[key(t.name)]) for i, t in found}, lines
+            )
     return {}
 
 
+def line_of(tagged: tuple[int, Tag]) -> int:
+    """That of its question."""
+    index, tag = tagged
+    return index if tag.rest.text else index + 1
+
+
 def echoes_among(tags: dict[int, Tag]) -> set[int]:
-    """The answers that have their question's tag again, straight under it."""
+    """The answers, where nearly all have their question's tag again, straight under it."""
     again = (i for i, tag in tags.items() if i - 1 in tags and tags[i - 1].name == tag.name)
-    return {index for index in again if not may_ask(tags[index].rest.text)}
+    echoes = {index for index in again if not may_ask(tags[index].rest.text)}
+    return echoes if is_shared(2 * len(echoes), len(tags)) else set()
 
 
-def _usual(names: list[str], asked: set[str]) -> set[str]:
-    """Those of questions, that come back; and if that makes six, any that come as often."""
-    uses = Counter(names)
+def _without_answers(tags: dict[int, Tag], lines: list[Cell]) -> dict[int, Tag]:
+    """Where answers have lines of their own, one may be "Orange" or "Science: chemistry"."""
+    inline = [index for index, tag in tags.items() if tag.rest.text]
+    if inline and 2 * sum(index + 1 in tags for index in inline) > len(inline):
+        return tags
+    texts = [*(line.text for line in lines), ""]
+    return {
+        index: tag
+        for index, tag in tags.items()
+        if may_ask(own := texts[line_of((index, tag))])
+        or (own.count(" ") > 2 and not (index and asks(texts[index - 1])))
+    }
+
+
+def _the_six(tags: dict[int, Tag], asking: set[int]) -> dict[str, str]:
+    """By key, those that questions have; and for a category of statements, any as common."""
+    uses = Counter(key(tag.name) for tag in tags.values())
+    asked = {key(tag.name) for index, tag in tags.items() if line_of((index, tag)) in asking}
     usual = {name for name in asked if uses[name] > 1}
-    counts = {uses[name] for name in usual}
-    with_statements = usual | {name for name, count in uses.items() if count in counts}
-    return with_statements if len(with_statements) == _ON_A_CARD else usual
+    if len(usual) < _ON_A_CARD < 2 * len(asked):
+        usual |= {name for name, count in uses.items() if count in {uses[own] for own in usual}}
+    spelled = {key(tag.name): tag.name for tag in reversed(tags.values()) if key(tag.name) in usual}
+    are_six = len(spelled) == _ON_A_CARD and usual.isdisjoint((*QUESTION, *ANSWER))
+    return spelled if are_six and not counts(spelled.values()) else {}
 
 
-def _go_round(names: list[str]) -> bool:
-    """Each mostly comes after the same other one. So do letters that only count."""
+def _go_round(tags: dict[int, Tag]) -> bool:
+    """Each mostly comes after the same other one."""
+    names = [key(tags[index].name) for index in sorted(tags.keys() - echoes_among(tags))]
     steps = Counter((a, b) for a, b in pairwise(names) if a != b)
-    in_turn = sum(
-        max((n for (a, _), n in steps.items() if a == own), default=0) for own in {*names}
-    )
-    are_letters = all(len(name) == 1 for name in names) and count_up(sorted({*names}))
-    are_enough = _FEWEST <= len({*names}) <= _MOST
-    return are_enough and not are_letters and is_shared(in_turn, len(names) - 1)
+    likeliest = {a: count for (a, _), count in reversed(steps.most_common())}
+    return is_shared(sum(likeliest.values()), len(names) - 1)
+
+
+def _are_whole_without(tags: dict[int, Tag]) -> bool:
+    """Unlike "Anagram: …", and "Peru: What is the capital?" beside the same for Spain."""
+    asked = [tag.rest.text for tag in tags.values() if may_ask(tag.rest.text)]
+    are_kinds = any(_KIND_OF_QUESTION.match(tag.name) for tag in tags.values())
+    return not are_kinds and len({*asked}) >= _MOSTLY * len(asked)
+
+
+def counts(names: Iterable[str]) -> bool:
+    """As "a)" to "f)" do, "i" to "vi", and "One" to "Six"."""
+    return "".join(sorted(map(key, names))) in ("abcdef", "iiiiiiivvvi", "fivefouronesixthreetwo")
 
 
 def _tags(lines: list[Cell], form: Form) -> Iterator[tuple[int, Tag]]:
@@ -92,9 +131,11 @@ def _tags(lines: list[Cell], form: Form) -> Iterator[tuple[int, Tag]]:
 
 
 def _name(typed: str) -> str:
-    """Without an emoji; or if that is all, its colour."""
+    """Without an emoji; or if that is all, its colour or its name."""
     colours = (colour for colour, signs in _COLOURS.items() if typed[:1] in signs)
-    return re.sub(EMOJI, "", typed).strip(" :") or next(colours, typed)
+    return re.sub(EMOJI, "", typed).strip(" :") or next(
+        colours, unicodedata.name(typed[0], "").title()
+    )
 
 
 def _matching(pattern: str, cell: Cell) -> tuple[str, int] | None:
@@ -107,7 +148,9 @@ def _before_a_tab(cell: Cell) -> tuple[str, int] | None:
 
 
 def _alone(cell: Cell) -> tuple[str, int] | None:
-    return (cell.text, len(cell.text)) if cell.text and is_term(cell.text) else None
+    """Not "Category: Music", which needs no help."""
+    is_a_tag = cell.text and is_term(cell.text) and ": " not in cell.text
+    return (cell.text, len(cell.text)) if is_a_tag else None
 
 
 _FORMS: list[Form] = [

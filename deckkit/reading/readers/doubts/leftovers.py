@@ -34,7 +34,7 @@ _TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}]|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
 _OWN_NUMBER = re.compile(
     r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?"
-    r"|(?:Question|Nr|No)\.?(?: \S{1,9}){1,2}) (?=[A-Z])"
+    r"|(?:Question|Nr|No|Toss-?up|Bonus)\.?(?: \S{1,9}){1,2}) (?=[A-Z])"
 )
 _STAND_IN = re.compile(
     r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|[.…]{6,}|["〃]|[a-h]\)'

@@ -25,6 +25,7 @@ from deckkit.reading.readers.lists.rounds.answer_keys import with_keys
 from deckkit.reading.readers.lists.rounds.by_round import ByRound
 from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.run_ons import run_ons
+from deckkit.reading.readers.lists.stakes import with_stakes_apart
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.lists.tidying import regular
 from deckkit.reading.readers.lists.tidying.papers import without_marks
@@ -62,7 +63,8 @@ class TypedList:
         score: Callable[[Layout], float],
     ) -> None:
         lines, self._furniture = furniture_apart(lines)
-        self._lines = without_marks(lines := with_cards_filed(lines))
+        lines = with_cards_filed(with_stakes_apart(lines), is_category)
+        self._lines = without_marks(lines)
         self._remark = "" if self._lines is lines else POINTS_LEFT_OUT
         self._where, self._is_category = where, is_category
         self._score = score

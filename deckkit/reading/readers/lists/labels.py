@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckkit.reading.cells import Cell
+from deckkit.reading.cells import Cell, Filing
+from deckkit.reading.grid import Line
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE
@@ -91,6 +92,14 @@ def label_of(cell: Cell) -> Label | None:
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
+
+
+def as_a_question(line: Line, number: str | None, filed: Filing | None) -> Line:
+    """What was taken off its front showed where it starts, so a label takes that over."""
+    cell, label = line.cell, label_of(line.cell)
+    is_marked = re.match(r"\d{1,3}[.)] ", cell.text) or (label and label.role == "question")
+    cell = cell if is_marked else cell.after(number or "Question:")
+    return line._replace(cell=cell._replace(filed=filed), is_heading=False)
 
 
 def is_a_note(cell: Cell, names: tuple[str, ...] = NOTES) -> bool:

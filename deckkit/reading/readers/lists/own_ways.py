@@ -35,7 +35,9 @@ _COUNT = re.compile(r"(\d{1,3})A?[.)] ")
 _WRAPPED = re.compile(rf"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}")
 _FEWEST_TAGS = 5
 """In a shorter list, "(easy)" and "(hard)" may be what the answers mean."""
-_TAG_AT_AN_END = re.compile(r"^[(\[][^\W\d]{3,}[)\]] | [(\[][^\W\d]{3,}[)\]]$|(?<=\?) \w{4,}$")
+_TAG_AT_AN_END = re.compile(
+    r"^[^\W\d]{4,}: |^[(\[][^\W\d]{3,}[)\]] | [(\[][^\W\d]{3,}[)\]]$|(?<=\?) \w{4,}$"
+)
 _KEY_IN_BRACKETS = re.compile(
     rf"(?:^|(?<=[?.:{IDEOGRAPHS}])|(?=.{{3,5}}$)) ?[(\[（] ?([A-H]{{1,5}}) ?[)\]）](?!\?)"
     r"|(?<=[?:]) ([A-H])$"
@@ -173,5 +175,5 @@ def _level_apart(cell: Cell) -> tuple[Cell, list[Line]]:
     tags = _TAG_AT_AN_END.finditer(cell.text)
     if not (tag := next((tag for tag in tags if key(tag[0]) in LEVEL_OF_WORD), None)):
         return cell, []
-    level = Cell(tag[0].strip(" ()[]"), place=cell.place).after("Difficulty:")
+    level = Cell(tag[0].strip(" ()[]:"), place=cell.place).after("Difficulty:")
     return without(tag, cell), [Line(level)]

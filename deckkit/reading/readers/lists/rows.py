@@ -11,6 +11,7 @@ from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.readers.lists.items import DASH, Found
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, split_at_note
 from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.subheadings import under_headings
 from deckkit.reading.readers.options.keys import as_asked
 from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
@@ -91,7 +92,6 @@ class Rows:
                 4: joined(others, "; "),
                 **dict(zip(_OPTIONS, found.options, strict=False)),
             }
-            cells |= self._filing(question)
             self._rows.append((cells, self._heading))
             self.grid.shown += [(len(self._rows), picture) for picture in found.pictures]
         elif question.text:
@@ -107,13 +107,6 @@ class Rows:
     def pass_over(self, lines: list[Line]) -> None:
         """With no doubt."""
         self._rows += [({0: line.cell}, self._heading) for line in lines]
-
-    def _filing(self, question: Cell) -> dict[int, Cell]:
-        if not question.filed:
-            return {}
-        card, category = (Cell(text, place=question.place) for text in question.filed)
-        self._block.columns |= {"card": _CARD} if card.text else {}
-        return {COLUMNS["category"]: category, _CARD: card}
 
     def _add_other(self, line: Line, cells: dict[int, Cell], is_last: bool) -> None:
         cell, label = line.cell, label_of(line.cell)
@@ -204,14 +197,20 @@ class Rows:
     def section(self) -> Section:
         """One heading over all the questions is a title, and one over each is no category."""
         under = [heading for cells, heading in self._rows if 2 in cells and heading]
-        are_groups = 1 < len(set(under)) <= len(under) / 1.5
-        used = {h.place for h in under if are_groups or h.bold or self._is_category(h.text)}
+        headings = [*dict.fromkeys(heading for _, heading in self._rows if heading)]
+        headed = under_headings(headings, {*under}, self._is_category)
+        named = [name for heading in under if (name := headed[heading][0])]
+        are_groups = 1 < len(set(named)) <= len(named) / 1.5
+        used = {h.place for h in named if are_groups or h.bold or self._is_category(h.text)}
+        used |= {level.place for _, level in headed.values() if level}
         self._doubt_strays()
         section = Section([self._block], None)
         for number, (cells, heading) in enumerate(self._rows, 1):
             if 2 in cells:
-                category = {1: heading} if heading and heading.place in used else {}
-                self.grid.add(number, sorted((category | cells).items()))
+                category, level = headed[heading] if heading else (None, None)
+                category = category if category and category.place in used else None
+                given = self._filed(cells[2], category) | ({5: level} if level else {})
+                self.grid.add(number, sorted((given | cells).items()))
                 section.rows += (
                     self.grid.rows[-1:]
                     if self.grid.rows and self.grid.rows[-1].number == number
@@ -220,3 +219,11 @@ class Rows:
             elif cells[0].place not in used:
                 self.grid.add(number, [(2, cells[0])])
         return section
+
+    def _filed(self, question: Cell, heading: Cell | None) -> dict[int, Cell]:
+        """Its own tag counts for more than a heading."""
+        if not question.filed:
+            return {1: heading} if heading else {}
+        card, tag = (Cell(text, place=question.place) for text in question.filed)
+        self._block.columns |= {"card": _CARD} if card.text else {}
+        return {1: tag, _CARD: card}

@@ -1,14 +1,17 @@
 """Cards that were typed whole: under a title such as "Card 1", a question for each category."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from statistics import fmean
 
-from deckkit.reading.cells import EMPTY
+from deckkit.reading.cells import Filing
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.grouping import card_named_in
-from deckkit.reading.readers.lists.labels import label_of
-from deckkit.reading.readers.lists.numbers import NUMBER
-from deckkit.reading.readers.tags import Tag, echoes_among, tags_in
+from deckkit.reading.readers.lists.labels import as_a_question
+from deckkit.reading.readers.tables.columns import IsCategory
+from deckkit.reading.readers.tags import Tag, echoes_among, line_of, tags_in
+from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import asks, may_ask
 from deckkit.reading.vocabulary import QUESTION
 from deckkit.words import key
@@ -22,68 +25,104 @@ class _Side:
     lines: dict[str, int] = field(default_factory=dict)
     """The index of each category's line."""
 
+    @property
+    def is_unbroken(self) -> bool:
+        return max(self.lines.values()) - min(self.lines.values()) < len(self.lines)
 
-def with_cards_filed(lines: list[Line]) -> list[Line]:
+
+def with_cards_filed(lines: list[Line], is_category: IsCategory) -> list[Line]:
     """Each question knows its card and its category, and has any answer from the back under it."""
-    if not (tags := tags_in([line.cell for line in lines])):
+    tags = tags_in([line.cell for line in lines])
+    if not tags or _are_footers(tags, lines) or _are_outranked(tags, lines, is_category):
         return lines
-    echoes = echoes_among(tags)
-    sides = _sides(lines, {index: tag for index, tag in tags.items() if index not in echoes})
-    answers = {index - 1: index for index in echoes} | _from_the_backs(sides, tags)
-    cards = {index: side.card for side in sides for index in side.lines.values()}
-    filed = [_untagged(line, below) for line, below in pairwise([*lines, Line(EMPTY)])]
-    for index, card in cards.items():
-        at = index if tags[index].rest.text else min(index + 1, len(lines) - 1)
-        question = _as_a_question(lines[at], tags[index])
-        filed[index] = []
-        filed[at] = [question._replace(cell=question.cell._replace(filed=(card, tags[index].name)))]
+    echoes, titles = echoes_among(tags), _titles(lines, tags)
+    sides = _sides(lines, {i: tag for i, tag in tags.items() if i not in echoes}, titles)
+    answers = {index - 1: index for index in echoes} or _from_the_backs(sides, tags, lines)
+    if answers is None:
+        return lines
+    filed = [
+        [line._replace(is_heading=True) if i in titles else line] for i, line in enumerate(lines)
+    ]
+    for index in titles:  # Above a title, "Questions" is no label.
+        filed[index - 1] *= key(lines[index - 1].cell.text) not in QUESTION
+    sides = [side for side in sides if {*side.lines.values()}.isdisjoint(answers.values())]
+    # Under "Set B", the numbers may start again.
+    are_numbered = 2 * len({side.card for side in sides}) > len(sides)
+    for side in sides:
+        for name, index in side.lines.items():
+            at, filing = line_of((index, tags[index])), Filing(side.card * are_numbered, name)
+            filed[index] = []
+            line = lines[at]._replace(cell=tags[index].rest) if at == index else lines[at]
+            filed[at] = [as_a_question(line, tags[index].number, filing)]
     for asked, given in answers.items():
         filed[asked].append(Line(tags[given].rest.after("Answer:")))
         filed[given] = []
     return [line for own in filed for line in own]
 
 
-def _sides(lines: list[Line], tags: dict[int, Tag]) -> list[_Side]:
+def _are_footers(tags: dict[int, Tag], lines: list[Line]) -> bool:
+    """On lines of their own, each may stand under its question, and so above the next."""
+    names = {tag.name for tag in tags.values() if not tag.rest.text}
+    return any(line.cell.text in names for line in lines[max(tags) + 3 :])
+
+
+def _are_outranked(tags: dict[int, Tag], lines: list[Line], is_category: IsCategory) -> bool:
+    """Under the headings of rounds, they are likelier the players' names."""
+    above = (lines[i - 1] for i in tags if i and i - 1 not in tags)
+    texts = (line.cell.text for line in above if line.follows_gap or line.is_heading)
+    return sum(is_labelled_title(text) or is_category(text) for text in texts) > 1
+
+
+def _titles(lines: list[Line], tags: dict[int, Tag]) -> dict[int, str]:
+    """Each one's card, by its line. Straight under a question, "Card 13" may be the answer."""
+    named = {i: card for i, line in enumerate(lines) if (card := card_named_in(line.cell.text))}
+    return {
+        index: card
+        for index, card in named.items()
+        if lines[index].follows_gap
+        or not asks(lines[index - 1].cell.text)
+        or {index - 1, index - 2} <= tags.keys()
+    }
+
+
+def _sides(lines: list[Line], tags: dict[int, Tag], titles: dict[int, str]) -> list[_Side]:
     """One ends at a title, or where a category comes again."""
     sides = [_Side("")]
-    for index, line in enumerate(lines):
-        if index in tags:
-            if tags[index].name in sides[-1].lines:
-                sides.append(_Side(""))
-            sides[-1].lines[tags[index].name] = index
-        elif card := card_named_in(line.cell.text):
-            sides.append(_Side(card))
+    for index in sorted({*tags, *titles}):
+        if index in titles:
+            sides.append(_Side(titles[index]))
+            continue
+        if tags[index].name in sides[-1].lines:
+            sides.append(_Side("" if lines[index].follows_gap else sides[-1].card))
+        sides[-1].lines[tags[index].name] = index
     return [side for side in sides if side.lines]
 
 
-def _from_the_backs(sides: list[_Side], tags: dict[int, Tag]) -> dict[int, int]:
-    """The line of each question's answer, if each front that has none has a back."""
+def _from_the_backs(
+    sides: list[_Side], tags: dict[int, Tag], lines: list[Line]
+) -> dict[int, int] | None:
+    """The line of each question's answer. None if there are backs, and any slip among them."""
 
-    def texts(side: _Side) -> list[str]:
-        return [tags[index].rest.text for index in side.lines.values()]
+    def share(test: Callable[[str], bool], side: _Side) -> float:
+        return fmean(test(tags[index].rest.text) for index in side.lines.values())
 
-    fronts = [side for side in sides if 2 * sum(map(asks, texts(side))) > len(side.lines)]
-    backs = [side for side in sides if 3 * sum(map(may_ask, texts(side))) <= len(side.lines)]
-    if {front.card for front in fronts} == {back.card for back in backs}:
+    fronts = [side for side in sides if share(asks, side) >= 1 / 2 and side.is_unbroken]
+    backs = [side for side in sides if share(may_ask, side) <= 1 / 3 and len(side.lines) > 2]
+    if not (fronts and backs):
+        return {}
+    if all(side.card for side in sides):
         fronts, backs = (sorted(own, key=lambda side: side.card) for own in (fronts, backs))
     pairs = [*zip(fronts, backs, strict=False)]
-    are_apart = any(max(f.lines.values()) - min(f.lines.values()) >= len(f.lines) for f in fronts)
-    if len(fronts) != len(backs) or are_apart or any(b.card not in ("", f.card) for f, b in pairs):
-        return {}
-    return {f.lines[name]: b.lines[name] for f, b in pairs for name in f.lines.keys() & b.lines}
+    if 2 * len(pairs) != len(sides) or not all(_is_its_back(f, b, lines) for f, b in pairs):
+        return None
+    return {front.lines[name]: back.lines[name] for front, back in pairs for name in front.lines}
 
 
-def _untagged(line: Line, below: Line) -> list[Line]:
-    """A card's title is a heading, and "Questions" above one is no label."""
-    if key(line.cell.text) in QUESTION and card_named_in(below.cell.text):
-        return []
-    return [line._replace(is_heading=True) if card_named_in(line.cell.text) else line]
-
-
-def _as_a_question(line: Line, tag: Tag) -> Line:
-    """Its tag showed where it starts, and a label takes that over."""
-    cell = tag.rest if tag.rest.text else line.cell
-    is_numbered = cell is line.cell and NUMBER.match(cell.text)
-    is_marked = is_numbered or ((label := label_of(cell)) and label.role == "question")
-    cell = cell if is_marked else cell.after(tag.number or "Question:")
-    return line._replace(cell=cell, is_heading=False)
+def _is_its_back(front: _Side, back: _Side, lines: list[Line]) -> bool:
+    """Below it, whole, with its categories in its order, and under no other card's number."""
+    top, *_, bottom = back.lines.values()
+    above = "" if lines[top - 1].cell.text.count(" ") > 3 else lines[top - 1].cell.text
+    is_titled_otherwise = front.card and {*re.findall(r"^\D*(\d+)", above)[:1]} - {front.card}
+    goes_on = any(not n.follows_gap and n.cell.text[:1].islower() for n in lines[bottom + 1 :][:1])
+    is_in_place = top > max(front.lines.values()) and not is_titled_otherwise
+    return [*front.lines] == [*back.lines] and back.is_unbroken and is_in_place and not goes_on

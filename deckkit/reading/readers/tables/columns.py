@@ -14,7 +14,7 @@ from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.readers.options.in_rows import points_at_options
 from deckkit.reading.readers.options.keys import POINTER, keys_in, names_of
-from deckkit.reading.texts import are_key_letters, is_name, is_numbering, is_stakes
+from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
 from deckkit.words import key, words
 
@@ -181,15 +181,7 @@ class Columns:
         if sum(map(self._is_category, texts)) > len(texts) / 2:
             return "category"
         is_few = len(distinct) <= len(texts) / 2 and (is_before or len(distinct) == 6)
-        is_few |= is_before and self._may_be_one_card(column)
         return "group" if is_few and not (is_numbering(texts) or are_key_letters(texts)) else ""
-
-    def _may_be_one_card(self, column: int) -> bool:
-        """Six rows, each with a word of its own in a column that has no header."""
-        texts = self.texts[column]
-        are_words = all(is_name(text) and not any(map(str.isdigit, text)) for text in texts)
-        is_headed = self.header and self.header.text(column)
-        return len(texts) == len(set(texts)) == len(self.rows) == 6 and are_words and not is_headed
 
     def find_category(self, block: Block) -> None:
         """Where there is no category but a round's number, another column may hold its name."""
@@ -199,8 +191,7 @@ class Columns:
             for column in sorted(
                 (before | block.extras.keys()) & self.texts.keys() - {*block.options}
             ):
-                is_named = self._holds_categories(block.extras.get(column, ""), self.texts[column])
-                if is_named or (column in before and self._may_be_one_card(column)):
+                if self._holds_categories(block.extras.get(column, ""), self.texts[column]):
                     block.columns["category"] = column
                     block.extras.pop(column, None)
                     block.extras |= {present: self.header.text(present)} if present else {}

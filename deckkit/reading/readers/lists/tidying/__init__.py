@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import count_asking
-from deckkit.reading.readers.lists.labels import BULLET, says_answer, split_at_answer
+from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
 from deckkit.reading.readers.lists.tidying.label_slips import with_colons, with_usual_labels
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_ordinals_as_numbers,
@@ -44,10 +44,10 @@ from deckkit.reading.readers.lists.tidying.wrapping import (
     with_lead_ins_joined,
 )
 from deckkit.reading.readers.options.labels import without
-from deckkit.reading.texts import STAKE, may_ask, prompts
+from deckkit.reading.texts import may_ask, prompts
 
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
-_STAKE = re.compile(rf"{BULLET}?\${STAKE}(?: [-–—]|:) (?=[A-Z]\S*(?: \S+){{4}}|[A-Z].*\?)")
+_SLIDE = re.compile(r"Slide \d{1,3}(?::| [-–—]) (?=\S)")
 _FEWEST = 3
 
 
@@ -116,13 +116,13 @@ def _with_title_as_heading(lines: list[Line]) -> list[Line]:
 
 
 def _without_trappings(lines: list[Line]) -> Iterator[Line]:
-    """A chat stamps each message, Jeopardy prices each clue, and a form stars each question."""
+    """A chat stamps each message, an outline names each slide, and a form stars each question."""
     are_starred = is_shared(
         sum(line.cell.text.endswith("? *") for line in lines),
         count_asking(lines),
     )
-    stakes = sum(bool(_STAKE.match(line.cell.text)) for line in lines)
-    lead = _STAKE if stakes > _FEWEST else _CHAT_STAMP
+    slides = sum(bool(_SLIDE.match(line.cell.text)) for line in lines)
+    lead = _SLIDE if slides > _FEWEST else _CHAT_STAMP
     is_after_answer = False
     for line in lines:
         cell = without(lead.match(line.cell.text), line.cell)
