@@ -6,6 +6,7 @@ from collections import Counter
 from deckkit.locations import Location
 from deckkit.reading.categories import Matcher
 from deckkit.reading.cells import tidy
+from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.readers.entries import Entry
 from deckkit.reading.readers.grouping import card_named_in, card_number
 from deckkit.reading.readers.headings import parse_heading
@@ -71,7 +72,9 @@ def categorise_by_first_column(tables: list[Table]) -> None:
         t for t in tables if len(t.entries) == 6 and not any(e.question.category for e in t.entries)
     ]
     firsts = {tuple(q.extras.get(_FIRST_COLUMN, "") for q, _ in table.entries) for table in cards}
-    names = firsts.pop() if len(cards) > len(firsts) == 1 else ()
+    are_alike = len(cards) > 1 and len(firsts) == 1
+    are_in_documents = all(t.location.path.suffix.lower() in DOCUMENT_SUFFIXES for t in cards)
+    names = firsts.pop() if are_alike and are_in_documents else ()
     if len({*names} - {""}) == 6 and not (counts(names) or re.search(r"\d", "".join(names))):
         for table in cards:
             table.entries = [

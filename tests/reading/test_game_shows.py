@@ -95,3 +95,18 @@ def test_headings_that_come_back_under_each_category_only_divide_it():
 def test_a_name_may_open_with_a_level():
     names = ["Hard Rock", "Easy Listening", "Jazz", "Opera"]
     assert sorted_under(*(f"# {name}" for name in names)) == [(name, "") for name in names]
+
+
+def test_a_question_that_ends_in_who_is_he_keeps_its_answer():
+    asked = [(f"{clue} Who is it?", answer) for clue, answer in CLUES]
+    assert pairs_in(board("${n}: {q}\nAnswer: {a}", asked)) == asked
+
+
+def test_points_under_a_question_leave_its_answer_alone():
+    read = pairs_in(board("{q}\n({n} points)\nAnswer: {a}", ASKED))
+    assert [answer for _, answer in read] == [answer for _, answer in ASKED]
+
+
+def test_a_level_after_a_round_is_no_part_of_that_round():
+    read = sorted_under("# History", "# Media", "# Easy Round", "# Hard Round")
+    assert read == [("History", ""), ("Media", ""), ("", "Easy"), ("", "Hard")]

@@ -153,3 +153,9 @@ def test_six_labels_of_each_question_are_no_categories(label):
         pairs_in(typed_with_options(label + ": {q}\n{o}\nAnswer: {K}\n", "{X}: {}"))[1][1]
         == RIGHT[1][1]
     )
+
+
+def test_backs_under_titles_that_disagree_are_not_paired():
+    backs = reversed(typed("{c}: {a}", title="The answers for card {}").split("\n\n"))
+    with pytest.raises(DeckkitError, match="cannot tell"):
+        pairs_in("\n\n".join([typed("{c}: {q}"), *backs]))

@@ -28,7 +28,8 @@ _COLOURS = {
 _KIND_OF_QUESTION = re.compile(
     rf"(?i){TRUE_OR_FALSE.pattern}|anagram|odd one|riddle|translat|spell|finish|complete|fill in"
 )
-_ON_A_CARD, _SAMPLE_LINES, _MOSTLY = 6, 200, 0.8
+_COUNTING = ("a b c d e f", "а б в г д е", "i ii iii iv v vi", "one two three four five six")
+ON_A_CARD, _SAMPLE_LINES, _MOSTLY = 6, 200, 0.8
 
 
 class Tag(NamedTuple):
@@ -47,7 +48,7 @@ def tags_in(lines: list[Cell]) -> dict[int, Tag]:
     """By index. There are none, unless nearly every question has one and six of them go round."""
     sample = lines[:_SAMPLE_LINES]
     asking = {index for index, line in enumerate(sample) if may_ask(line.text)}
-    for form in _FORMS if len(asking) > _ON_A_CARD else ():
+    for form in _FORMS if len(asking) > ON_A_CARD else ():
         tags = _without_answers(dict(_tags(sample, form)), sample)
         names = _the_six(tags, asking)
         tags = {index: tag for index, tag in tags.items() if key(tag.name) in names}
@@ -93,10 +94,10 @@ def _the_six(tags: dict[int, Tag], asking: set[int]) -> dict[str, str]:
     uses = Counter(key(tag.name) for tag in tags.values())
     asked = {key(tag.name) for index, tag in tags.items() if line_of((index, tag)) in asking}
     usual = {name for name in asked if uses[name] > 1}
-    if len(usual) < _ON_A_CARD < 2 * len(asked):
+    if len(usual) < ON_A_CARD and len(asked) > ON_A_CARD / 2:
         usual |= {name for name, count in uses.items() if count in {uses[own] for own in usual}}
     spelled = {key(tag.name): tag.name for tag in reversed(tags.values()) if key(tag.name) in usual}
-    are_six = len(spelled) == _ON_A_CARD and usual.isdisjoint((*QUESTION, *ANSWER))
+    are_six = len(spelled) == ON_A_CARD and usual.isdisjoint((*QUESTION, *ANSWER))
     return spelled if are_six and not counts(spelled.values()) else {}
 
 
@@ -117,7 +118,7 @@ def _are_whole_without(tags: dict[int, Tag]) -> bool:
 
 def counts(names: Iterable[str]) -> bool:
     """As "a)" to "f)" do, "i" to "vi", and "One" to "Six"."""
-    return "".join(sorted(map(key, names))) in ("abcdef", "iiiiiiivvvi", "fivefouronesixthreetwo")
+    return {*map(key, names)} in [{*words.split()} for words in _COUNTING]
 
 
 def _tags(lines: list[Cell], form: Form) -> Iterator[tuple[int, Tag]]:

@@ -141,9 +141,13 @@ def _in_answer(answer: str) -> str:
     if answer.endswith("??") and answer[0].isalnum():
         return answer
     label = _LABEL.search(answer) if ":" in answer else None
-    if label and (is_for_answer(label[1]) if label[1] else key(label[2]) in NOTES):
+    if label and (_is_a_role(label[1]) if label[1] else key(label[2]) in NOTES):
         return label[0].strip()
     return _reminder(answer)
+
+
+def _is_a_role(label: str) -> bool:
+    return is_for_answer(label) or key(label) in QUESTION
 
 
 def _formatting(text: str) -> str:

@@ -9,7 +9,7 @@ from deckkit.reading.cells import Cell, joined
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.readers.lists.items import DASH, Found
-from deckkit.reading.readers.lists.labels import is_key_title, label_of, split_at_note
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer, split_at_note
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.subheadings import under_headings
 from deckkit.reading.readers.options.keys import as_asked
@@ -140,6 +140,7 @@ class Rows:
         could_head = line.is_heading or is_titled or is_a_name or self._is_category(name)
         if (
             could_head
+            and not says_answer(cell)
             and key(name).strip("0123456789") not in ("", *NEUTRAL_NAMES)
             and not (is_key_title(name) or name in self._block.extras.values())
         ):
@@ -155,6 +156,7 @@ class Rows:
         is_labelled = label and label.role == "question" and label.number and label.text.text
         is_lost = is_labelled and not (line.is_heading or self._starts_are_marked)
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) or is_lost else ""
+        doubt = _UNREAD if is_a_name and says_answer(cell) else doubt
         doubt = CORRECTION if is_a_correction(cell.text) else doubt
         self._rows.append(({0: cell._replace(doubt=doubt)}, self._heading))
 
@@ -199,11 +201,13 @@ class Rows:
         under = [heading for cells, heading in self._rows if 2 in cells and heading]
         headings = [*dict.fromkeys(heading for _, heading in self._rows if heading)]
         headed = under_headings(headings, {*under}, self._is_category)
-        named = [name for heading in under if (name := headed[heading][0])]
+        named = [name for heading in under if (name := headed[heading].category)]
         are_groups = 1 < len(set(named)) <= len(named) / 1.5
         used = {h.place for h in named if are_groups or h.bold or self._is_category(h.text)}
         used |= {level.place for _, level in headed.values() if level}
         self._doubt_strays()
+        if any(cell.filed.card for cells, _ in self._rows for cell in cells.values() if cell.filed):
+            self._block.columns["card"] = _CARD
         section = Section([self._block], None)
         for number, (cells, heading) in enumerate(self._rows, 1):
             if 2 in cells:
@@ -220,10 +224,10 @@ class Rows:
                 self.grid.add(number, [(2, cells[0])])
         return section
 
-    def _filed(self, question: Cell, heading: Cell | None) -> dict[int, Cell]:
+    @staticmethod
+    def _filed(question: Cell, heading: Cell | None) -> dict[int, Cell]:
         """Its own tag counts for more than a heading."""
         if not question.filed:
             return {1: heading} if heading else {}
         card, tag = (Cell(text, place=question.place) for text in question.filed)
-        self._block.columns |= {"card": _CARD} if card.text else {}
         return {1: tag, _CARD: card}

@@ -1,8 +1,7 @@
 """Headings under headings: a category, and then how hard its questions are or whom they are for."""
 
-import re
 from collections import Counter
-from itertools import pairwise
+from typing import NamedTuple
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
@@ -10,26 +9,33 @@ from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.vocabulary import QUESTION, ROUND
 from deckkit.words import key
 
-Headed = dict[Cell, tuple[Cell | None, Cell | None]]
-"""For each heading, the category and the difficulty of the questions under it."""
+_LEVELS = {word for word in LEVEL_OF_WORD if len(word) > 2 and word != "media"}
+_FILLERS = (*QUESTION, *ROUND, "level", "very", "super")
 
 
-def under_headings(headings: list[Cell], used: set[Cell], is_category: IsCategory) -> Headed:
-    """Those that are not `used` have another heading straight under them."""
+class Headed(NamedTuple):
+    category: Cell | None = None
+    level: Cell | None = None
+
+
+def under_headings(
+    headings: list[Cell], inner: set[Cell], is_category: IsCategory
+) -> dict[Cell, Headed]:
+    """`inner` are those with questions straight under them. The others stand over headings."""
     parts = _levels_apart(headings)
-    outer = {h for h, _ in pairwise(headings) if h not in used and is_category(h.text)}
-    inner = Counter(parts[h][0] for h in used if parts[h][0])
-    divide = len(outer) > 1 and all(n > 1 and not is_category(name) for name, n in inner.items())
-    headed: Headed = {}
-    category = above_all = None
+    over_others = [h for h in headings[:-1] if h not in inner and is_category(h.text)]
+    uses = Counter(parts[heading][0] for heading in inner)
+    only_divide = len(over_others) > 1 and all(
+        count > 1 and not is_category(name) for name, count in uses.items() if name
+    )
+    headed, outer = {}, Headed()
     for heading in headings:
-        name, own_level = parts[heading]
-        # A level goes on past the next category only if it stands over categories.
-        level = heading._replace(text=own_level) if own_level else above_all
-        above_all = above_all if not own_level else None if heading in used else level
-        if name and not (divide and heading in used):
-            category = heading._replace(text=name)
-        headed[heading] = category, level
+        name, level = (heading._replace(text=text) if text else None for text in parts[heading])
+        if heading not in inner:
+            outer = Headed(name, level)
+        elif name and not only_divide:
+            outer = outer._replace(category=None)
+        headed[heading] = Headed(outer.category or name, level or outer.level)
     return headed
 
 
@@ -41,9 +47,9 @@ def _levels_apart(headings: list[Cell]) -> dict[Cell, tuple[str, str]]:
 
 
 def _name_and_level(text: str) -> tuple[str, str]:
-    said = [word for word in text.split() if key(word) not in (*QUESTION, *ROUND, "level")]
-    for end in (0, -1) if said else ():
-        if key(said[end]) in LEVEL_OF_WORD and not key(said[end]).isdigit():
-            level = said.pop(end)
-            return re.sub(r"^\W+|\W+$", "", " ".join(said)), level.strip(":()[]")
-    return text, ""
+    said = [word for word in text.split() if key(word) not in _FILLERS]
+    levels = [word for word in said if key(word) in _LEVELS]
+    if len(levels) != 1 or levels[0] not in (said[0], said[-1]):
+        return text, ""
+    said.remove(levels[0])
+    return " ".join(said).strip(" -–—:,|"), levels[0].strip(":()[],")

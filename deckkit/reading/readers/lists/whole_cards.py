@@ -10,11 +10,14 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.grouping import card_named_in
 from deckkit.reading.readers.lists.labels import as_a_question
 from deckkit.reading.readers.tables.columns import IsCategory
-from deckkit.reading.readers.tags import Tag, echoes_among, line_of, tags_in
-from deckkit.reading.readers.titles import is_labelled_title
-from deckkit.reading.texts import asks, may_ask
-from deckkit.reading.vocabulary import QUESTION
+from deckkit.reading.readers.tags import ON_A_CARD, Tag, echoes_among, line_of, tags_in
+from deckkit.reading.texts import asks, is_term, may_ask
+from deckkit.reading.vocabulary import ANSWER, QUESTION, ROLE_WORDS
 from deckkit.words import key
+
+_NAMES_A_SIDE = re.compile(rf"(?i)\b(?:{'|'.join((*ROLE_WORDS['card'], *QUESTION, *ANSWER))})\b")
+_MARK = re.compile(r"\b(?:\d+|[A-Z])\b(?!.*\b(?:\d+|[A-Z])\b)")
+"""The last number or letter in a title."""
 
 
 @dataclass
@@ -43,14 +46,18 @@ def with_cards_filed(lines: list[Line], is_category: IsCategory) -> list[Line]:
     filed = [
         [line._replace(is_heading=True) if i in titles else line] for i, line in enumerate(lines)
     ]
-    for index in titles:  # Above a title, "Questions" is no label.
-        filed[index - 1] *= key(lines[index - 1].cell.text) not in QUESTION
+    for index in titles:
+        if index and key(lines[index - 1].cell.text) in QUESTION:
+            filed[index - 1] = []  # Above a title, "Questions" is no label.
     sides = [side for side in sides if {*side.lines.values()}.isdisjoint(answers.values())]
     # Under "Set B", the numbers may start again.
     are_numbered = 2 * len({side.card for side in sides}) > len(sides)
     for side in sides:
         for name, index in side.lines.items():
-            at, filing = line_of((index, tags[index])), Filing(side.card * are_numbered, name)
+            at, filing = (
+                line_of((index, tags[index])),
+                Filing(side.card if are_numbered else "", name),
+            )
             filed[index] = []
             line = lines[at]._replace(cell=tags[index].rest) if at == index else lines[at]
             filed[at] = [as_a_question(line, tags[index].number, filing)]
@@ -67,10 +74,12 @@ def _are_footers(tags: dict[int, Tag], lines: list[Line]) -> bool:
 
 
 def _are_outranked(tags: dict[int, Tag], lines: list[Line], is_category: IsCategory) -> bool:
-    """Under the headings of rounds, they are likelier the players' names."""
+    """Under the headings of rounds, words that we do not know are likelier the players' names."""
     above = (lines[i - 1] for i in tags if i and i - 1 not in tags)
     texts = (line.cell.text for line in above if line.follows_gap or line.is_heading)
-    return sum(is_labelled_title(text) or is_category(text) for text in texts) > 1
+    headings = {text for text in texts if is_term(text) and not _NAMES_A_SIDE.search(text)}
+    are_known = any(is_category(tag.name) for tag in tags.values())
+    return 1 < len(headings) <= len(tags) / 4 and not are_known
 
 
 def _titles(lines: list[Line], tags: dict[int, Tag]) -> dict[int, str]:
@@ -93,7 +102,8 @@ def _sides(lines: list[Line], tags: dict[int, Tag], titles: dict[int, str]) -> l
             sides.append(_Side(titles[index]))
             continue
         if tags[index].name in sides[-1].lines:
-            sides.append(_Side("" if lines[index].follows_gap else sides[-1].card))
+            is_over = lines[index].follows_gap or len(sides[-1].lines) == ON_A_CARD
+            sides.append(_Side("" if is_over else sides[-1].card))
         sides[-1].lines[tags[index].name] = index
     return [side for side in sides if side.lines]
 
@@ -113,16 +123,18 @@ def _from_the_backs(
     if all(side.card for side in sides):
         fronts, backs = (sorted(own, key=lambda side: side.card) for own in (fronts, backs))
     pairs = [*zip(fronts, backs, strict=False)]
-    if 2 * len(pairs) != len(sides) or not all(_is_its_back(f, b, lines) for f, b in pairs):
+    if 2 * len(pairs) != len(sides) or not all(_is_its_back(f, b, lines, tags) for f, b in pairs):
         return None
     return {front.lines[name]: back.lines[name] for front, back in pairs for name in front.lines}
 
 
-def _is_its_back(front: _Side, back: _Side, lines: list[Line]) -> bool:
-    """Below it, whole, with its categories in its order, and under no other card's number."""
-    top, *_, bottom = back.lines.values()
-    above = "" if lines[top - 1].cell.text.count(" ") > 3 else lines[top - 1].cell.text
-    is_titled_otherwise = front.card and {*re.findall(r"^\D*(\d+)", above)[:1]} - {front.card}
-    goes_on = any(not n.follows_gap and n.cell.text[:1].islower() for n in lines[bottom + 1 :][:1])
-    is_in_place = top > max(front.lines.values()) and not is_titled_otherwise
+def _is_its_back(front: _Side, back: _Side, lines: list[Line], tags: dict[int, Tag]) -> bool:
+    """Below it, whole, with its categories in its order, and under no other card's title."""
+    tops = [min(side.lines.values()) for side in (front, back)]
+    above = (lines[top - 1].cell.text for top in tops if top and top - 1 not in tags)
+    marks = {found[0] for text in above if (found := _MARK.search(text))}
+    is_in_place = tops[0] < tops[1] and (len(marks) < 2 or front.card == back.card != "")
+    after = max(back.lines.values()) + 1
+    close = (n.cell.text for n in lines[after:][:1] if not (n.follows_gap or after in tags))
+    goes_on = any(not _NAMES_A_SIDE.search(text) for text in close)
     return [*front.lines] == [*back.lines] and back.is_unbroken and is_in_place and not goes_on
