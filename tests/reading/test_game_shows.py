@@ -35,6 +35,7 @@ def read(text, name="q.txt"):
     ("form", "pairs"),
     [
         ("{c} for {n}: {q}\nAnswer: {a}", ASKED),
+        ("{c} ${n} Question: {q}\n{c} ${n} Answer: {a}", ASKED),
         ("{c} - {n}\nQ: {q}\nA: {a}", ASKED),
         ("${n} Question from {c}\n{q}\n${n} Answer from {c}\n{a}", ASKED),
         ("{c} for ${n}\n{q}\n{c} for ${n}\nWhat is {a}?", CLUES),

@@ -19,7 +19,7 @@ _STAKE = re.compile(
     r"\(?(?P<sum>(?P<money>\$)\d[\d,]*00|[1-9]00|1,?000)(?i: pts| points)?\)?"
     r"(?i:(?: [-–—])? (?P<side>question|answer)(?: from (?P<source>[^?:]+))?)?"
     # Only a sum of money needs no sign between it and its question.
-    r"(?::?$|(?::| [-–—]) (?=\S+ \S)|(?(money) (?=[A-Z]\S* \S+ \S)|(?!)))"
+    r"(?::?$|(?::| [-–—]) (?=\S+ \S|(?<=Answer: ))|(?(money) (?=[A-Z]\S* \S+ \S)|(?!)))"
 )
 _CLUE = re.compile(r"(?i)(?:answer|clue|a): ")
 _RESPONSE = re.compile(
@@ -37,6 +37,7 @@ def with_stakes_apart(lines: list[Line]) -> list[Line]:
     """With labels in their place. In Jeopardy, the clue is the question."""
     stakes = {i: found for i, line in enumerate(lines) if (found := _stake_in(line.cell.text))}
     backs = {b for a, b in pairwise(stakes) if _is_the_back_of(stakes[a], stakes[b])}
+    backs = backs if 3 * len(backs) > len(stakes) else set()  # A few are slips.
     fronts = {index: stake for index, stake in stakes.items() if index not in backs}
     if not (_rise(fronts) and _open_the_questions(fronts, lines)) or len(lines) - 1 in backs:
         return lines
