@@ -75,3 +75,17 @@ def test_feedback_that_is_taken_for_the_answer_is_reported():
     wrong = [q for q in deck.questions if q.answer not in dict(RIGHT).values()]
     assert len(deck.questions) == len(RIGHT)
     assert {question.cell("answer") for question in wrong} <= doubted
+
+
+def test_a_star_in_code_is_no_mark_where_the_list_has_another():
+    last = "\n10. Which imports it all?\na) from x import *\nb) import x\nc) Neither+++"
+    assert pairs_in(typed("{n}. {q}\n{o}\n", "{x}) {}+++", "{x}) {}") + last)[-1][1] == "Neither"
+
+
+@pytest.mark.parametrize(
+    "row", ["How many? ,9//Nine", "Category: Books: Who wrote Dracula?,Stoker"]
+)
+def test_a_quiz_bots_own_signs_are_reported(row):
+    Path("q.csv").write_text("Question,Answer\n" + typed('"{q}",{a}') + f"\n{row}", "utf-8")
+    (finding,) = load_deck("q.csv").findings
+    assert "would print" in finding.message

@@ -15,7 +15,7 @@ from deckkit.reading.texts import (
     may_ask,
     opens_a_question,
 )
-from deckkit.reading.vocabulary import NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
+from deckkit.reading.vocabulary import CATEGORY, NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
 from deckkit.words import key, shortened, words
 
 _REMINDER = re.compile(
@@ -24,7 +24,7 @@ _REMINDER = re.compile(
     r"|(?<=\w\? )[1-9]0{1,3}$|(?<=\w )(?i:\*correct\*|\(correct\)|\[correct])$"
 )
 _OF_A_PROGRAM = re.compile(
-    r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)@@@(?=\w)|(?<= )PTS: \d|\[cite(?:_start|: \d+)]"
+    r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d|\[cite(?:_start|: \d+)]"
     rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
     r"|(?<=[a-z])(?:RELATED|Related): "
 )
@@ -111,7 +111,7 @@ def own_numbering(questions: list[Question]) -> Iterator[Finding]:
 def _in_front(text: str) -> str:
     """A label, a number, or a tag such as "[PLAY CLIP]"."""
     label = _LABEL.match(text) if ":" in text else None
-    if label and key(label[1] or "") in (*QUESTION, "q"):
+    if label and key(label[1] or "") in (*QUESTION, *CATEGORY, "q"):
         return label[0].strip()
     if not (lead := _TAG.match(text)):
         return ""

@@ -39,9 +39,9 @@ def with_stakes_apart(lines: list[Line]) -> list[Line]:
     backs = {b for a, b in pairwise(stakes) if _is_the_back_of(stakes[a], stakes[b])}
     backs = backs if 3 * len(backs) > len(stakes) else set()  # A few are slips.
     fronts = {index: stake for index, stake in stakes.items() if index not in backs}
-    if not (_rise(fronts) and _open_the_questions(fronts, lines)) or len(lines) - 1 in backs:
-        return lines
     places = {index: index + (stake.end() == len(stake.string)) for index, stake in stakes.items()}
+    if len(lines) in places.values() or not (_rise(fronts) and _open_the_questions(fronts, lines)):
+        return lines
     texts = {i: lines[at].cell.part(stakes[i].end() * (at == i)) for i, at in places.items()}
     are_clues = _are_clues({places[index]: texts[index] for index in fronts}, stakes)
     filings = _filings(fronts)
@@ -89,7 +89,7 @@ def _open_the_questions(stakes: Stakes, lines: list[Line]) -> bool:
     first, *others = (bool(index) and prompts(lines[index - 1].cell.text) for index in stakes)
     are_under_them = first and 2 * sum(others) > len(others)
     below = (index + 1 for index, stake in stakes.items() if stake.end() == len(stake.string))
-    have_texts = all(i < len(lines) and i not in stakes and _may_open(lines[i].cell) for i in below)
+    have_texts = all(i not in stakes and _may_open(lines[i].cell) for i in below)
     asking = sum(may_ask(line.cell.text) for line in lines)
     return have_texts and not are_under_them and 2 * len(stakes) > asking
 

@@ -58,7 +58,10 @@ _NEVER_TEXT = _by(
     rf" *(?:←|<-+) *(?:{'|'.join(ANSWER)})(?::? [a-h])?$",
     rf"^(?:[-*+•] )?\[?{_TICK}]? *| *\[?{_TICK}]?$",
 )
-_SIGNS = [*_NEVER_TEXT, *_by(r"^\*+ *(?=\S)", r"(?<=[^\s*]) *\*+$| *\(\*\)$| *\+{3,}$", r"^[+=] +")]
+_SIGNS = [
+    *_NEVER_TEXT,
+    *_by(r"^\*+ *(?=\S)", r"(?<=[^\s*]) *\*+$| *\(\*\)$", r" *\+{3,}$", r"^[+=] +"),
+]
 _WAYS: list[Way] = [*_SIGNS, lambda option: option if option.bold else None]
 _SAMPLE = 20
 
