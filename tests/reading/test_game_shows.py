@@ -111,3 +111,9 @@ def test_points_under_a_question_leave_its_answer_alone():
 def test_a_level_after_a_round_is_no_part_of_that_round():
     read = sorted_under("# History", "# Media", "# Easy Round", "# Hard Round")
     assert read == [("History", ""), ("Media", ""), ("", "Easy"), ("", "Hard")]
+
+
+@pytest.mark.parametrize("form", ["{q}\nWhat is {a}?", "Answer: {q}\nQuestion: What is {a}?"])
+def test_clues_with_no_stakes_are_reported(form):
+    Path("q.txt").write_text(board(form, CLUES), "utf-8")
+    assert any("Jeopardy" in finding.message for finding in load_deck("q.txt").findings)

@@ -24,7 +24,8 @@ _REMINDER = re.compile(
     r"|(?<=\w\? )[1-9]0{1,3}$|(?<=\w )(?i:\*correct\*|\(correct\)|\[correct])$"
 )
 _OF_A_PROGRAM = re.compile(
-    r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d|\[cite(?:_start|: \d+)]"
+    r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d"
+    r"|\[cite(?:_start|: \d+)]"
     rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
     r"|(?<=[a-z])(?:RELATED|Related): "
 )

@@ -37,6 +37,11 @@ _AT_AN_END = (
     '"{}" is unlike the other questions, and may be a greeting or a note. If it is a question, put '
     '"Answer:" before its answer; if not, delete it.'
 )
+_EARLY = (
+    '"{}" is left over, and the last question has no answer. If each sentence goes with the line '
+    'below it, as in Jeopardy, every pair is wrong: put "Question:" and "Answer:" before them as '
+    "they should print."
+)
 _HEADER = (
     '"{}" was taken for a question. If this row is the header, write Question and Answer in it.'
 )
@@ -65,6 +70,16 @@ def odd_ends(questions: list[Question]) -> Iterator[Finding]:
         is_a_note = is_a_sentence and end.text.partition(" ")[0].islower()
         if end.answer and (is_a_note or (is_chatter and are_answers_brief)):
             yield Finding("suspect-cell", _AT_AN_END.format(shortened(end.text)), end.cell())
+
+
+def one_line_early(questions: list[Question], grid: Grid, section: Section) -> Iterator[Finding]:
+    """A sentence like the answers is left over at the top, and the last question has none."""
+    if len(questions) <= _FEWEST_BETWEEN_ENDS or questions[-1].answer:
+        return
+    above = [row for row in grid.rows[:20] if row.number < section.rows[0].number]
+    spare, others = "".join(row.text(min(row.cells)) for row in above[-1:]), questions[:-1]
+    if all(text.endswith(".") for text in (spare, *(question.answer for question in others))):
+        yield Finding("suspect-cell", _EARLY.format(shortened(spare, 40)), questions[0].cell())
 
 
 def odd_rows(

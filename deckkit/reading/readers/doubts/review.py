@@ -24,7 +24,9 @@ def review(
         yield from () if layout.has_marked_starts else odd_ones.odd_ends(questions)
     yield from suspects.questions_as_answers(questions)
     yield from suspects.answers_like_their_questions(questions)
-    yield from suspects.run_together(questions) if layout.pattern else ()
+    if layout.pattern:
+        yield from suspects.run_together(questions)
+        yield from odd_ones.one_line_early(questions, layout.grid, layout.sections[0])
     yield from unlike_answers(questions, layout)
     yield from objections(questions, layout.grid)
     for doubts in (stand_ins, leftovers, own_numbering, misfits.out_of_step):
