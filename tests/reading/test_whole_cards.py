@@ -68,6 +68,11 @@ def test_any_questions_on_any_cards(pairs, title):
     assert cards_in(typed(FORMS[0], COLOURS, title, cards)) == cards
 
 
+def test_a_cards_title_is_not_passed_over():
+    cards_in(typed(FORMS[0]))
+    assert "passed over" not in load_deck("q.txt").notes[0]
+
+
 def test_a_coloured_dot_is_its_colour():
     assert cards_in(typed("{c} {q}\nAnswer: {a}", "🔵🩷🟡🟤🟢🟠")) == CARDS
     assert [question.category for question in load_deck("q.txt").cards[0].questions][1] == "PC"
@@ -159,3 +164,8 @@ def test_backs_under_titles_that_disagree_are_not_paired():
     backs = reversed(typed("{c}: {a}", title="The answers for card {}").split("\n\n"))
     with pytest.raises(DeckkitError, match="cannot tell"):
         pairs_in("\n\n".join([typed("{c}: {q}"), *backs]))
+
+
+def test_a_category_under_each_question_is_no_tag_of_the_next():
+    Path("q.txt").write_text(typed("Q: {q}\nA: {a}\n{c}", title=""), "utf-8")
+    assert "from the front" not in load_deck("q.txt").notes[0]

@@ -29,10 +29,8 @@ from deckkit.reading.readers.options.kept import with_options
 from deckkit.reading.readers.options.keys import as_asked
 from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.reading.readers.points import POINTS, POINTS_LEFT_OUT, stand_apart, without_points
-from deckkit.reading.readers.tags import tags_in
+from deckkit.reading.readers.tags import FROM_THE_FRONT, tags_in
 from deckkit.words import listed
-
-_FROM_THE_FRONT = "categories taken from the front of the questions"
 
 
 class Entry(NamedTuple):
@@ -134,7 +132,7 @@ class Reading:
             self._on_pictures(),
             self._on_keys(),
             "the questions' own numbers left out" if self._are_numbered else "",
-            _FROM_THE_FRONT if self._are_tagged else "",
+            FROM_THE_FRONT if self._are_tagged else "",
             POINTS_LEFT_OUT if any(slot.has_points for slot in self.slots) else "",
             "" if self._is_own else _give_categories_in_front(self.slots, self._matcher),
             _give_cards(self.slots, grid, may_fill_down),
@@ -228,7 +226,7 @@ def _give_categories_in_front(slots: list[Slot], matcher: Matcher) -> str:
     found = grouping.categories_in_front(questions, matcher.knows)
     for slot, name in zip(slots, found, strict=False):
         slot.category = name
-    return _FROM_THE_FRONT if found else ""
+    return FROM_THE_FRONT if found else ""
 
 
 def _block_category(slot: Slot, matcher: Matcher) -> str:

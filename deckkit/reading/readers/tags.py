@@ -14,6 +14,7 @@ from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE, asks, is_term, may_ask
 from deckkit.reading.vocabulary import ANSWER, QUESTION
 from deckkit.words import key
 
+FROM_THE_FRONT = "categories taken from the front of the questions"
 _LEAD = re.compile(r"[-*+•] |(?P<number>\d{1,3}[.)]) |")
 _COLOURS = {
     "Blue": "🔵🟦💙",
@@ -38,6 +39,8 @@ class Tag(NamedTuple):
     """That of its line, as it was typed."""
     rest: Cell
     """Empty if it has the line to itself."""
+    line: int
+    """The index of its question's line, which is its own or the next."""
 
 
 Form = Callable[[Cell], tuple[str, int] | None]
@@ -53,19 +56,12 @@ def tags_in(lines: list[Cell]) -> dict[int, Tag]:
         names = _the_six(tags, asking)
         tags = {index: tag for index, tag in tags.items() if key(tag.name) in names}
         # A greeting may ask.
-        are_usual = is_shared(1 + len(asking & {*map(line_of, tags.items())}), len(asking))
+        are_usual = is_shared(1 + len(asking & {tag.line for tag in tags.values()}), len(asking))
         if are_usual and _go_round(tags) and _are_whole_without(tags):
-            found = ((i, tag) for i, tag in _tags(lines, form) if key(tag.name) in names)
-            return _without_answers(
-                {i: t._replace(name=names[key(t.name)]) for i, t in found}, lines
-            )
+            own = ((i, tag, names.get(key(tag.name))) for i, tag in _tags(lines, form))
+            tags = {i: tag._replace(name=name) for i, tag, name in own if name}
+            return _without_answers(tags, lines)
     return {}
-
-
-def line_of(tagged: tuple[int, Tag]) -> int:
-    """That of its question."""
-    index, tag = tagged
-    return index if tag.rest.text else index + 1
 
 
 def echoes_among(tags: dict[int, Tag]) -> set[int]:
@@ -84,7 +80,7 @@ def _without_answers(tags: dict[int, Tag], lines: list[Cell]) -> dict[int, Tag]:
     return {
         index: tag
         for index, tag in tags.items()
-        if may_ask(own := texts[line_of((index, tag))])
+        if may_ask(own := texts[tag.line])
         or (own.count(" ") > 2 and not (index and asks(texts[index - 1])))
     }
 
@@ -92,7 +88,7 @@ def _without_answers(tags: dict[int, Tag], lines: list[Cell]) -> dict[int, Tag]:
 def _the_six(tags: dict[int, Tag], asking: set[int]) -> dict[str, str]:
     """By key, those that questions have; and for a category of statements, any as common."""
     uses = Counter(key(tag.name) for tag in tags.values())
-    asked = {key(tag.name) for index, tag in tags.items() if line_of((index, tag)) in asking}
+    asked = {key(tag.name) for tag in tags.values() if tag.line in asking}
     usual = {name for name in asked if uses[name] > 1}
     if len(usual) < ON_A_CARD and len(asked) > ON_A_CARD / 2:
         usual |= {name for name, count in uses.items() if count in {uses[own] for own in usual}}
@@ -128,15 +124,14 @@ def _tags(lines: list[Cell], form: Form) -> Iterator[tuple[int, Tag]]:
         cell = line.part(lead.end()) if lead[0] else line
         if (found := form(cell)) and not any(map(str.isdigit, found[0])):
             rest = cell.part(found[1]) if found[1] < len(cell.text) else EMPTY
-            yield index, Tag(_name(found[0]), lead["number"] or "", rest)
+            yield index, Tag(_name(found[0]), lead["number"] or "", rest, index + (not rest.text))
 
 
 def _name(typed: str) -> str:
     """Without an emoji; or if that is all, its colour or its name."""
     colours = (colour for colour, signs in _COLOURS.items() if typed[:1] in signs)
-    return re.sub(EMOJI, "", typed).strip(" :") or next(
-        colours, unicodedata.name(typed[0], "").title()
-    )
+    sign = next(colours, unicodedata.name(typed[0], "").title())
+    return re.sub(EMOJI, "", typed).strip(" :") or sign
 
 
 def _matching(pattern: str, cell: Cell) -> tuple[str, int] | None:

@@ -32,6 +32,7 @@ from deckkit.reading.readers.lists.tidying.papers import without_marks
 from deckkit.reading.readers.lists.whole_cards import with_cards_filed
 from deckkit.reading.readers.points import POINTS_LEFT_OUT
 from deckkit.reading.readers.tables.columns import IsCategory
+from deckkit.reading.readers.tags import FROM_THE_FRONT
 
 _IN_PAIRS = ("alternate", "outer", "spaced")
 _ONLY_WITH = dict.fromkeys(("alternate", "outer"), ("below", "above")) | dict.fromkeys(
@@ -63,12 +64,18 @@ class TypedList:
         score: Callable[[Layout], float],
     ) -> None:
         lines, self._furniture = furniture_apart(lines)
-        lines = with_cards_filed(with_stakes_apart(lines), is_category)
-        self._lines = without_marks(lines)
-        self._remark = "" if self._lines is lines else POINTS_LEFT_OUT
+        unpriced = with_stakes_apart(lines)
+        filed = with_cards_filed(unpriced, is_category)
+        self._lines = without_marks(filed)
+        remarks = (
+            "" if unpriced is lines else "what each question is worth left out",
+            "" if filed is unpriced else FROM_THE_FRONT,
+            "" if self._lines is filed else POINTS_LEFT_OUT,
+        )
+        self._remark = "; ".join(filter(None, remarks))
         self._where, self._is_category = where, is_category
         self._score = score
-        self._after_gaps = {line.cell.place for line in lines if line.follows_gap}
+        self._after_gaps = {line.cell.place for line in filed if line.follows_gap}
         self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(self._cut)
 

@@ -7,11 +7,12 @@ from collections import Counter
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell, joined
 from deckkit.reading.grid import Grid, Line
+from deckkit.reading.readers.grouping import card_named_in
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.readers.lists.items import DASH, Found
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer, split_at_note
 from deckkit.reading.readers.lists.numbers import NUMBER
-from deckkit.reading.readers.lists.subheadings import under_headings
+from deckkit.reading.readers.lists.subheadings import Headed, under_headings
 from deckkit.reading.readers.options.keys import as_asked
 from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.readers.titles import bare_name, is_labelled_title
@@ -78,11 +79,9 @@ class Rows:
         is_question = found.answers or found.options or asks(question.text)
         cells: dict[int, Cell] = {}
         if is_question or (self._starts_are_marked and question.text):
-            answers = (
-                as_asked(question.text, found.answers, (n.cell for n in rest))
-                if found.options
-                else found.answers
-            )
+            beside = (line.cell for line in rest)
+            answers = found.answers
+            answers = as_asked(question.text, answers, beside) if found.options else answers
             answer, *others = answers or [Cell("")]
             answer, *note = [answer] if answer in found.options else split_at_note(answer)
             rest = [*map(Line, note), *rest]
@@ -197,37 +196,44 @@ class Rows:
         return any(2 in cells for cells, _ in self._rows[:50])
 
     def section(self) -> Section:
-        """One heading over all the questions is a title, and one over each is no category."""
-        under = [heading for cells, heading in self._rows if 2 in cells and heading]
-        headings = [*dict.fromkeys(heading for _, heading in self._rows if heading)]
-        headed = under_headings(headings, {*under}, self._is_category)
-        named = [name for heading in under if (name := headed[heading].category)]
-        are_groups = 1 < len(set(named)) <= len(named) / 1.5
-        used = {h.place for h in named if are_groups or h.bold or self._is_category(h.text)}
-        used |= {level.place for _, level in headed.values() if level}
+        headed = self._headed()
+        used = {cell.place for own in headed.values() for cell in own if cell}
         self._doubt_strays()
-        if any(cell.filed.card for cells, _ in self._rows for cell in cells.values() if cell.filed):
+        filings = (cell.filed for cells, _ in self._rows for cell in cells.values() if cell.filed)
+        if has_cards := any(filing.card for filing in filings):
             self._block.columns["card"] = _CARD
         section = Section([self._block], None)
         for number, (cells, heading) in enumerate(self._rows, 1):
             if 2 in cells:
-                category, level = headed[heading] if heading else (None, None)
-                category = category if category and category.place in used else None
-                given = self._filed(cells[2], category) | ({5: level} if level else {})
+                given = _filed(cells[2], headed[heading] if heading else Headed())
                 self.grid.add(number, sorted((given | cells).items()))
                 section.rows += (
                     self.grid.rows[-1:]
                     if self.grid.rows and self.grid.rows[-1].number == number
                     else []
                 )
-            elif cells[0].place not in used:
+            elif not (cells[0].place in used or (has_cards and card_named_in(cells[0].text))):
                 self.grid.add(number, [(2, cells[0])])
         return section
 
-    @staticmethod
-    def _filed(question: Cell, heading: Cell | None) -> dict[int, Cell]:
-        """Its own tag counts for more than a heading."""
-        if not question.filed:
-            return {1: heading} if heading else {}
+    def _headed(self) -> dict[Cell, Headed]:
+        """One heading over all the questions is a title, and one over each is no category."""
+        under = [heading for cells, heading in self._rows if 2 in cells and heading]
+        headings = [*dict.fromkeys(heading for _, heading in self._rows if heading)]
+        headed = under_headings(headings, {*under}, self._is_category)
+        named = [name for heading in under if (name := headed[heading].category)]
+        are_groups = 1 < len(set(named)) <= len(named) / 1.5
+        names = {name for name in named if are_groups or name.bold or self._is_category(name.text)}
+        return {
+            heading: own if own.category in names else own._replace(category=None)
+            for heading, own in headed.items()
+        }
+
+
+def _filed(question: Cell, headed: Headed) -> dict[int, Cell]:
+    """By column. Its own tag counts for more than a heading."""
+    cells = {COLUMNS["category"]: headed.category, COLUMNS["difficulty"]: headed.level}
+    if question.filed:
         card, tag = (Cell(text, place=question.place) for text in question.filed)
-        return {1: tag, _CARD: card}
+        cells |= {COLUMNS["category"]: tag, _CARD: card}
+    return {column: cell for column, cell in cells.items() if cell}

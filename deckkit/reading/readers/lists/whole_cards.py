@@ -10,7 +10,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.grouping import card_named_in
 from deckkit.reading.readers.lists.labels import as_a_question
 from deckkit.reading.readers.tables.columns import IsCategory
-from deckkit.reading.readers.tags import ON_A_CARD, Tag, echoes_among, line_of, tags_in
+from deckkit.reading.readers.tags import ON_A_CARD, Tag, echoes_among, tags_in
 from deckkit.reading.texts import asks, is_term, may_ask
 from deckkit.reading.vocabulary import ANSWER, QUESTION, ROLE_WORDS
 from deckkit.words import key
@@ -49,18 +49,17 @@ def with_cards_filed(lines: list[Line], is_category: IsCategory) -> list[Line]:
     for index in titles:
         if index and key(lines[index - 1].cell.text) in QUESTION:
             filed[index - 1] = []  # Above a title, "Questions" is no label.
-    sides = [side for side in sides if {*side.lines.values()}.isdisjoint(answers.values())]
+    on_backs = {*answers.values()}
+    sides = [side for side in sides if on_backs.isdisjoint(side.lines.values())]
     # Under "Set B", the numbers may start again.
     are_numbered = 2 * len({side.card for side in sides}) > len(sides)
     for side in sides:
         for name, index in side.lines.items():
-            at, filing = (
-                line_of((index, tags[index])),
-                Filing(side.card if are_numbered else "", name),
-            )
+            tag = tags[index]
+            line = lines[index]._replace(cell=tag.rest) if tag.rest.text else lines[tag.line]
+            filing = Filing(side.card if are_numbered else "", name)
             filed[index] = []
-            line = lines[at]._replace(cell=tags[index].rest) if at == index else lines[at]
-            filed[at] = [as_a_question(line, tags[index].number, filing)]
+            filed[tag.line] = [as_a_question(line, tag.number, filing)]
     for asked, given in answers.items():
         filed[asked].append(Line(tags[given].rest.after("Answer:")))
         filed[given] = []
