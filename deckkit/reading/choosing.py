@@ -9,6 +9,7 @@ from deckkit.errors import DeckkitError
 from deckkit.locations import Location
 from deckkit.reading.categories import Matcher
 from deckkit.reading.grid import Grid, Line, Source
+from deckkit.reading.header_evidence import header_evidence
 from deckkit.reading.ranking import FAIR, NEARLY, SAMPLE_ROWS, Candidate, ranked
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.headers import is_own_header
@@ -21,7 +22,8 @@ from deckkit.reading.readers.tables.proposing import table_layouts
 from deckkit.reading.readers.tables.ragged import with_keys_in_line
 from deckkit.reading.readers.tables.ticks import with_ticks_named
 from deckkit.reading.readers.titles import row_asks
-from deckkit.reading.scoring import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN, header_evidence, score
+from deckkit.reading.score_scale import CERTAIN, FLOOR, HEADED, LABELLED, MARGIN
+from deckkit.reading.scoring import score
 from deckkit.reading.texts import is_blank, is_numbering, prompts
 
 _FLOOR_AFTER_DAMAGE, _FLOOR_FOR_PROSE = 0.9, 0.5

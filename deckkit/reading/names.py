@@ -60,9 +60,7 @@ def categorise_by_name(tables: list[Table], matcher: Matcher) -> None:
         else:
             takes_name = several and bool(name) and not labels
         if takes_name and table.entries:
-            table.entries = [
-                Entry(q.filed_under(name).replace(label=name), card) for q, card in table.entries
-            ]
+            table.entries = [_filed_under(name, entry) for entry in table.entries]
             table.remarks.append(f'category "{name}" from its name')
 
 
@@ -77,11 +75,12 @@ def categorise_by_first_column(tables: list[Table]) -> None:
     names = firsts.pop() if are_alike and are_in_documents else ()
     if len({*names} - {""}) == 6 and not (counts(names) or re.search(r"\d", "".join(names))):
         for table in cards:
-            table.entries = [
-                Entry(question.filed_under(name).replace(label=name), card)
-                for name, (question, card) in zip(names, table.entries, strict=True)
-            ]
+            table.entries = [*map(_filed_under, names, table.entries)]
             table.remarks.append("category in A")
+
+
+def _filed_under(name: str, entry: Entry) -> Entry:
+    return entry._replace(question=entry.question.filed_under(name).replace(label=name))
 
 
 def number_by_name(tables: list[Table]) -> None:

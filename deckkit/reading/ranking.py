@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.items import MARKED_STARTS
-from deckkit.reading.scoring import MARGIN
+from deckkit.reading.score_scale import MARGIN
 from deckkit.words import key
 
 _NUMBER = re.compile(r"^\d+ ?[-–—:] (?=\D.*\?$)")

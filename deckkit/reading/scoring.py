@@ -13,12 +13,12 @@ from statistics import fmean
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared, opening_of, separators_in
-from deckkit.reading.grid import Row
+from deckkit.reading.header_evidence import header_evidence
 from deckkit.reading.readers.entries import Reading, Slot
-from deckkit.reading.readers.headers import option_columns, read_header
-from deckkit.reading.readers.headings import is_picture_header, mentioned_role, parse_heading
-from deckkit.reading.readers.layouts import Block, Layout
+from deckkit.reading.readers.headings import is_picture_header, parse_heading
+from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import LABEL, split_at_labels
+from deckkit.reading.score_scale import CERTAIN, HEADED, NEVER_A_RIVAL, ONLY_OFFERED
 from deckkit.reading.texts import (
     TRUE_OR_FALSE,
     VERDICT,
@@ -29,32 +29,16 @@ from deckkit.reading.texts import (
     is_term,
     prompts,
 )
-from deckkit.reading.vocabulary import ABOUT, OPENINGS, PICTURE
+from deckkit.reading.vocabulary import OPENINGS
 from deckkit.words import is_unspaced, key, words
 
-FLOOR = 0.2
-"""Below this, the best reading is not good enough to print unasked."""
-MARGIN = 0.8
-"""A reading with other questions that scores this share of the best is a rival."""
-LABELLED = 1.5
-"""Only labels, marks or a header give a reading this score."""
-HEADED = 4
-"""The evidence of a header that names both the question and the answer."""
-CERTAIN = 5.1
-"""No reading without a header scores this much."""
-
 _FEWEST_TERMS = 5
-_ONLY_OFFERED = 0.19
-"""For a reading that nothing speaks for, such as one option of several: just short of the floor."""
-_NEVER_A_RIVAL = 0.125
-"""Worth offering, but too low to cast doubt on any reading that is above the floor."""
 
 _MACHINE_MADE = re.compile(
     r"https?://\S+|\S+@\S+\.\w+|.+\.(?i:png|jpe?g|gif|webp|mp3)"
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|^/ |[,;|]$|\?[,;|] |\?[#@~^$%&=§*+]")
-_LABEL = re.compile(r"\w+ ?[:.)]")
 _SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
 _TWO_WAY = re.compile(f"{VERDICT}|yes|no|ja|nein", re.IGNORECASE)
@@ -107,13 +91,13 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     if not is_named and slots[0].block.options:
         answer *= _likeness_of_options(slots)
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
-        answer *= _ONLY_OFFERED
+        answer *= ONLY_OFFERED
     answer *= 0.1 if not layout.sections[0].header and _is_a_cards_tag(slots) else 1
     is_no_prose = max(_evenness(layout), asking)
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     fit = _coverage(reading) * question * answer * order
     total = fit * headed * layout.evidence * (1 + chosen**2)
-    return min(total, _NEVER_A_RIVAL) if are_terms else total
+    return min(total, NEVER_A_RIVAL) if are_terms else total
 
 
 def _are_terms_over_meanings(reading: Reading) -> bool:
@@ -148,65 +132,13 @@ def _leaves_a_key(slots: list[Slot]) -> bool:
 
 def _is_a_cards_tag(slots: list[Slot]) -> bool:
     """A card to fold has its categories before the questions, and again before the answers."""
-    rows = [[cell.text for cell in slot.row.cells.values()] for slot in slots]
-    are_folded = all(len(row) == 4 and row[0] == row[2] for row in rows)
-    is_tag = are_folded and all(
-        s.text("answer") == row[0] for s, row in zip(slots, rows, strict=True)
-    )
-    return is_tag and len({row[-1] for row in rows}) > len(rows) / 2 + 1
-
-
-def header_evidence(layout: Layout) -> float:
-    """Up to 3 for each of the two roles that the header names, and less if it names another."""
-    header, blocks = layout.sections[0].header, layout.sections[0].blocks
-    if not header:
-        return 1
-    if len(blocks) > 1:
-        return 2 if blocks[0].titled_above and not read_header(header) else 9
-    below = next((row for row in layout.sections[0].rows if row.number > header.number), None)
-    known, options = read_header(header), option_columns(header)
-    is_stand_in = known and below and _is_like_the_row_below(header, below, known[0])
-    if is_stand_in or (known and _is_a_label(header, layout.grid.rows, known[0])):
-        return 0.5
-    evidence = 1.0
-    headings = [parse_heading(cell.text) for cell in header.cells.values()]
-    named = {heading.role for heading in headings if heading.says_right and not heading.label}
-    for role in ("question", "answer"):
-        text = header.text(column := blocks[0].columns[role])
-        said = "option" if column in options else mentioned_role(text) * (len(text) > 1)
-        if known and known[0].columns[role] == column:
-            evidence *= 2 if parse_heading(text).label else 3
-        elif said == role and (blocks[0].options or not known):
-            evidence *= 2
-        elif role == "answer" and blocks[0].is_marked:
-            continue
-        elif said == "option":
-            return _ONLY_OFFERED
-        elif said or set(words(text)) & {*ABOUT, *PICTURE} or role in named:
-            evidence *= 0.3
-    return evidence
-
-
-def _is_a_label(header: Row, rows: list[Row], block: Block) -> bool:
-    """Like "A:" or "A2. Oslo", whose label opens other rows too, though they are no headers."""
-
-    def label(row: Row) -> str:
-        found = _LABEL.match(re.sub(r"\d", "", row.text(block.columns["answer"])))
-        return found[0] if found else ""
-
-    question = block.columns["question"]
-    others = (row for row in rows[:50] if row.text(question) != header.text(question))
-    return bool(label(header)) and sum(label(row) == label(header) for row in others) > 2
-
-
-def _is_like_the_row_below(header: Row, below: Row, block: Block) -> bool:
-    """Stand-in text is no header: "Question 1" over "Question 2", or a row that ends in its key."""
-    top, under = (row.text(block.columns["question"]) for row in (header, below))
-    if any(map(str.isdigit, top)) and re.sub(r"\d+", "", top) == re.sub(r"\d+", "", under):
-        return True
-    last = max(header.cells)
-    digits = [column for column, cell in header.cells.items() if re.fullmatch(r"\d", cell.text)]
-    return digits == [last] and len(header.cells) > 4 and below.text(last).isdecimal()
+    answers = set()
+    for slot in slots:
+        texts = [cell.text for cell in slot.row.cells.values()]
+        if len(texts) != 4 or not slot.text("answer") == texts[0] == texts[2]:
+            return False
+        answers.add(texts[3])
+    return len(answers) > len(slots) / 2 + 1
 
 
 @lru_cache(maxsize=2**12)

@@ -9,7 +9,7 @@ from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.names import name_of
 from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.lists.items import DASH, opened
-from deckkit.reading.scoring import LABELLED
+from deckkit.reading.score_scale import LABELLED
 from deckkit.reading.tables import Table
 from deckkit.reading.texts import is_term
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS, QUESTION

@@ -27,7 +27,6 @@ MARK_UNIT = (
 )
 EMOJI = r"[\u231a-\u23ff\u2600-\u2653\u2670-\u27bf\u2b00-\u2bff\U0001f1e6-\U0001faff\u200d\ufe0f]+"
 """Not chessmen, suits, sharps or flats, which are text."""
-STAKE = r"\d,?\d?00"
 _NUMBERING = re.compile(r"[QA#]? ?\d+[.):]?|[QA][.:]")
 _KEY = re.compile("[0-8]|(?=.)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 _ANSWERED = re.compile(r"[?？] [^?？]*[^?？.:]$")
@@ -167,7 +166,7 @@ def is_numbering(texts: list[str]) -> bool:
 
 def is_stakes(texts: list[str]) -> bool:
     """Like "100" and "$1,000"."""
-    return all(re.fullmatch(rf"\$?{STAKE}", text) for text in texts)
+    return all(re.fullmatch(r"\$?\d,?\d?00", text) for text in texts)
 
 
 def is_name(text: str) -> bool:

@@ -49,7 +49,6 @@ _EQUATION = "An equation floats over this row, and is left out. Type it as ordin
 class _Style(NamedTuple):
     number_format: str = "General"
     look: Look = Look()
-    font: str = ""
 
 
 def read_xlsx(path: Path, archive: ZipFile, data: bytes) -> list[Grid]:
@@ -80,8 +79,7 @@ def _styles(reader: Any) -> dict[int, _Style]:
     xml: Any = fromstring(reader.archive.read(parts[0]))
     styles: Any = Stylesheet.from_tree(xml)
     formats = {0: "General", 49: "General"} | BUILT_IN | styles.custom_formats
-    looks = dict(enumerate(map(_look, styles.fonts)))
-    names = {number: font.name or "" for number, font in enumerate(styles.fonts)}
+    looks = {number: _look(font, font.name) for number, font in enumerate(styles.fonts)}
     named = dict(enumerate(styles.cellStyleXfs.xf if styles.cellStyleXfs else ()))
 
     def font(style: Any) -> int:
@@ -93,20 +91,21 @@ def _styles(reader: Any) -> dict[int, _Style]:
         number: _Style(
             formats.get(style.numFmtId, f"[=built-in {style.numFmtId}]"),
             looks.get(font(style), Look())._replace(tint=f"{font(style)}/{style.fillId}"),
-            names.get(font(style), ""),
         )
         for number, style in enumerate(styles.cellXfs.xf)
     }
 
 
-def _look(font: Any) -> Look:
-    return Look(bool(font.i), bool(font.b), bool(font.strike), _SHIFTS.get(font.vertAlign, 0))
+def _look(font: Any, name: str | None) -> Look:
+    shift = _SHIFTS.get(font.vertAlign, 0)
+    return Look(bool(font.i), bool(font.b), bool(font.strike), shift, font=name or "")
 
 
-def _run(part: TextBlock | str, style: _Style) -> Run:
-    if not isinstance(part, TextBlock):
-        return in_its_font(unescape(part), style.font), style.look
-    return in_its_font(unescape(part.text), part.font.rFont or ""), _look(part.font)
+def _run(part: TextBlock | str, look: Look) -> Run:
+    """`look` is that of its cell."""
+    if isinstance(part, TextBlock):
+        return _run(part.text, _look(part.font, part.font.rFont))
+    return in_its_font(unescape(part), look.font), look
 
 
 class _SheetReader(WorkSheetParser):
@@ -166,9 +165,9 @@ class _SheetReader(WorkSheetParser):
             case str() if data_type == "e":
                 return error_cell(value)
             case str() if not any(style.look.type_style):
-                return plain_cell(in_its_font(unescape(value), style.font), style.look.tint)
+                return plain_cell(_run(value, style.look)[0], style.look.tint)
             case str():
-                return styled_cell([(in_its_font(unescape(value), style.font), style.look)])
+                return styled_cell([_run(value, style.look)])
             case bool():
                 shown = number_cell(value, BOOLEAN)
             case int() | float():
@@ -177,6 +176,6 @@ class _SheetReader(WorkSheetParser):
                 serial = to_excel(value)  # type: ignore[no-untyped-call]
                 shown = number_cell(serial, style.number_format)
             case _:
-                runs = (_run(part, style) for part in value)
+                runs = (_run(part, style.look) for part in value)
                 return styled_cell(runs)._replace(tint=style.look.tint)
         return with_look(shown, style.look)

@@ -91,7 +91,8 @@ def _the_six(tags: dict[int, Tag], asking: set[int]) -> dict[str, str]:
     asked = {key(tag.name) for tag in tags.values() if tag.line in asking}
     usual = {name for name in asked if uses[name] > 1}
     if len(usual) < ON_A_CARD and len(asked) > ON_A_CARD / 2:
-        usual |= {name for name, count in uses.items() if count in {uses[own] for own in usual}}
+        as_common = {uses[name] for name in usual}
+        usual |= {name for name, count in uses.items() if count in as_common}
     spelled = {key(tag.name): tag.name for tag in reversed(tags.values()) if key(tag.name) in usual}
     are_six = len(spelled) == ON_A_CARD and usual.isdisjoint((*QUESTION, *ANSWER))
     return spelled if are_six and not counts(spelled.values()) else {}

@@ -19,14 +19,18 @@ def furniture_apart(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     apart, last = [], lines[-2:]
     for above, line in pairwise([Line(EMPTY), *lines]):
         text = line.cell.text
-        # Said once and no more, "Advertisement" or "Getty Images" may be an answer.
-        is_meant = uses[text.lower()] == 1 and is_name(text) and not re.search("[:/]", text)
         is_aside = _ASIDE.fullmatch(text) or (line in last and is_an_offer(text))
-        if (ADVERT_OR_CREDIT.fullmatch(text) and not is_meant) or (
-            is_aside and not prompts(above.cell.text)
-        ):
-            apart += [] if line.pictures else [line]
+        is_after_an_answer = is_aside and not prompts(above.cell.text)
+        if (is_after_an_answer or _is_an_advert(text, uses)) and not line.pictures:
+            apart.append(line)
     return _without(set(apart), lines) if apart else lines, apart
+
+
+def _is_an_advert(text: str, uses: Counter[str]) -> bool:
+    """Or a credit. Said once and no more, "Advertisement" or "Getty Images" may be an answer."""
+    if not ADVERT_OR_CREDIT.fullmatch(text):
+        return False
+    return uses[text.lower()] > 1 or not is_name(text) or bool(re.search("[:/]", text))
 
 
 def _without(unwanted: set[Line], lines: list[Line]) -> list[Line]:

@@ -121,9 +121,10 @@ def split_at_note(answer: Cell) -> tuple[Cell, ...]:
 
 def _split_after_stress(answer: Cell) -> tuple[Cell, ...]:
     """Bold type shows where it ends, if a whole sentence is set off after it."""
-    (start, stop), *others = answer.stressed or [(1, 0)]
-    remark = None if start or others else _REMARK.fullmatch(answer.text, stop)
-    if not remark:
+    if len(answer.stressed) != 1:
+        return (answer,)
+    ((start, stop),) = answer.stressed
+    if start or not (remark := _REMARK.fullmatch(answer.text, stop)):
         return (answer,)
     sentence = answer.part(*remark.span(remark.lastindex or 0))
     return answer.part(0, stop), sentence.after("Explanation:")

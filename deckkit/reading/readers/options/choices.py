@@ -259,9 +259,11 @@ def _letters_with_texts(given: Cell, options: list[Cell]) -> list[str]:
     """Those of several options that are each named twice, as in "a) Whale, c) Bat"."""
     before, *parts = LABEL.split(given.text)
     letters, texts = parts[::2], parts[1::2]
+    if before or not 1 < len(letters) < len(options):
+        return []
     own = dict(enumerate(key(option.text) for option in options))
     are_named = (own.get(place_of(n)) == key(t) for n, t in zip(letters, texts, strict=True))
-    return letters if not before and 1 < len(letters) < len(options) and all(are_named) else []
+    return letters if all(are_named) else []
 
 
 def _look_alike(keys: set[str]) -> str | None:
