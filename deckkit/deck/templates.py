@@ -12,6 +12,8 @@ def find_template(kind: str, name: str, folder: Path) -> Path:
     shipped = {path.stem: path for path in sorted(bundled(f"templates/{kind}s").glob("*.toml"))}
     if name.endswith(".toml"):
         return folder / name if (folder / name).exists() else Path(name)
+    if not shipped:
+        raise DeckkitError(f"deckkit's own {kind}s are missing. Install it again.")
     if path := shipped.get(name.lower().replace("color", "colour")):
         return path
     raise DeckkitError(

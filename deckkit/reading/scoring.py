@@ -20,6 +20,7 @@ from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import LABEL, split_at_labels
 from deckkit.reading.score_scale import CERTAIN, HEADED, NEVER_A_RIVAL, ONLY_OFFERED
 from deckkit.reading.texts import (
+    EMOJI,
     TRUE_OR_FALSE,
     VERDICT,
     are_key_letters,
@@ -27,6 +28,7 @@ from deckkit.reading.texts import (
     is_numbering,
     is_stakes,
     is_term,
+    is_verdict,
     prompts,
 )
 from deckkit.reading.vocabulary import OPENINGS
@@ -59,6 +61,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     asking = fmean(asks(q) for q, _ in pairs)
     # Set apart as the real questions are, and with no title above, a statement is one of them.
     is_a_quiz = layout.pattern.startswith("spaced") and asking >= 0.5 and prompts(pairs[0][0])
+    is_a_quiz |= len(pairs) > _FEWEST_TERMS and all(is_verdict(a.text) for _, a in pairs)
     is_a_glossary = layout.pattern == "each-colon" and len(slots) > 3 * len(reading.passed_over)
     is_a_glossary &= len(slots) > _FEWEST_TERMS
     are_terms = not is_a_quiz and _are_terms_over_meanings(reading)
@@ -145,6 +148,8 @@ def _is_a_cards_tag(slots: list[Slot]) -> bool:
 def weight(text: str) -> float:
     """How much a text is like a question."""
     found = words(text)
+    if not found and len(text) > 1 and re.match(EMOJI, text):
+        return 0.6  # A clue in pictures.
     if not found or is_numbering([text]) or _MACHINE_MADE.fullmatch(text) or len(text) < 2:
         return 1 if asks(text) else 0.1 * bool(text)
     if asks(text):

@@ -6,20 +6,17 @@ from functools import lru_cache
 from deckkit.reading.vocabulary import AFTERTHOUGHTS, CORRECTIONS, OPENINGS, QUESTION
 from deckkit.words import key, words
 
+_TRUE = "true|vrai|wahr|richtig|verdadei?r[oa]|cierto|ver[oa]|waar|juist|prawda|правда|верно"
+_FALSE = "false|faux|falsch|fals[oa]|onwaar|niet waar|onjuist|fałsz|ложь|неправда|неверно"
+VERDICT = rf"(?:(?i:{_TRUE}|{_FALSE})\.?|[TVWRPF])"
 TRUE_OR_FALSE = re.compile(
-    r"(?:t(?:rue)?|vrai|wahr|richtig|verdade[i]?ro|vero|waar|prawda|правда)"
-    r"(?: ?/ ?| \w{1,4} )(?:f(?:alse)?|faux|falsch|falso|onwaar|niet waar|fałsz|ложь)\b",
-    re.IGNORECASE,
+    rf"(?:t|\b[vwrp]|{_TRUE})(?: ?/ ?| \w{{1,4}} )(?:f|{_FALSE})\b", re.IGNORECASE
 )
 TIE_BREAK = re.compile(
     r"\W*(?:tie[ -]?break(?:er)?(?: question)?|stichfrage|schätzfrage|question subsidiaire|"
     r"(?:pregunta de |pergunta de )?desempate|(?:domanda di )?spareggio|schiftingsvraag|dogrywka)"
     r"(?: ?[:.–—-] *|$)",
     re.IGNORECASE,
-)
-VERDICT = (
-    r"(?:(?i:true|false|vrai|faux|wahr|falsch|verdade[i]?ro|vero|falso|onwaar|prawda|fałsz|"
-    r"правда|ложь)\.?|[TF])"
 )
 MARK_UNIT = (
     r"marks?|mks?|points?|pts?|p|punkte?|pkt|puntos?|ptos?|punt[io]?|pont(?:os?)?|punten|pnt|"

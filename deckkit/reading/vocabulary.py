@@ -178,6 +178,7 @@ ABOUT = _keys(
     "erklärung erklaerung explication explicación spiegazione explicação uitleg wyjaśnienie "
     "пояснение"
 )
+EXAMPLES = _keys("example beispiel exemple ejemplo esempio exemplo voorbeeld przykład пример")
 # Two of these over two columns are their headers, as in "Country, Capital".
 SUBJECTS = _keys(
     "country capital city state flag currency event year date word meaning translation english "

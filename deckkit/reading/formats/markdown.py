@@ -51,10 +51,10 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
     for token in _PARSERS[has_html].parse(text):
         number = token.map[0] + 1 if token.map else number
         if token.type == "list_item_open":
-            # "1. 1. 1." shows as 1, 2, 3; but "1. 2. 1." was meant to start again.
+            # "1. 1. 1." shows as 1, 2, 3; but "1. 2. 1." starts again, and "9. Mai" is a date.
             own = int(token.info or 0)
             last, count = counts.get(token.level, (own, own - 1))
-            counts[token.level] = (own, count := own if own < last else count + 1)
+            counts[token.level] = (own, count := own if own < last else max(own, count + 1))
             marker = f"{count if token.info else ''}{token.markup} "
         elif token.type.endswith("_list_open"):
             counts.pop(token.level + 1, None)

@@ -9,7 +9,7 @@ from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_stakes
 from deckkit.words import key
 
-_IN_FRONT = re.compile(r"\[([^]]{2,30})] (?:- )?|([\w &'-]{2,30}): ")
+_IN_FRONT = re.compile(r"[(\[]([^])]{2,30})[])] |([\w &'-]{2,30}?)(?::| [-–—|]) ")
 _SIDES = "front|back|questions|answers|recto|verso|vorderseite|rückseite|voorkant|achterkant"
 _CARD_TITLE = re.compile(
     rf"(?i)\W*([^\W\d]+) ?(?:#|n[°ºor]\.? ?)?(\d{{1,4}})(?:\W+(?:{_SIDES}|of \d+)| \(.*)?\W*"
@@ -71,6 +71,10 @@ def names_cards(labels: list[str], categories: list[str]) -> bool:
 def categories_in_front(questions: list[str], is_category: Callable[[str], bool]) -> list[str]:
     """For "Music: What is a bar?". It stays in its question, which may need it."""
     names = [found[1] or found[2] if found else "" for found in map(_IN_FRONT.match, questions)]
+    return names if are_categories(names, is_category) else []
+
+
+def are_categories(names: list[str], is_category: Callable[[str], bool]) -> bool:
+    """Whether most are known, and they are not all the same."""
     known = set(filter(is_category, set(names)))
-    are_usual = len(known) > 1 and 2 * sum(name in known for name in names) > len(names)
-    return names if are_usual else []
+    return len(known) > 1 and 2 * sum(name in known for name in names) > len(names)

@@ -3,16 +3,18 @@
 import re
 from itertools import pairwise
 
-from deckkit.reading.conventions import is_shared, opening_of
+from deckkit.reading.conventions import is_shared, opening_of, shared_opening
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_stakes
 from deckkit.reading.vocabulary import INITIALS, OPENINGS
 from deckkit.words import key
 
 _NUMBERED = re.compile(
-    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?(?P<number>\d{1,4})"
-    r"(?:(?P<sign>[：、．.)\]]+ *| ?[:–—-] )| )(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
+    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?"
+    r"(?:\d{1,3}[.-](?=\d))?(?P<number>\d{1,4})(?:(?P<sign>[：、．.)\]]+ *| ?[:/|°º–—-] |-)| )"
+    r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
+_BULLET = re.compile(r"[-*•] (?!\d)")
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
 _LETTERS = [
     re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.)] |[、．]))")
@@ -23,7 +25,7 @@ _LETTERS = [
     )
 ]
 """Not the first of several options; nor that of "c. 1500", "E. coli" or "C. S. Lewis"."""
-_FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8
+_FEWEST_WITH_A_LABEL, _FEWEST_SET_OFF, _FEWEST = 3, 4, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
@@ -31,6 +33,8 @@ def numbering_of(questions: list[str]) -> list[int]:
     label = opening_of(questions[:100])
     if label.endswith(": ") and parse_heading(label).is_just("question"):
         return [len(label) * text.startswith(label) for text in questions]
+    if bullet := shared_opening(_BULLET, questions[:100]):
+        return [len(bullet) * text.startswith(bullet) for text in questions]
     none = [0] * len(questions)
     if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
         return none
@@ -43,12 +47,10 @@ def numbering_of(questions: list[str]) -> list[int]:
     if min(numbers) > 1 or in_step < max(0.7 * len(found), _FEWEST_WITH_A_LABEL) - 1:
         return none
     # They may count things, as in "12 Angry Men"; or be ordinals, as in "3. März".
-    following = [key(match["word"]) for match in numbered]
-    open_questions = 2 * sum(word in OPENINGS for word in following) > len(following)
+    following = [match["word"].lower() for match in numbered]
+    open_questions = 2 * sum(key(word) in OPENINGS for word in following) > len(following)
     are_set_off = numbered[0]["sign"] and len(set(following)) > 1
-    sentences = sum(m.string.count(" ") > 3 and m.string[-1] in ".?" for m in numbered)
-    are_sentences = are_set_off and is_shared(sentences, len(numbered))
-    are_enough = len(numbered) >= (_FEWEST_SENTENCES if are_sentences else _FEWEST)
+    are_enough = len(numbered) >= (_FEWEST_SET_OFF if are_set_off else _FEWEST)
     is_plain = numbered[0]["label"] or (are_enough and (open_questions or are_set_off))
     return [match.end() if match else 0 for match in found] if is_plain else none
 
@@ -78,9 +80,9 @@ def is_for_answer(word: str) -> bool:
 
 
 def _number(text: str) -> re.Match[str] | None:
-    """Only before the start of a sentence. After a word such as "Psalm", it is part of the text."""
+    """Before a capital, or set off. After a word such as "Psalm", it is part of the text."""
     match = _NUMBERED.match(text)
-    if not match or match["word"][0].islower():
+    if not match or (match["word"][0].islower() and match["sign"] not in (". ", ") ")):
         return None
     is_labelled = match["label"] and parse_heading(match["label"]).is_just("question")
     return match if is_labelled or not match["label"] else None

@@ -29,15 +29,23 @@ from deckkit.reading.readers.lists.stakes import with_stakes_apart
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.lists.tidying import regular
 from deckkit.reading.readers.lists.tidying.papers import without_marks
+from deckkit.reading.readers.lists.topics import with_topics_filed
 from deckkit.reading.readers.lists.whole_cards import with_cards_filed
 from deckkit.reading.readers.points import POINTS_LEFT_OUT
 from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.readers.tags import FROM_THE_FRONT
 
-_IN_PAIRS = ("alternate", "outer", "spaced")
-_ONLY_WITH = dict.fromkeys(("alternate", "outer"), ("below", "above")) | dict.fromkeys(
-    ("headed", "lettered", "listed", "keyed"), ("stated",)
-)
+_WAYS_OF_START = {
+    **dict.fromkeys(("alternate", "outer"), ("below", "above")),
+    **dict.fromkeys(("headed", "lettered", "listed", "keyed"), ("stated",)),
+    "verse": ("ending", "under"),
+}
+_STARTS_OF_WAY = {
+    "above": ("alternate", "outer", "spaced"),
+    "ending": ("verse",),
+    "under": ("verse",),
+}
+"""Any other start goes with any other way."""
 _TRUST = {"outer": 1.25, "listed": 0.8, "either": 0.95}
 """An indent is typed on purpose. The line above a bullet may be only a question's last."""
 PATTERNS = {
@@ -47,7 +55,7 @@ PATTERNS = {
         f"{start}-{name}": way.said
         for name, way in WAYS.items()
         for start in STARTS
-        if name in _ONLY_WITH.get(start, (name,)) and (name != "above" or start in _IN_PAIRS)
+        if name in _WAYS_OF_START.get(start, WAYS) and start in _STARTS_OF_WAY.get(name, STARTS)
     },
     **{f"{start}-rounds": "each round in its own way" for start in (*MARKED_STARTS, "each")},
 }
@@ -65,11 +73,12 @@ class TypedList:
     ) -> None:
         lines, self._furniture = furniture_apart(lines)
         unpriced = with_stakes_apart(lines)
-        filed = with_cards_filed(unpriced, is_category)
+        on_cards = with_cards_filed(unpriced, is_category)
+        filed = with_topics_filed(on_cards, is_category)
         self._lines = without_marks(filed)
         remarks = (
             "" if unpriced is lines else "what each question is worth left out",
-            "" if filed is unpriced else FROM_THE_FRONT,
+            "" if on_cards is unpriced else FROM_THE_FRONT,
             "" if self._lines is filed else POINTS_LEFT_OUT,
         )
         self._remark = "; ".join(filter(None, remarks))
@@ -174,7 +183,7 @@ class TypedList:
             rows.add(result)
         rows.pass_over(self._furniture)
         is_marked = start in MARKED_STARTS
-        is_loose = way in ("below", "colon", "brackets") and not is_marked
+        is_loose = way in ("below", "colon", "brackets", "stop") and not is_marked
         return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose, is_marked)
 
 

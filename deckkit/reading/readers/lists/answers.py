@@ -19,6 +19,7 @@ from deckkit.reading.readers.lists.labels import (
 from deckkit.reading.readers.lists.option_lines import OPTION
 from deckkit.reading.readers.lists.set_apart import after_a_tab, filled_in, set_apart, stressed
 from deckkit.reading.readers.lists.stated import RUNS_ON, stated
+from deckkit.reading.readers.lists.verses import set_off_under_a_verse, under_a_verse
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import (
@@ -175,6 +176,20 @@ def _after(item: Item) -> Found:
     return set_apart(item, found) or found
 
 
+def _after_the_sentence(item: Item) -> Found:
+    """A few words with no full stop of their own, as in "She wrote Emma. Austen"."""
+    line = item.question
+    split = _END_OF_THE_SENTENCE.search(line.text) or re.search(rf" (?={VERDICT}$)", line.text)
+    if not split:
+        return item.unanswered()
+    question, answer = line.part(0, split.start()), bare(line.part(split.end()))
+    # One word is no sentence, but may be a title, as in "Name him. Capt. Cook".
+    is_brief = is_term(answer.text) or is_verdict(answer.text)
+    if not is_brief or re.search(rf"(?:^|[.!?]{_SHORTENED} )\w+\.$", question.text):
+        return item.unanswered()
+    return Found(question, [answer], rest=item.lines)
+
+
 def _before(item: Item) -> Found:
     """As crossword setters type it: "AUSTEN: Who wrote Emma?"."""
     line = item.question
@@ -211,11 +226,16 @@ _LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?={BRACKETED}$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
-_BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?![TF]\b){VERDICT} (?:[-–—] |\())"
+_BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?!\w\b){VERDICT} (?:[-–—] |\())"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.
 _AFTER_THE_STOP = (
     r"(?:(?<=[a-zß-ÿа-я]{4}[.!])|(?<=[_\d\"”)][.!])|(?<= [a-z]{3}[.!])) +(?!.*(?:___|[.!:]$))"
 )
+_SHORTENED = r"(?<!\b\w\.)(?<!\b(?:Mr|Dr|St|Mt)\.)(?<!\bMrs\.)"
+_END_OF_THE_SENTENCE = re.compile(
+    rf"(?:(?<=[.!?…]){_SHORTENED}|(?<=[.!?…][\"”»])) +(?!.*[.!?…]{_SHORTENED}[\"”»]?(?: |$))"
+)
+"""The line's last."""
 # Not those in "M*A*S*H".
 _STAR = r"(?<![ *])(?!(?<=[?*][A-Z])\*[A-Z]\b)[*`](?![ *])"
 WAYS = {
@@ -227,6 +247,7 @@ WAYS = {
     ),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
+    "stop": Way(_after_the_sentence, 0.9, "answers after a full stop"),
     "tab": Way(after_a_tab, 1.05, "answers after a tab"),
     "stressed": Way(stressed, 1.05, "answers in bold type or a colour"),
     "last": Way(partial(stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
@@ -239,6 +260,8 @@ WAYS = {
     "before": Way(_before, 0.19, "answers before their questions"),
     "first": Way(_first_option, 0.08, "the first option as the answer"),
     "below": Way(_below_any_hint, 1, "answers on the next line"),
+    "ending": Way(set_off_under_a_verse, 0.95, "answers set off at the end of a verse"),
+    "under": Way(under_a_verse, 0.19, "answers on the last line of a verse"),
     "above": Way(_above, 0.1, "answers above their questions"),
 }
 """Evidence under the floor, even with its start's trust, makes a way one that is only offered."""

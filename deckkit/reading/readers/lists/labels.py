@@ -45,9 +45,11 @@ _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.]|\).)")
 _RANGE = re.compile(r"(?:Q\d+ ?(?:[-–—]|to) ?Q|[^\W\d]+[ns] \d+(?:[-–—]| to ))\d+:?")
 """A title such as "Q1-Q10" or "Questions 1 to 10"."""
+_TWO_PICTURES = "[🌀-🫿][🌀-🏺🐀-🫿]"
+"""They are a clue, and no bullet. A skin tone is no second picture."""
 _OPENINGS = [
     re.compile(
-        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
+        rf"(?!{_TWO_PICTURES}){BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
         r"(?: ?(?:#|(?:№|[nN][°º]) ?|(?<=\bQ)\.(?=\d\d?[ .):]\D))?"
         r"(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"
@@ -156,7 +158,7 @@ def is_key_title(text: str) -> bool:
     if is_a_title and not _OF_KEYS.isdisjoint(words(text)):
         return True
     text = _KIND_OF_ROUND.sub("", text)
-    text = re.sub(r"\b[aA]\b", "", text)  # As in "Part A" and "a) Rome".
+    text = re.sub(r"(?i)\b[aàá]\b", "", text)  # As in "Part A", "a) Rome" and "à Paris".
     return is_a_title and "answer" in (parse_heading(text).role, mentioned_role(text))
 
 

@@ -19,6 +19,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.numbers import NUMBER, style_of
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
+from deckkit.reading.readers.lists.verses import verse_starts
 from deckkit.reading.texts import VERDICT, asks, is_key, is_task, may_ask, prompts
 
 _FEWEST_LISTS = 2
@@ -183,4 +184,5 @@ STARTS: dict[str, Start] = {
     "outer": _outer,
     "alternate": lambda lines: [index % 2 == 0 for index in range(len(lines))],
     "each": _each,
+    "verse": verse_starts,
 }

@@ -7,6 +7,10 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import count_asking
 from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
+from deckkit.reading.readers.lists.tidying.choices_in_a_line import (
+    with_choices_answered,
+    with_choices_apart,
+)
 from deckkit.reading.readers.lists.tidying.label_slips import with_colons, with_usual_labels
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_ordinals_as_numbers,
@@ -35,7 +39,6 @@ from deckkit.reading.readers.lists.tidying.typed_options import (
     with_keys_above_labelled,
     with_leading_marks_apart,
     with_lone_letters_joined,
-    with_marked_lists_apart,
     with_option_columns_apart,
     with_options_whole,
 )
@@ -78,7 +81,8 @@ def regular(lines: list[Line]) -> list[Line]:
         with_option_columns_apart,
         with_boxes_apart,
         with_first_options_apart,
-        with_marked_lists_apart,
+        with_choices_apart,
+        with_choices_answered,
         relettered,
         with_keys_above_labelled,
         with_options_whole,

@@ -145,7 +145,7 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
         if not below and (label := label_of(title.cell)):
             below = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
             title = title._replace(cell=Cell(label.name, place=title.cell.place))
-        above, count = _with_questions_numbered(above)
+        above, count = _with_questions_numbered(above, len(below))
         key, next_round = below[:count], below[count:]
         if len(key) < max(count, _FEWEST) or not _is_a_whole_key(
             key, next_round, stop < len(lines)
@@ -158,8 +158,11 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
     return rounds + above if titles else lines
 
 
-def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
-    """And how many there are. With no numbers, they run from the first line that asks."""
+def _with_questions_numbered(lines: list[Line], answers: int) -> tuple[list[Line], int]:
+    """And how many there are. With no numbers, they run from the first line that asks.
+
+    They need not ask, if there is just one line for each of the `answers`.
+    """
     numbers = [int(found[1]) for line in lines if (found := NUMBER.match(line.cell.text))]
     if not numbers:
         numbers = [*filter(None, map(_labelled_number, lines))]
@@ -167,6 +170,10 @@ def _with_questions_numbered(lines: list[Line]) -> tuple[list[Line], int]:
         stems = [i for i in range(len(lines)) if places[i + 1 : i + 3] == [0, 1]]
         if len(stems) >= _FEWEST and not numbers:
             return _with_these_numbered(lines, stems), len(stems)
+        if len(lines) == answers and not any(
+            n.is_heading or round_number(n.cell.text) for n in lines
+        ):
+            return _in_order(lines), answers
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
         stems = [i for i in range(start, len(lines)) if not _heads_a_round(lines[i], lines[start])]
         # Where few of the lines ask, the others are options or answers.

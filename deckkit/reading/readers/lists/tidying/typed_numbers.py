@@ -17,7 +17,7 @@ from deckkit.reading.vocabulary import NUMBERING, ROMAN
 _WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest", "preg", "pyt", "zu"))
 _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
-    r"(?P<blank>(?:[_(]* ?(?P<key>[A-HT]|True|False) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
+    rf"(?P<blank>(?:[_(]* ?(?P<key>[A-H]|{VERDICT}) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
     rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№А#*第]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
     r"(?P<sign>[ºª]\.-|,(?! ?\d|.*(?:,\S|\?,))|[]/°ºª問题題*.):：-]{0,2})(?: |(?=\D))(?=\S)"
 )

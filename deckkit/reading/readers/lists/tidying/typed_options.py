@@ -9,8 +9,8 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
-from deckkit.reading.readers.lists.option_lines import lettered
+from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.tidying.choices_in_a_line import has_answers
 from deckkit.reading.readers.lists.tidying.wrapping import (
     followed_by,
     joined_at,
@@ -24,8 +24,6 @@ _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
-_PART = re.compile(r"(?:[^,;]|,(?! ))+")
-_STARRED = re.compile(r"\*[^* ][^*]*|[^*]*[^* ]\*")
 _ALL_ON_A_LINE = re.compile(r"\ba\) .{1,200}\bb\) .{1,200}\bc\) ", re.IGNORECASE)
 _LEADING_MARK = re.compile(
     r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|\[x]|\(correct\)) ?(?=\(?[aA]\) )"
@@ -172,34 +170,6 @@ def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
         yield line
 
 
-def with_marked_lists_apart(lines: list[Line]) -> Iterator[Line]:
-    """For "Sydney, Canberra*, Perth", or the same with bold type, under most of the questions."""
-    asked = [may_ask(line.cell.text) or bool(_NUMBER.match(line.cell.text)) for line in lines]
-    each = {i: _listed(line.cell) for i, line in enumerate(lines) if i and asked[i - 1]}
-    found = {i: options for i, options in each.items() if sum(map(_is_marked, options)) == 1}
-    # A mark that is always in one place may point to a footnote, or stress a word.
-    places = {[*map(_is_marked, options)].index(True) for options in found.values()}
-    is_usual = is_shared(len(found), sum(asked)) and len(places) > 1 and not _has_answers(lines)
-    for index, line in enumerate(lines):
-        yield from lettered(found[index]) if is_usual and index in found else [line]
-
-
-def _has_answers(lines: list[Line]) -> bool:
-    return any(says_answer(line.cell) or is_key_title(line.cell.text) for line in lines[1:])
-
-
-def _listed(cell: Cell) -> list[Cell]:
-    has_a_mark = "*" in cell.text or cell.stressed
-    if not has_a_mark or may_ask(cell.text) or LABEL.match(cell.text) or label_of(cell):
-        return []
-    parts = [cell.part(*part.span()) for part in _PART.finditer(cell.text.removesuffix("."))]
-    return parts if _FEWEST <= len(parts) <= MOST_OPTIONS else []
-
-
-def _is_marked(option: Cell) -> bool:
-    return option.bold or bool(_STARRED.fullmatch(option.text))
-
-
 def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
     """In "a) Oslo ✅ b) Bern", the mark is Bern's if another line opens with it. So is a "*b)"."""
     whole = {i: n.cell.text for i, n in enumerate(lines) if _ALL_ON_A_LINE.search(n.cell.text)}
@@ -225,7 +195,7 @@ def with_keys_above_labelled(lines: list[Line]) -> list[Line]:
     letters = [_letter(line).lower() for line in lines]
     firsts = [index for index in range(2, len(lines)) if letters[index : index + 2] == ["a", "b"]]
     keys = {i - 1 for i in firsts if re.fullmatch("[A-Ha-h]", lines[i - 1].cell.text)}
-    if not is_shared(len(keys), len(firsts)) or _has_answers(lines):
+    if not is_shared(len(keys), len(firsts)) or has_answers(lines):
         return lines
     if any("*" in line.cell.text for line, letter in zip(lines, letters, strict=True) if letter):
         return lines

@@ -1,0 +1,95 @@
+"""Options that share a line and have no letters, as in "Sydney / Canberra* / Perth"."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from deckkit.deck.options import MOST_OPTIONS
+from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import is_shared
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
+from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.option_lines import lettered
+from deckkit.reading.readers.options.labels import LABEL
+from deckkit.reading.texts import TRUE_OR_FALSE, may_ask
+
+_BETWEEN = (" [/|] ", " [-–] ", "; ?|, ")
+"""The first that a list has parts it."""
+_STARRED = re.compile(r"\*[^* ][^*]*|[^*]*[^* ]\*")
+_IN_A_QUESTION = re.compile(r"(?<=[(\[])[^()\[\]]+(?=[)\]])|\*?[\w'’]+\*?(?: ?/ ?\*?[\w'’]+\*?)+")
+_FEWEST = 3
+
+Choices = dict[int, list[Cell]]
+"""By the index of their line."""
+
+
+def with_choices_apart(lines: list[Line]) -> Iterator[Line]:
+    """On a line of their own, under most of the questions."""
+    asked = [may_ask(line.cell.text) or bool(NUMBER.match(line.cell.text)) for line in lines]
+    found = _marked({i: _listed(n.cell) for i, n in enumerate(lines) if i and asked[i - 1]}, lines)
+    is_usual = is_shared(len(found), sum(asked))
+    for index, line in enumerate(lines):
+        yield from lettered(found[index]) if is_usual and index in found else [line]
+
+
+def with_choices_answered(lines: list[Line]) -> Iterator[Line]:
+    """For "She (is* / are) late." They stay in their question, which needs them."""
+    found = _marked({index: _inside(line.cell) for index, line in enumerate(lines)}, lines)
+    is_usual = len(found) >= max(_FEWEST, sum(not line.is_heading for line in lines) / 2)
+    for index, line in enumerate(lines):
+        if is_usual and index in found:
+            right = next(filter(_is_marked, found[index]))
+            yield line._replace(cell=_without_star(line.cell)._replace(stressed=()))
+            line = Line(_without_star(right).after("Answer:"))
+        yield line
+
+
+def _marked(each: Choices, lines: list[Line]) -> Choices:
+    """A mark that is always in one place may point to a footnote, or stress a word."""
+    found = {i: options for i, options in each.items() if sum(map(_is_marked, options)) == 1}
+    places = {[*map(_is_marked, options)].index(True) for options in found.values()}
+    return found if len(places) > 1 and not has_answers(lines) else {}
+
+
+def has_answers(lines: list[Line]) -> bool:
+    return any(says_answer(line.cell) or is_key_title(line.cell.text) for line in lines[1:])
+
+
+def _listed(cell: Cell) -> list[Cell]:
+    has_a_mark = "*" in cell.text or cell.stressed
+    if not has_a_mark or may_ask(cell.text) or LABEL.match(cell.text) or label_of(cell):
+        return []
+    parts = _parts(cell.part(0, len(cell.text.removesuffix("."))), _BETWEEN)
+    return parts if _FEWEST <= len(parts) <= MOST_OPTIONS else []
+
+
+def _inside(cell: Cell) -> list[Cell]:
+    """In brackets, or single words with slashes between them."""
+    spans = _IN_A_QUESTION.finditer(cell.text) if cell.stressed or "*" in cell.text else ()
+    lists = [_parts(cell.part(*span.span()), (*_BETWEEN, "/")) for span in spans]
+    marked = [options for options in lists if any(map(_is_marked, options))]
+    is_only_a_list = _IN_A_QUESTION.fullmatch(cell.text.strip("()[]"))
+    return (
+        marked[0]
+        if len(marked) == 1 and not (is_only_a_list or TRUE_OR_FALSE.search(cell.text))
+        else []
+    )
+
+
+def _parts(cell: Cell, signs: tuple[str, ...]) -> list[Cell]:
+    gaps = next(filter(None, ([*re.finditer(sign, cell.text)] for sign in signs)), [])
+    edges = [(0, 0), *(gap.span() for gap in gaps), (len(cell.text), 0)]
+    return [cell.part(start, stop) for (_, start), (stop, _) in pairwise(edges) if gaps]
+
+
+def _is_marked(option: Cell) -> bool:
+    return option.bold or bool(_STARRED.fullmatch(option.text))
+
+
+def _without_star(cell: Cell) -> Cell:
+    before, star, after = cell.text.rpartition("*")
+    if not star or cell.stressed or cell.bold:
+        return cell
+    gap = " " * (before.endswith(" ") or after.startswith(" "))
+    return cell.part(0, len(before)).followed_by(cell.part(len(before) + 1), gap)

@@ -1,0 +1,68 @@
+"""A category that each question has to itself: in its title, or on a line under its answer."""
+
+import re
+
+from deckkit.reading.cells import Filing
+from deckkit.reading.conventions import is_shared
+from deckkit.reading.grid import Line
+from deckkit.reading.readers.grouping import are_categories
+from deckkit.reading.readers.lists.labels import as_a_question, label_of
+from deckkit.reading.readers.tables.columns import IsCategory
+from deckkit.reading.readers.titles import round_number
+from deckkit.reading.texts import is_term, may_ask, prompts
+
+_TITLE = re.compile(
+    r"(?:[^\W\d][\w-]* #?)?(\d{1,3})(?:[.):] | [-–—|] | (?=[(\[]))[(\[]?([^()\[\]]+)[)\]]?"
+)
+
+
+def with_topics_filed(lines: list[Line], is_category: IsCategory) -> list[Line]:
+    """Unlike a round's heading, they come with nearly every question."""
+    asking = sum(may_ask(line.cell.text) for line in lines)
+    for find, file in ((_titles, _filed_by_titles), (_footers, _filed_by_footers)):
+        topics = find(lines)
+        if is_shared(len(topics), asking) and are_categories([*topics.values()], is_category):
+            return file(lines, topics)
+    return lines
+
+
+def _titles(lines: list[Line]) -> dict[int, str]:
+    """Like "Question 3: History" and "3. History", over a line that asks."""
+    found = {i: _TITLE.fullmatch(line.cell.text) for i, line in enumerate(lines[:-1])}
+    titles = {
+        index: title[2]
+        for index, title in found.items()
+        if title and is_term(title[2]) and not round_number(title.string)
+    }
+    asking = sum(may_ask(lines[index + 1].cell.text) for index in titles)
+    return titles if 2 * asking > len(titles) else {}
+
+
+def _filed_by_titles(lines: list[Line], topics: dict[int, str]) -> list[Line]:
+    filed = lines.copy()
+    for index, name in topics.items():
+        question = as_a_question(lines[index + 1], None, Filing("", name))
+        filed[index + 1] = question._replace(follows_gap=True)
+    return [line for index, line in enumerate(filed) if index not in topics]
+
+
+def _footers(lines: list[Line]) -> dict[int, str]:
+    """Each is the last line before a gap, and has an answer between it and its question."""
+    ends = [*(index - 1 for index, line in enumerate(lines) if line.follows_gap), len(lines) - 1]
+    return {
+        index: lines[index].cell.text
+        for index in ends
+        if index > 0 and _may_be_a_footer(lines[index - 1], lines[index])
+    }
+
+
+def _may_be_a_footer(above: Line, line: Line) -> bool:
+    is_plain = not (line.follows_gap or line.is_heading or label_of(line.cell))
+    return is_plain and is_term(line.cell.text) and not prompts(above.cell.text)
+
+
+def _filed_by_footers(lines: list[Line], topics: dict[int, str]) -> list[Line]:
+    return [
+        line._replace(cell=line.cell.after("Category:")) if index in topics else line
+        for index, line in enumerate(lines)
+    ]

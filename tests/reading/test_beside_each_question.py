@@ -1,0 +1,58 @@
+"""What comes with every question and is no part of it: a category, a number or a field's name."""
+
+from pathlib import Path
+
+import pytest
+from quizzes import RIGHT
+
+from deckkit import load_deck
+
+ASKED = [pair for pair in RIGHT if pair[0].endswith("?")][:6]
+TOPICS = ["History", "Science", "Sport", "Music", "Science", "History"]
+
+
+def read(form, name="q.txt", top=""):
+    each = enumerate(zip(ASKED, TOPICS, strict=True), 1)
+    text = "\n".join(form.format(n=n, q=q, a=a, c=c) for n, ((q, a), c) in each)
+    Path(name).write_text(top + text, "utf-8")
+    deck = load_deck(name)
+    assert not deck.findings
+    return sorted(deck.questions, key=lambda question: question.cell().row)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Tossup {n}: {c}\n{q}\nANSWER: {a}\n",
+        "Question {n}: {c}\n{q}\nAnswer: {a}\n",
+        "Question {n} ({c})\n{q}\nAnswer: {a}\n",
+        "{n}. {c}\n{q}\nAnswer: {a}\n",
+        "{n}. {q}\nAnswer: {a}\n{c}\n",
+    ],
+)
+def test_a_category_in_the_title_or_under_the_answer(form):
+    found = read(form)
+    assert [(q.text, q.answer) for q in found] == ASKED
+    assert [q.label for q in found] == TOPICS
+
+
+@pytest.mark.parametrize("form", ["{n}. {c} - {q}\nAnswer: {a}", "{n}. ({c}) {q}\nAnswer: {a}"])
+def test_a_category_in_front(form):
+    assert [q.label for q in read(form)] == TOPICS
+
+
+@pytest.mark.parametrize("lead", ["{n}) ", "1-{n}. ", "{n}-", "{n}/ ", "{n}° ", "- ", "• "])
+def test_a_number_or_a_bullet_in_a_cell(lead):
+    found = read(lead + "{q}\t{a}", "q.tsv", "Question\tAnswer\n")
+    assert [(q.text, q.answer) for q in found] == ASKED
+
+
+@pytest.mark.parametrize("form", ["term:{q}\ndef:{a}", "Clue: {q}\nWord: {a}\nTopic: {c}\n"])
+def test_fields_with_names_of_their_own(form):
+    assert [(q.text, q.answer) for q in read(form)] == ASKED
+
+
+def test_an_example_is_no_answer():
+    rows = [f"{word},A word that means {word[::-1]}.,He said {word}." for word in TOPICS[:4]]
+    Path("q.csv").write_text("\n".join(["Word,Meaning,Example", *rows]).lower(), "utf-8")
+    assert not any(q.answer.startswith("he said") for q in load_deck("q.csv").questions)
