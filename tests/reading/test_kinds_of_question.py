@@ -107,7 +107,7 @@ def test_emoji_are_the_question(form):
 
 
 def test_a_gap_is_no_separator():
-    gaps = [(f"{claim[:-4]} ____ then.", claim[-4:-1].strip()) for claim, _ in CLAIMS]
+    gaps = [(f"{claim[:-4].strip()} ____ then.", claim[-4:-1].strip()) for claim, _ in CLAIMS]
     assert read(listed("{n}. {q} / {a}", gaps)) == gaps
 
 

@@ -173,7 +173,8 @@ def _after(item: Item) -> Found:
         return found
     stop = [_LEADER, _AFTER_THE_STOP] if prompts(line.text) else []
     found = _beside((_BRACKETS, _BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
-    return set_apart(item, found) or found
+    found = set_apart(item, found) or found
+    return _after_the_sentence(item) if item.number and not found.answers else found
 
 
 def _after_the_sentence(item: Item) -> Found:

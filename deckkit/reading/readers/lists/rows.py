@@ -32,6 +32,7 @@ _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _CARD = _OPTIONS[-1] + 1
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
+_MOST_TITLES = 5
 _FIRST_NUMBER = re.compile(r"1[.)] ")
 CORRECTION = "This line was not read. If it corrects an answer, change that answer and delete this."
 _RUNS_ON = "This line was left out. If it is part of the answer above, put it on that line."
@@ -71,6 +72,8 @@ class Rows:
         self._labels_lead = False
         self._strays: list[int] = []
         """Which rows are neither questions nor anything like a heading."""
+        self._like_titles: set[int] = set()
+        """Which may be headings, though only their look says so."""
         self._names_below: set[int] = set()
         """Which are a few words, straight under the line above."""
 
@@ -150,8 +153,8 @@ class Rows:
         stands_apart = is_last or line.follows_gap
         is_title = is_name(name) and stands_apart and not _FIRST_NUMBER.match(cell.text)
         is_title |= cell.bold and is_last and line.follows_gap and not prompts(cell.text)
-        if not (line.is_heading or is_titled or is_title or is_key_title(name)):
-            self._strays.append(len(self._rows))
+        if not (line.is_heading or is_titled or is_key_title(name)):
+            (self._like_titles.add if is_title else self._strays.append)(len(self._rows))
         is_labelled = label and label.role == "question" and label.number and label.text.text
         is_lost = is_labelled and not (line.is_heading or self._starts_are_marked)
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) or is_lost else ""
@@ -179,6 +182,14 @@ class Rows:
             if index in doubted or is_lost or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
 
+    def _doubt_a_run_of_titles(self) -> None:
+        """So many in a row are a round that asks nothing, as with quotations or emoji."""
+        for index in sorted(self._like_titles):
+            if self._like_titles >= {*range(index, index + _MOST_TITLES + 1)}:
+                cells = self._rows[index][0]
+                cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
+                return
+
     def _is_cut_off(self, index: int, asked: list[int]) -> bool:
         """A sentence near the questions that is numbered, or may have its answer under it."""
         if self._starts_are_marked or not asked[0] - 2 <= index <= asked[-1] + 1:
@@ -186,7 +197,7 @@ class Rows:
         text = self._rows[index][0][0].text
         first = self._rows[asked[0]][0]
         are_below = 3 in first and first[3].place != first[2].place
-        is_answered = are_below and text.endswith(".") and index + 1 in self._names_below
+        is_answered = are_below and text[-1] in '.…"”' and index + 1 in self._names_below
         # A higher number above the questions is that of the last house rule.
         is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(text)
         is_next = index != asked[0] - 2 and not is_term(text)
@@ -199,6 +210,7 @@ class Rows:
         headed = self._headed()
         used = {cell.place for own in headed.values() for cell in own if cell}
         self._doubt_strays()
+        self._doubt_a_run_of_titles()
         filings = (cell.filed for cells, _ in self._rows for cell in cells.values() if cell.filed)
         if has_cards := any(filing.card for filing in filings):
             self._block.columns["card"] = _CARD

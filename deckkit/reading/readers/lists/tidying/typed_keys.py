@@ -145,13 +145,17 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
         if not below and (label := label_of(title.cell)):
             below = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
             title = title._replace(cell=Cell(label.name, place=title.cell.place))
+        headings = {line.cell.text for line in above if _heads_a_round(line, above[-1])}
+        places = [index for index, line in enumerate(below) if line.cell.text not in headings]
         above, count = _with_questions_numbered(above, len(below))
-        key, next_round = below[:count], below[count:]
+        places = places[:count]
+        end = max(places, default=0) + 1
+        key, next_round = [below[index] for index in places], below[end:]
         if len(key) < max(count, _FEWEST) or not _is_a_whole_key(
             key, next_round, stop < len(lines)
         ):
             return lines
-        *others, last = _in_order(key)
+        *others, last = _with_these_numbered(below[:end], places)
         doubt = "" if is_key(key[-1].cell.text) else _IN_ORDER
         rounds += [*above, title, *others, last._replace(cell=last.cell._replace(doubt=doubt))]
         above = next_round
