@@ -15,6 +15,7 @@ from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists import TypedList
+from deckkit.reading.readers.lists.fields import grid_of_fields
 from deckkit.reading.readers.lists.in_sheets import lines_of
 from deckkit.reading.readers.lists.stacked import stacked_grids
 from deckkit.reading.readers.tables.option_rows import with_options_folded
@@ -68,7 +69,9 @@ class Contest:
         lines = own or self.source.lines()
         self.lines = [line.clipped() for line in lines]
         yield from self.as_list.samples()
-        yield from self._tables(stacked_grids(self.source.location, self.lines))
+        where = self.source.location
+        fields = grid_of_fields(where, self.lines)
+        yield from self._tables([fields] if fields else stacked_grids(where, self.lines))
 
     def _tables(self, grids: Iterable[Grid]) -> Iterator[Layout]:
         for typed in (grid for grid in grids if grid.rows):

@@ -1,7 +1,6 @@
 """Typed lines as a table, where each question takes the same number of lines."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from math import gcd
@@ -9,7 +8,7 @@ from math import gcd
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell
 from deckkit.reading.grid import SEPARATORS, Grid, Line
-from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import asks
 
@@ -20,9 +19,6 @@ _FEWEST_KEYS = 3
 
 def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
     cells = [line.cell for line in lines if line.cell.text and not line.is_heading]
-    if fields := _by_labels(where, cells):
-        yield fields
-        return
     asking = [index for index, cell in enumerate(cells) if asks(cell.text)]
     keys = _keys_in(cells)
     if not (step := _step(asking, len(cells)) or (keys.step if keys else 0)):
@@ -38,27 +34,6 @@ def stacked_grids(where: Location, lines: list[Line]) -> Iterator[Grid]:
         for number, (top, bottom) in enumerate(pairwise(tops), 1):
             grid.add(number, enumerate(cells[top:bottom], 1))
         yield grid
-
-
-def _by_labels(where: Location, cells: list[Cell]) -> Grid | None:
-    """For "Word: …" and "Meaning: …" over and over. The labels are its header."""
-    labels = [label for label in map(label_of, cells) if label]
-    uses = Counter(label.name for label in labels)
-    columns = {name: column for column, name in enumerate(uses, 1)}
-    are_usual = len(uses) > 1 and 2 * min(uses.values()) >= max(*uses.values(), 2 * _FEWEST_KEYS)
-    # Where one says "Answer", `lists` reads them, and keeps a label such as "Anagram:".
-    if not are_usual or len(labels) < len(cells) - 1 or any(map(says_answer, cells)):
-        return None
-    rows = [{column: Cell(name, place=cells[0].place) for name, column in columns.items()}]
-    for cell in cells:
-        label = label_of(cell)
-        if not label or columns[label.name] in rows[-1] or columns[label.name] == 1:
-            rows.append({})
-        rows[-1][columns[label.name] if label else 1] = label.text if label else cell
-    grid = Grid(where.path, where.sheet, separator=SEPARATORS["line"], header_number=1)
-    for number, row in enumerate(rows, 1):
-        grid.add(number, sorted(row.items()))
-    return grid
 
 
 def _keys_in(cells: list[Cell]) -> range:
