@@ -66,7 +66,7 @@ class Grid:
     """The name and categories, where the file is deckkit's own JSON."""
     separator: str = ""
     is_records: bool = False
-    """From JSON or YAML, where options may count from 0."""
+    """From JSON, YAML or named fields: its header is certain, and options may count from 0."""
     header_number: int = 0
     """The row that its format sets apart as a header, though it may hold a question."""
     struck: list[Location] = field(default_factory=list)

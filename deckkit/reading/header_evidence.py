@@ -7,9 +7,10 @@ from deckkit.reading.readers.headers import option_columns, read_header
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block, Layout
 from deckkit.reading.score_scale import ONLY_OFFERED
-from deckkit.reading.vocabulary import ABOUT, EXAMPLES, PICTURE
-from deckkit.words import words
+from deckkit.reading.vocabulary import ABOUT, EXAMPLES, HINTS, NOTES, PICTURE
+from deckkit.words import key, words
 
+_ASIDES = {*NOTES} - {*HINTS}
 _LABEL = re.compile(r"\w+ ?[:.)]")
 
 
@@ -39,7 +40,12 @@ def header_evidence(layout: Layout) -> float:
             continue
         elif said == "option":
             return ONLY_OFFERED
-        elif said or set(words(text)) & {*ABOUT, *EXAMPLES, *PICTURE} or role in named:
+        elif (
+            said
+            or set(words(text)) & {*ABOUT, *EXAMPLES, *PICTURE}
+            or role in named
+            or key(text) in _ASIDES
+        ):
             evidence *= 0.3
     return evidence
 

@@ -183,6 +183,9 @@ EXAMPLES = _keys("example beispiel exemple ejemplo esempio exemplo voorbeeld prz
 SUBJECTS = _keys(
     "country capital city state flag currency event year date word meaning translation english "
     "french german spanish element symbol song artist book author film movie director actor quote "
+    "emoji emojis lyric description sentence joke punchline riddle hauptstadt capitale hoofdstad "
+    "stolica столица land pays país paese kraj страна wort mot palabra parola palavra woord słowo "
+    "слово übersetzung traduction traducción traduzione tradução vertaling tłumaczenie перевод "
     "title person name fact anagram abbreviation deutsch englisch français anglais español inglés "
     "italiano inglese português inglês nederlands engels polski angielski русский английский "
     "französisch spanisch latein allemand espagnol francés alemán francese tedesco frans duits "

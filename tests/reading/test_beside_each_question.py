@@ -56,3 +56,26 @@ def test_an_example_is_no_answer():
     rows = [f"{word},A word that means {word[::-1]}.,He said {word}." for word in TOPICS[:4]]
     Path("q.csv").write_text("\n".join(["Word,Meaning,Example", *rows]).lower(), "utf-8")
     assert not any(q.answer.startswith("he said") for q in load_deck("q.csv").questions)
+
+
+CAPITALS = ["Peru,Lima", "France,Paris", "Japan,Tokyo", "Kenya,Nairobi", "Chile,Santiago"]
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("Land,Hauptstadt", "{}"),
+        ("No.,Country,Capital", "{n},{}"),
+        ("Country,Capital,Fun fact", "{},Nobody knew this one in round {n}."),
+    ],
+)
+def test_a_header_that_names_its_subjects(header, form):
+    rows = [form.format(row, n=n) for n, row in enumerate(CAPITALS, 1)]
+    Path("q.csv").write_text("\n".join([header, *rows]), "utf-8")
+    assert [f"{q.text},{q.answer}" for q in load_deck("q.csv").questions] == CAPITALS
+
+
+def test_a_top_row_of_another_shape_may_be_a_header():
+    rows = [f"{row.split(',')[1][::-1].upper()},{row.split(',')[1]}" for row in CAPITALS]
+    Path("q.csv").write_text("\n".join(["Scrambled,Town", *rows]), "utf-8")
+    assert [finding.location.cell for finding in load_deck("q.csv").findings] == ["A1"]

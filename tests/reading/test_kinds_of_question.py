@@ -144,3 +144,17 @@ def test_a_task_with_its_options_is_not_taken_into_the_option_above():
 def test_markdown_keeps_the_day_of_a_date():
     asked = [*ASKED[:2], ("Wann fiel die Mauer?", "9. November 1989"), *ASKED[2:4]]
     assert pairs_in(listed("{n}. **{q}**\n{a}\n", asked), "q.md") == asked
+
+
+def in_rounds(form, rounds):
+    return "\n\n".join(f"Round {n}: Part\n{listed(form, own)}" for n, own in enumerate(rounds, 1))
+
+
+def test_rounds_and_their_keys_with_no_numbers():
+    rounds = ASKED[:3], ASKED[3:]
+    assert pairs_in(f"{in_rounds('{q}', rounds)}\n\nAnswers\n\n{in_rounds('{a}', rounds)}") == ASKED
+
+
+def test_a_round_that_passes_for_titles_is_reported():
+    Path("q.txt").write_text(in_rounds("{q}\n- {a}", (ASKED[:4], EMOJI, ASKED[4:])), "utf-8")
+    assert [finding.location.row for finding in load_deck("q.txt").findings] == [12]

@@ -48,7 +48,8 @@ class Heading(NamedTuple):
 def parse_heading(text: str) -> Heading:
     if len(text) > _LONGEST_HEADER or ("%" in text and key(text) in RIGHT):
         return Heading()
-    text = "true/false" if TRUE_OR_FALSE.fullmatch(text.rstrip("?")) else text
+    asks_a_verdict = TRUE_OR_FALSE.fullmatch(text.rstrip("?")) or text.lower() == "true?"
+    text = "true/false" if asks_a_verdict else text
     return _parse_words(text)._replace(is_lesser=bool(_LESSER.search(text)))
 
 

@@ -29,7 +29,11 @@ def grid_of_fields(where: Location, lines: list[Line]) -> Grid | None:
             rows.append({})
         rows[-1][columns[label.name]] = label.text
     grid = Grid(
-        where.path, where.sheet, separator=SEPARATORS["line"], header_number=len(titles) + 1
+        where.path,
+        where.sheet,
+        separator=SEPARATORS["line"],
+        is_records=True,
+        header_number=len(titles) + 1,
     )
     for number, row in enumerate(rows, 1):
         grid.add(number, sorted(row.items()))

@@ -103,10 +103,10 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
     if plain and not row_asks(plain[0]):
         return plain[0]
     if grid.is_records:
-        return grid.rows[0]
+        return next(row for row in grid.rows if row.number >= grid.header_number)
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
-    if (_names_both(first) and len(texts) > 2) or all(map(_is_subject, texts[:2])):
+    if (_names_both(first) and len(texts) > 2) or _names_subjects(texts):
         return first
     # A header may ask in a word or two, as "Done?" does.
     names_the_answer = any(parse_heading(text).is_just("answer") for text in texts if text[1:])
@@ -145,6 +145,13 @@ def _is_unlike(first: Row, below: Columns) -> bool:
 
 def _is_for_guesses(header: str) -> bool:
     return speaks_to_the_players(header) and is_name(header)
+
+
+def _names_subjects(texts: list[str]) -> bool:
+    """In its first two cells; or further on, where they are all names and so no options."""
+    named = [_is_subject(text) for text in texts]
+    are_names = all(is_name(text) and text[:1].isalpha() and not prompts(text) for text in texts)
+    return all(named[:2]) or (are_names and sum(named) > 1)
 
 
 def _is_subject(text: str) -> bool:
