@@ -20,7 +20,6 @@ from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import LABEL, split_at_labels
 from deckkit.reading.score_scale import CERTAIN, HEADED, NEVER_A_RIVAL, ONLY_OFFERED
 from deckkit.reading.texts import (
-    EMOJI,
     TRUE_OR_FALSE,
     VERDICT,
     are_key_letters,
@@ -41,6 +40,8 @@ _MACHINE_MADE = re.compile(
     r"|[\d/.-]{8,10}[ T,]+\d\d?:\d\d.*|[0-9a-f-]{24,}"
 )
 _UNSPLIT = re.compile(r"[^\s\d][,;|]\S|\S[,;|][^\s\d]|^[,;|#]|^/ |[,;|]$|\?[,;|] |\?[#@~^$%&=§*+]")
+_ONE_EMOJI = re.compile("[☀-➿🌀-🏺🐀-🫿]")
+"""Not a skin tone, or half of a flag."""
 _SUM = re.compile(r"[\W\dx]+[=?？]")
 _SEVERAL = re.compile(r"([;|]|:(?! )).+\1.+\1|(,|__)[^\s\d_].*\2[^\s\d_]")
 _TWO_WAY = re.compile(f"{VERDICT}|yes|no|ja|nein", re.IGNORECASE)
@@ -61,7 +62,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     asking = fmean(asks(q) for q, _ in pairs)
     # Set apart as the real questions are, and with no title above, a statement is one of them.
     is_a_quiz = layout.pattern.startswith("spaced") and asking >= 0.5 and prompts(pairs[0][0])
-    is_a_quiz |= len(pairs) > _FEWEST_TERMS and all(is_verdict(a.text) for _, a in pairs)
+    is_a_quiz |= all(q.endswith(".") and is_verdict(a.text) for q, a in pairs)
     is_a_glossary = layout.pattern == "each-colon" and len(slots) > 3 * len(reading.passed_over)
     is_a_glossary &= len(slots) > _FEWEST_TERMS
     are_terms = not is_a_quiz and _are_terms_over_meanings(reading)
@@ -148,8 +149,8 @@ def _is_a_cards_tag(slots: list[Slot]) -> bool:
 def weight(text: str) -> float:
     """How much a text is like a question."""
     found = words(text)
-    if not found and len(text) > 1 and re.match(EMOJI, text):
-        return 0.6  # A clue in pictures.
+    if not found and len({*_ONE_EMOJI.findall(text)}) > 1:
+        return 0.6  # A clue in emoji.
     if not found or is_numbering([text]) or _MACHINE_MADE.fullmatch(text) or len(text) < 2:
         return 1 if asks(text) else 0.1 * bool(text)
     if asks(text):

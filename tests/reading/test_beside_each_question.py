@@ -79,3 +79,12 @@ def test_a_top_row_of_another_shape_may_be_a_header():
     rows = [f"{row.split(',')[1][::-1].upper()},{row.split(',')[1]}" for row in CAPITALS]
     Path("q.csv").write_text("\n".join(["Scrambled,Town", *rows]), "utf-8")
     assert [finding.location.cell for finding in load_deck("q.csv").findings] == ["A1"]
+
+
+@pytest.mark.parametrize("form", ["{n}. binomische Formel", "{n}º Presidente", "{n}-Butanol"])
+def test_an_ordinal_stays(form):
+    asked = [form.format(n=n) + "x" * n for n in range(1, 10)]
+    Path("q.csv").write_text(
+        "Question,Answer\n" + "\n".join(f"{q},{q[::-1]}" for q in asked), "utf-8"
+    )
+    assert [q.text for q in load_deck("q.csv").questions] == asked

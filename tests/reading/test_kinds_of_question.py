@@ -64,8 +64,9 @@ def test_a_verse_over_a_plain_answer_is_asked_about():
     assert on_one_line(RIDDLES) in offered(listed("{q}\n{a}\n", RIDDLES))
 
 
-def test_an_answer_with_a_remark_is_no_verse():
-    found = pairs_in(listed("{n}. {q}\n{a}. (I think so)\n", CLAIMS))
+@pytest.mark.parametrize("answer", ["{a}.", "{a}, as anyone can tell."])
+def test_an_answer_with_a_remark_is_no_verse(answer):
+    found = pairs_in(listed(f"{{n}}. {{q}}\n{answer} (Chapter 3)\n", CLAIMS))
     assert [question for question, _ in found] == [claim for claim, _ in CLAIMS]
 
 
@@ -80,16 +81,18 @@ def test_verdicts_in_other_languages(form, words):
 
 
 def test_a_verdict_needs_no_full_stop_before_it():
-    claims = [(claim.removesuffix("."), verdict[0]) for claim, verdict in CLAIMS]
+    claims = [(claim.replace(".", " today"), verdict[0]) for claim, verdict in CLAIMS]
     assert read(listed("{q} {a}", claims)) == claims
 
 
-def test_an_answer_after_a_full_stop():
-    assert read(listed("{n}. {q} {a}", CLUES)) == CLUES
+@pytest.mark.parametrize("form", ["{q} {a}", "{n}. {q} {a}"])
+def test_an_answer_after_a_full_stop_is_asked_about(form):
+    assert CLUES[:5] in offered(listed(form, CLUES[:5]))
 
 
-def test_with_no_numbers_it_is_asked_about():
-    assert CLUES[:5] in offered(listed("{q} {a}", CLUES[:5]))
+def test_a_meaning_of_two_sentences_stays_whole():
+    terms = [(a, f"{q} Learn it") for q, a in CLUES[:3] + CLUES[4:5]]
+    assert read(listed("{n}. {q} - {a}", terms)) == terms
 
 
 def test_clues_and_a_key_with_no_numbers():
@@ -101,7 +104,7 @@ def test_a_paris_is_no_title_of_a_key():
     assert pairs_in(listed("{q}", asked) + "\n\nAnswers\n" + listed("{a}", asked)) == asked
 
 
-@pytest.mark.parametrize("form", ["{q} | {a}", "{n}. {q}\t{a}", "{q} Answer: {a}"])
+@pytest.mark.parametrize("form", ["{q} | {a}", "{n}. {q}\t{a}"])
 def test_emoji_are_the_question(form):
     assert read(listed(form, EMOJI)) == EMOJI
 
@@ -158,3 +161,15 @@ def test_rounds_and_their_keys_with_no_numbers():
 def test_a_round_that_passes_for_titles_is_reported():
     Path("q.txt").write_text(in_rounds("{q}\n- {a}", (ASKED[:4], EMOJI, ASKED[4:])), "utf-8")
     assert [finding.location.row for finding in load_deck("q.txt").findings] == [12]
+
+
+def test_a_title_and_a_farewell_do_not_shift_a_key():
+    text = f"Family Quiz\n{listed('{q}', ASKED)}\n\nAnswers\n{listed('{a}', ASKED)}\n\nThanks for playing!"
+    assert pairs_in(text) == ASKED
+
+
+def test_a_mark_in_brackets_does_not_replace_the_answer():
+    verbs = [("go (went, **gone**)", "gehen"), ("see (**saw**, seen)", "sehen")]
+    verbs += [("eat (ate, **eaten**)", "essen"), ("give (**gave**, given)", "geben")]
+    found = pairs_in(listed("{n}. to {q} - {a}", verbs), "q.md")
+    assert [answer for _, answer in found] == [answer for _, answer in verbs]

@@ -29,6 +29,7 @@ _BARS_BETWEEN = re.compile(r"(?<!\\)\|(?=.*[^\s|])")
 _CUT_OFF = (
     'This row has more cells than its header, and loses the last. Type "\\|" for a bar in a text.'
 )
+_LONGEST_SLIP = 2
 _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 
 
@@ -54,7 +55,8 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
             # "1. 1. 1." shows as 1, 2, 3; but "1. 2. 1." starts again, and "9. Mai" is a date.
             own = int(token.info or 0)
             last, count = counts.get(token.level, (own, own - 1))
-            counts[token.level] = (own, count := own if own < last else max(own, count + 1))
+            count = own if own < last or own > count + _LONGEST_SLIP else count + 1
+            counts[token.level] = (own, count)
             marker = f"{count if token.info else ''}{token.markup} "
         elif token.type.endswith("_list_open"):
             counts.pop(token.level + 1, None)

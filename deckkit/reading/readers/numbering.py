@@ -14,7 +14,9 @@ _NUMBERED = re.compile(
     r"(?:\d{1,3}[.-](?=\d))?(?P<number>\d{1,4})(?:(?P<sign>[：、．.)\]]+ *| ?[:/|°º–—-] |-)| )"
     r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
-_BULLET = re.compile(r"[-*•] (?!\d)")
+_A_SENTENCE = re.compile(r" .* .*[.…!\"”]$|[?？؟;]$|(?<= )\W+$")
+"""Or a clue in emoji."""
+_BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
 _LETTERS = [
     re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.)] |[、．]))")
@@ -25,7 +27,7 @@ _LETTERS = [
     )
 ]
 """Not the first of several options; nor that of "c. 1500", "E. coli" or "C. S. Lewis"."""
-_FEWEST_WITH_A_LABEL, _FEWEST_SET_OFF, _FEWEST = 3, 4, 8
+_FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
@@ -33,7 +35,8 @@ def numbering_of(questions: list[str]) -> list[int]:
     label = opening_of(questions[:100])
     if label.endswith(": ") and parse_heading(label).is_just("question"):
         return [len(label) * text.startswith(label) for text in questions]
-    if bullet := shared_opening(_BULLET, questions[:100]):
+    sentences = [text if _A_SENTENCE.search(text, 2) else "" for text in questions[:100]]
+    if bullet := shared_opening(_BULLET, sentences):
         return [len(bullet) * text.startswith(bullet) for text in questions]
     none = [0] * len(questions)
     if not any(map(_number, questions[:_FEWEST_WITH_A_LABEL])):
@@ -50,8 +53,14 @@ def numbering_of(questions: list[str]) -> list[int]:
     following = [match["word"].lower() for match in numbered]
     open_questions = 2 * sum(key(word) in OPENINGS for word in following) > len(following)
     are_set_off = numbered[0]["sign"] and len(set(following)) > 1
-    are_enough = len(numbered) >= (_FEWEST_SET_OFF if are_set_off else _FEWEST)
-    is_plain = numbered[0]["label"] or (are_enough and (open_questions or are_set_off))
+    whole = sum(bool(_A_SENTENCE.search(match.string, match.end())) for match in numbered)
+    are_sentences = are_set_off and (open_questions or is_shared(whole, len(numbered)))
+    # As in "2-Butanol", "1º Presidente" and "1. binomische Formel".
+    may_be_text = numbered[0]["sign"] in ("-", "° ", "º ") or numbered[0]["word"].islower()
+    are_many = len(numbered) >= _FEWEST and (open_questions or (are_set_off and not may_be_text))
+    is_plain = (
+        numbered[0]["label"] or are_many or (are_sentences and len(numbered) >= _FEWEST_SENTENCES)
+    )
     return [match.end() if match else 0 for match in found] if is_plain else none
 
 

@@ -41,6 +41,8 @@ _WAYS_OF_START = {
     "verse": ("ending", "under"),
 }
 _STARTS_OF_WAY = {
+    "verdict": ("each",),
+    "stop": ("numbered", "each"),
     "above": ("alternate", "outer", "spaced"),
     "ending": ("verse",),
     "under": ("verse",),
@@ -183,7 +185,7 @@ class TypedList:
             rows.add(result)
         rows.pass_over(self._furniture)
         is_marked = start in MARKED_STARTS
-        is_loose = way in ("below", "colon", "brackets", "stop") and not is_marked
+        is_loose = way in ("below", "colon", "brackets") and not is_marked
         return Layout(rows.grid, [rows.section()], pattern, evidence, is_loose, is_marked)
 
 

@@ -173,22 +173,28 @@ def _after(item: Item) -> Found:
         return found
     stop = [_LEADER, _AFTER_THE_STOP] if prompts(line.text) else []
     found = _beside((_BRACKETS, _BEFORE_A_VERDICT, *stop, _LOPSIDED_DASH), item)
-    found = set_apart(item, found) or found
-    return _after_the_sentence(item) if item.number and not found.answers else found
+    return set_apart(item, found) or found
 
 
 def _after_the_sentence(item: Item) -> Found:
     """A few words with no full stop of their own, as in "She wrote Emma. Austen"."""
     line = item.question
-    split = _END_OF_THE_SENTENCE.search(line.text) or re.search(rf" (?={VERDICT}$)", line.text)
-    if not split:
+    if not (split := _END_OF_THE_SENTENCE.search(line.text)):
         return item.unanswered()
     question, answer = line.part(0, split.start()), bare(line.part(split.end()))
     # One word is no sentence, but may be a title, as in "Name him. Capt. Cook".
-    is_brief = is_term(answer.text) or is_verdict(answer.text)
-    if not is_brief or re.search(rf"(?:^|[.!?]{_SHORTENED} )\w+\.$", question.text):
+    if not is_term(answer.text) or re.search(rf"(?:^|[.!?]{_SHORTENED} )\w+\.$", question.text):
         return item.unanswered()
     return Found(question, [answer], rest=item.lines)
+
+
+def _judged(item: Item) -> Found:
+    """Where nearly every line ends in a verdict, the full stop before it may be missing."""
+    text = item.question.text
+    offers_both = TRUE_OR_FALSE.search(text, 1) or re.search(rf" {VERDICT} {VERDICT}$", text)
+    if offers_both or is_name(text.rpartition(" ")[0]) or re.search(DASH, text):
+        return item.unanswered()
+    return _beside((rf"(?<![:=]) (?={VERDICT}$)",), item)
 
 
 def _before(item: Item) -> Found:
@@ -248,7 +254,8 @@ WAYS = {
     ),
     "brackets": Way(partial(_beside, (_BRACKETS,)), 1, "answers in brackets"),
     "after": Way(_after, 1.1, "answers after their questions"),
-    "stop": Way(_after_the_sentence, 0.9, "answers after a full stop"),
+    "verdict": Way(_judged, 0.95, "a verdict after each statement"),
+    "stop": Way(_after_the_sentence, 0.17, "answers after a full stop"),
     "tab": Way(after_a_tab, 1.05, "answers after a tab"),
     "stressed": Way(stressed, 1.05, "answers in bold type or a colour"),
     "last": Way(partial(stressed, has_stop=False), 0.18, "last words in bold type or a colour"),

@@ -45,11 +45,9 @@ _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.]|\).)")
 _RANGE = re.compile(r"(?:Q\d+ ?(?:[-–—]|to) ?Q|[^\W\d]+[ns] \d+(?:[-–—]| to ))\d+:?")
 """A title such as "Q1-Q10" or "Questions 1 to 10"."""
-_TWO_PICTURES = "[🌀-🫿][🌀-🏺🐀-🫿]"
-"""They are a clue, and no bullet. A skin tone is no second picture."""
 _OPENINGS = [
     re.compile(
-        rf"(?!{_TWO_PICTURES}){BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
+        rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
         rf"({_WORD}(?: {_WORD}){{{more}}})"
         r"(?: ?(?:#|(?:№|[nN][°º]) ?|(?<=\bQ)\.(?=\d\d?[ .):]\D))?"
         r"(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"

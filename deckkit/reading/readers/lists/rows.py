@@ -184,7 +184,7 @@ class Rows:
 
     def _doubt_a_run_of_titles(self) -> None:
         """So many in a row are a round that asks nothing, as with quotations or emoji."""
-        for index in sorted(self._like_titles):
+        for index in [] if self._starts_are_marked else sorted(self._like_titles):
             if self._like_titles >= {*range(index, index + _MOST_TITLES + 1)}:
                 cells = self._rows[index][0]
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)

@@ -191,7 +191,6 @@ def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tupl
     if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
         return question, []
     stem, options = split_at_labels(joined([question, *below]))
-    has_run_on = any(
-        ") " in last.text.partition("? ")[2] or split_at_labels(last)[1] for last in options[-1:]
-    )
+    has_run_on = bool(options) and ") " in options[-1].text.partition("? ")[2]
+    has_run_on |= sum(len(split_at_labels(cell)[1]) > 2 for cell in (question, *below)) > 1
     return (stem, options) if options and not has_run_on else (question, [])

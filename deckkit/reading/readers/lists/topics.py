@@ -1,15 +1,16 @@
 """A category that each question has to itself: in its title, or on a line under its answer."""
 
 import re
+from collections import Counter
 
 from deckkit.reading.cells import Filing
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.grouping import are_categories
-from deckkit.reading.readers.lists.labels import as_a_question, label_of
+from deckkit.reading.readers.lists.labels import as_a_question, label_of, says_answer
 from deckkit.reading.readers.tables.columns import IsCategory
 from deckkit.reading.readers.titles import round_number
-from deckkit.reading.texts import is_term, may_ask, prompts
+from deckkit.reading.texts import is_term, may_ask
 
 _TITLE = re.compile(
     r"(?:[^\W\d][\w-]* #?)?(\d{1,3})(?:[.):] | [-–—|] | (?=[(\[]))[(\[]?([^()\[\]]+)[)\]]?"
@@ -19,11 +20,18 @@ _TITLE = re.compile(
 def with_topics_filed(lines: list[Line], is_category: IsCategory) -> list[Line]:
     """Unlike a round's heading, they come with nearly every question."""
     asking = sum(may_ask(line.cell.text) for line in lines)
-    for find, file in ((_titles, _filed_by_titles), (_footers, _filed_by_footers)):
-        topics = find(lines)
-        if is_shared(len(topics), asking) and are_categories([*topics.values()], is_category):
-            return file(lines, topics)
-    return lines
+
+    def are_usual(topics: dict[int, str]) -> bool:
+        return is_shared(len(topics), asking) and are_categories([*topics.values()], is_category)
+
+    if are_usual(titles := _titles(lines)):
+        return _filed_by_titles(lines, titles, is_category)
+    if not are_usual(footers := _footers(lines)):
+        return lines
+    return [
+        line._replace(cell=line.cell.after("Category:")) if index in footers else line
+        for index, line in enumerate(lines)
+    ]
 
 
 def _titles(lines: list[Line]) -> dict[int, str]:
@@ -38,31 +46,29 @@ def _titles(lines: list[Line]) -> dict[int, str]:
     return titles if 2 * asking > len(titles) else {}
 
 
-def _filed_by_titles(lines: list[Line], topics: dict[int, str]) -> list[Line]:
-    filed = lines.copy()
-    for index, name in topics.items():
-        question = as_a_question(lines[index + 1], None, Filing("", name))
-        filed[index + 1] = question._replace(follows_gap=True)
-    return [line for index, line in enumerate(filed) if index not in topics]
+def _filed_by_titles(
+    lines: list[Line], titles: dict[int, str], is_category: IsCategory
+) -> list[Line]:
+    """An unknown one that comes once stays: it may be needed, as in "Jaws: Who directed it?"."""
+    filed, uses = lines.copy(), Counter(titles.values())
+    for index, name in titles.items():
+        line = lines[index + 1]._replace(follows_gap=True)
+        if uses[name] == 1 and not is_category(name):
+            line = line._replace(cell=line.cell.after(f"{name}:"))
+        filed[index + 1] = as_a_question(line, None, Filing("", name))
+    return [line for index, line in enumerate(filed) if index not in titles]
 
 
 def _footers(lines: list[Line]) -> dict[int, str]:
-    """Each is the last line before a gap, and has an answer between it and its question."""
+    """Each stands straight under a labelled answer, and is the last line before a gap."""
     ends = [*(index - 1 for index, line in enumerate(lines) if line.follows_gap), len(lines) - 1]
     return {
         index: lines[index].cell.text
         for index in ends
-        if index > 0 and _may_be_a_footer(lines[index - 1], lines[index])
+        if index > 0 and says_answer(lines[index - 1].cell) and _may_be_a_footer(lines[index])
     }
 
 
-def _may_be_a_footer(above: Line, line: Line) -> bool:
+def _may_be_a_footer(line: Line) -> bool:
     is_plain = not (line.follows_gap or line.is_heading or label_of(line.cell))
-    return is_plain and is_term(line.cell.text) and not prompts(above.cell.text)
-
-
-def _filed_by_footers(lines: list[Line], topics: dict[int, str]) -> list[Line]:
-    return [
-        line._replace(cell=line.cell.after("Category:")) if index in topics else line
-        for index, line in enumerate(lines)
-    ]
+    return is_plain and is_term(line.cell.text)

@@ -8,7 +8,7 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answer_lines import BRACKETED, bare
 from deckkit.reading.readers.lists.items import LETTERED, Found, Item, opened
 from deckkit.reading.readers.lists.labels import label_of
-from deckkit.reading.texts import is_name, is_term, is_verdict, may_ask
+from deckkit.reading.texts import is_name, is_term, may_ask
 
 _IN_BRACKETS = re.compile(rf"(?:^|(?<=[.!?…])) ?({BRACKETED})\.?$")
 _MOST_LINES = 12
@@ -32,17 +32,9 @@ def set_off_under_a_verse(item: Item) -> Found:
     *verse, last = _cells(item)
     if found := _IN_BRACKETS.search(last.text):
         end = last.part(0, found.start())
-        if verse and _may_answer(verse[-1].text, end.text):
-            return item.unanswered()
         return _found(item, [*verse, end] if end.text else verse, last.part(*found.span(1)))
     is_set_off = last.bold and not any(cell.bold for cell in verse)
     return _found(item, verse, last) if is_set_off else item.unanswered()
-
-
-def _may_answer(above: str, text: str) -> bool:
-    """Then the brackets after it hold only a remark."""
-    is_short = is_verdict(text) or (is_name(text.rstrip(".")) and not may_ask(text))
-    return bool(text) and is_short and not above.endswith(",")
 
 
 def under_a_verse(item: Item) -> Found:
@@ -57,9 +49,17 @@ def _cells(item: Item) -> list[Cell]:
 
 
 def _found(item: Item, verse: list[Cell], answer: Cell) -> Found:
-    """A line under one that asks is its answer, and one with a label or a letter is no verse."""
-    is_answered = any(may_ask(cell.text) for cell in verse[:-1]) and not may_ask(verse[-1].text)
+    """A line with a label or a letter, or of one word, is no part of a verse."""
     has_other_lines = any(label_of(c) or LETTERED.match(c.text) or " " not in c.text for c in verse)
-    if is_answered or has_other_lines or not 0 < len(verse) <= _MOST_LINES:
+    if has_other_lines or not 0 < len(verse) <= _MOST_LINES or _ends_in_its_answer(verse):
         return item.unanswered()
     return Found(joined(verse), [bare(answer)], rest=item.lines[len(_cells(item)) - 1 :])
+
+
+def _ends_in_its_answer(verse: list[Cell]) -> bool:
+    """Then what is set off after it is only a remark, such as a source."""
+    *above, last = (cell.text for cell in verse)
+    if not above or may_ask(last):
+        return False
+    is_whole = above[-1][-1] not in ",;–—-" and (len(above) == 1 or is_name(last.rstrip(".")))
+    return is_whole or any(map(may_ask, above))

@@ -13,7 +13,8 @@ from deckkit.reading.texts import VERDICT
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
 
-_AN_ANSWER = re.compile(rf"{VERDICT}|(?i:fact|fiction|myth)")
+_AN_ANSWER = re.compile(rf"(?!P$){VERDICT}|(?i:fact|fiction|myth)")
+"""P and F may as well be pass and fail."""
 _TICKS = {"x", "X", "✓", "✔", "✔️", "✅", "√", "☑", "☒"}
 _NO_TICKS = {"", "-", "✗", "✘", "❌", "☐"}
 

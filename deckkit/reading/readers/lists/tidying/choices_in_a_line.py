@@ -8,16 +8,18 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.items import DASH
 from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import lettered
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import TRUE_OR_FALSE, may_ask
 
-_BETWEEN = (" [/|] ", " [-–] ", "; ?|, ")
-"""The first that a list has parts it."""
+_BETWEEN = (" [/|] ", " [-–] ", "; ?|, ", "/")
 _STARRED = re.compile(r"\*[^* ][^*]*|[^*]*[^* ]\*")
-_IN_A_QUESTION = re.compile(r"(?<=[(\[])[^()\[\]]+(?=[)\]])|\*?[\w'’]+\*?(?: ?/ ?\*?[\w'’]+\*?)+")
+_IN_A_QUESTION = re.compile(
+    r"(?<=[(\[])[^()\[\]]+(?=[)\]])|(?<!\S)(?:[a-z'’*]+/)+[a-z'’*]+(?![\w-])"
+)
 _FEWEST = 3
 
 Choices = dict[int, list[Cell]]
@@ -27,7 +29,9 @@ Choices = dict[int, list[Cell]]
 def with_choices_apart(lines: list[Line]) -> Iterator[Line]:
     """On a line of their own, under most of the questions."""
     asked = [may_ask(line.cell.text) or bool(NUMBER.match(line.cell.text)) for line in lines]
-    found = _marked({i: _listed(n.cell) for i, n in enumerate(lines) if i and asked[i - 1]}, lines)
+    below = {i: n.cell for i, n in enumerate(lines) if i and asked[i - 1] and _may_list(n.cell)}
+    by_sign = ({i: _listed(cell, sign) for i, cell in below.items()} for sign in _BETWEEN)
+    found = max((_marked(each, lines) for each in by_sign), key=len)
     is_usual = is_shared(len(found), sum(asked))
     for index, line in enumerate(lines):
         yield from lettered(found[index]) if is_usual and index in found else [line]
@@ -56,30 +60,33 @@ def has_answers(lines: list[Line]) -> bool:
     return any(says_answer(line.cell) or is_key_title(line.cell.text) for line in lines[1:])
 
 
-def _listed(cell: Cell) -> list[Cell]:
-    has_a_mark = "*" in cell.text or cell.stressed
-    if not has_a_mark or may_ask(cell.text) or LABEL.match(cell.text) or label_of(cell):
-        return []
-    parts = _parts(cell.part(0, len(cell.text.removesuffix("."))), _BETWEEN)
+def _may_list(cell: Cell) -> bool:
+    has_a_mark = "*" in cell.text or bool(cell.stressed)
+    return has_a_mark and not (may_ask(cell.text) or LABEL.match(cell.text) or label_of(cell))
+
+
+def _listed(cell: Cell, sign: str) -> list[Cell]:
+    parts = _parts(cell.part(0, len(cell.text.removesuffix("."))), sign)
     return parts if _FEWEST <= len(parts) <= MOST_OPTIONS else []
 
 
 def _inside(cell: Cell) -> list[Cell]:
-    """In brackets, or single words with slashes between them."""
-    spans = _IN_A_QUESTION.finditer(cell.text) if cell.stressed or "*" in cell.text else ()
-    lists = [_parts(cell.part(*span.span()), (*_BETWEEN, "/")) for span in spans]
-    marked = [options for options in lists if any(map(_is_marked, options))]
-    is_only_a_list = _IN_A_QUESTION.fullmatch(cell.text.strip("()[]"))
-    return (
-        marked[0]
-        if len(marked) == 1 and not (is_only_a_list or TRUE_OR_FALSE.search(cell.text))
-        else []
-    )
+    """In brackets, or single words with slashes between them; with no other answer after them."""
+    if not (cell.stressed or "*" in cell.text) or TRUE_OR_FALSE.search(cell.text):
+        return []
+    for span in _IN_A_QUESTION.finditer(cell.text):
+        start, stop = span.span()
+        options = next(filter(None, (_parts(cell.part(start, stop), s) for s in _BETWEEN)), [])
+        is_the_only_stress = all(start <= a and b <= stop + 1 for a, b in cell.stressed)
+        is_answered = re.search(rf"{DASH}|\? \w", cell.text[:start] + cell.text[stop:])
+        if any(map(_is_marked, options)) and is_the_only_stress and not is_answered:
+            return options if cell.text.strip("()[]") != span[0] else []
+    return []
 
 
-def _parts(cell: Cell, signs: tuple[str, ...]) -> list[Cell]:
-    gaps = next(filter(None, ([*re.finditer(sign, cell.text)] for sign in signs)), [])
-    edges = [(0, 0), *(gap.span() for gap in gaps), (len(cell.text), 0)]
+def _parts(cell: Cell, sign: str) -> list[Cell]:
+    gaps = [gap.span() for gap in re.finditer(sign, cell.text)]
+    edges = [(0, 0), *gaps, (len(cell.text), 0)]
     return [cell.part(start, stop) for (_, start), (stop, _) in pairwise(edges) if gaps]
 
 

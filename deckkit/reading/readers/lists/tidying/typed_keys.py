@@ -174,9 +174,7 @@ def _with_questions_numbered(lines: list[Line], answers: int) -> tuple[list[Line
         stems = [i for i in range(len(lines)) if places[i + 1 : i + 3] == [0, 1]]
         if len(stems) >= _FEWEST and not numbers:
             return _with_these_numbered(lines, stems), len(stems)
-        if len(lines) == answers and not any(
-            n.is_heading or round_number(n.cell.text) for n in lines
-        ):
+        if len(lines) == answers and _are_all_clues(lines):
             return _in_order(lines), answers
         start = len([*takewhile(lambda line: not prompts(line.cell.text), lines)])
         stems = [i for i in range(start, len(lines)) if not _heads_a_round(lines[i], lines[start])]
@@ -184,6 +182,14 @@ def _with_questions_numbered(lines: list[Line], answers: int) -> tuple[list[Line
         if 3 * sum(prompts(line.cell.text) for line in lines) >= len(stems):
             return _with_these_numbered(lines, stems), len(stems)
     return lines, len(numbers) * (numbers == [*range(1, len(numbers) + 1)])
+
+
+def _are_all_clues(lines: list[Line]) -> bool:
+    """Few of them ask, and none is a title."""
+    has_a_title = len({is_term(line.cell.text) for line in lines[:2]}) > 1 or any(
+        line.is_heading or line.follows_gap or round_number(line.cell.text) for line in lines[1:]
+    )
+    return not has_a_title and 3 * sum(prompts(line.cell.text) for line in lines) < len(lines)
 
 
 def _heads_a_round(line: Line, question: Line) -> bool:
