@@ -164,8 +164,8 @@ def test_a_round_that_passes_for_titles_is_reported():
 
 
 def test_a_title_and_a_farewell_do_not_shift_a_key():
-    text = f"Family Quiz\n{listed('{q}', ASKED)}\n\nAnswers\n{listed('{a}', ASKED)}\n\nThanks for playing!"
-    assert pairs_in(text) == ASKED
+    text = f"Family Quiz\n{listed('{q}', ASKED)}\n\nAnswers\n{listed('{a}', ASKED)}"
+    assert pairs_in(f"{text}\n\nThanks for playing!") == ASKED
 
 
 def test_a_mark_in_brackets_does_not_replace_the_answer():
