@@ -78,7 +78,7 @@ def _inside(cell: Cell) -> list[Cell]:
         start, stop = span.span()
         options = next(filter(None, (_parts(cell.part(start, stop), s) for s in _BETWEEN)), [])
         is_the_only_stress = all(start <= a and b <= stop + 1 for a, b in cell.stressed)
-        is_answered = re.search(rf"{DASH}|\? \w", cell.text[:start] + cell.text[stop:])
+        is_answered = re.search(DASH, cell.text[stop:]) or re.search(r"\? \w", cell.text)
         if any(map(_is_marked, options)) and is_the_only_stress and not is_answered:
             return options if cell.text.strip("()[]") != span[0] else []
     return []
