@@ -68,12 +68,11 @@ def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
 def _has_answers(grid: Grid) -> bool:
     """A column headed "Your answer" may be left blank for the players."""
     headers = (grid.rows[index] for index in known_headers(grid))
-    return any(
-        not is_blank(row.text(block.columns["answer"]))
-        for header in headers
-        for block in read_header(header)
-        for row in _under(grid, header)
-    )
+    columns = [(row, block.columns["answer"]) for row in headers for block in read_header(row)]
+    top, column = _header(grid, "answer")
+    # Its word for the questions may be unknown.
+    columns += [(top, column)] if top is grid.rows[0] and len(top.cells) > 1 and not columns else []
+    return any(not is_blank(row.text(c)) for header, c in columns for row in _under(grid, header))
 
 
 def _is_answers(grid: Grid, title: str) -> bool:

@@ -56,14 +56,16 @@ class Contest:
         self.ranked = ranked(candidates) if candidates else []
 
     def _layouts(self) -> Iterator[Layout]:
+        grids: Iterator[Grid] = iter(())
         try:
-            yield from self._tables(self.source.grids())
+            yield from self._tables(grids := iter(self.source.grids()))
         except DeckkitError as error:
             if error.reason == "over-limit" or not self.source.lines():
                 raise
             texts = [line.cell.text for line in self.source.lines()]
             is_split = 2 * sum(bool(re.search("[,;|]", text)) for text in texts) > len(texts)
             self.damage = error if is_split else None
+            yield from self._tables(grids)  # Quotation marks mean nothing to a file's own sign.
         _, paragraphs = self.source.in_text or (0, list)
         own = [line for grid in self.grids[:1] for line in lines_of(grid, paragraphs)]
         lines = own or self.source.lines()
@@ -145,7 +147,8 @@ class Contest:
             return False
         is_mostly_answered = 2 * sum(bool(answer) for _, answer in best.pairs) >= len(best.pairs)
         may_be_prose = best.layout.is_loose or best.layout.pattern == "each-rounds"
-        floor = _FLOOR_AFTER_DAMAGE if self.damage else _FLOOR_FOR_PROSE if may_be_prose else FLOOR
+        is_damaged = self.damage and not best.layout.grid.has_own_separator
+        floor = _FLOOR_AFTER_DAMAGE if is_damaged else _FLOOR_FOR_PROSE if may_be_prose else FLOOR
         return self.is_headed or (best.score >= floor and is_mostly_answered)
 
     @cached_property

@@ -92,7 +92,7 @@ ROLE_WORDS = {
     "option": _keys(
         "option options opts optionen choice choices choix opción opciones opzione opzioni "
         "opção opções optie opties opcja opcje вариант варианты auswahl alternativa alternativas "
-        "antwortmöglichkeiten propositions scelte keuzes"
+        "antwortmöglichkeiten propositions scelte keuzes 选项 選項"
     ),
 }
 RIGHT = _keys(

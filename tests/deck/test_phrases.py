@@ -10,6 +10,8 @@ from helpers import ROOT, run, write_deck
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckkit import DeckkitError
+from deckkit.deck import templates
 from deckkit.deck.phrases import Phrases
 from deckkit.deck.settings import Settings
 from deckkit.words import words
@@ -197,3 +199,9 @@ def test_a_language_that_cannot_be_used_is_refused(name, contents, message):
     write_deck(settings=f'language = "{name}"')
     Path("deck/own.toml").write_text(contents, "utf-8")
     assert message in refusal()
+
+
+def test_an_installation_without_its_templates_says_so(monkeypatch):
+    monkeypatch.setattr(templates, "bundled", Path)
+    with pytest.raises(DeckkitError, match="Install it again"):
+        templates.find_template("theme", "classic", Path())

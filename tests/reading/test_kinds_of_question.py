@@ -173,3 +173,8 @@ def test_a_mark_in_brackets_does_not_replace_the_answer():
     verbs += [("eat (ate, **eaten**)", "essen"), ("give (**gave**, given)", "geben")]
     found = pairs_in(listed("{n}. to {q} - {a}", verbs), "q.md")
     assert [answer for _, answer in found] == [answer for _, answer in verbs]
+
+
+def test_gaps_filled_in_brackets_are_offered():
+    gaps = [(claim.replace(claim.split()[1], "____", 1), claim.split()[1]) for claim, _ in CLAIMS]
+    assert gaps in offered("\n".join(q.replace("____", f"[{a}]") for q, a in gaps))

@@ -89,3 +89,18 @@ def test_a_quiz_bots_own_signs_are_reported(row):
     Path("q.csv").write_text("Question,Answer\n" + typed('"{q}",{a}') + f"\n{row}", "utf-8")
     (finding,) = load_deck("q.csv").findings
     assert "would print" in finding.message
+
+
+def test_gift_with_sums_and_arrows_in_its_options_and_a_question_for_a_title():
+    text = (
+        "::Sum::What solves 2x \\= 8? {\n~x = 2\n=x=4\n~x = 8\n}\n\n"
+        "::Which order is right?::\n{=egg -> chick\n~chick -> egg\n}"
+    )
+    expected = [("What solves 2x = 8?", "x=4"), ("Which order is right?", "egg -> chick")]
+    assert pairs_in(text, "q.gift") == expected
+
+
+def test_a_stray_quotation_mark_does_not_spoil_a_file_with_its_own_separator():
+    asked = [(f"Now, {q[0].lower()}{q[1:]}", a) for q, a in RIGHT if not a.isdecimal()]
+    asked[2] = ('He said,"stop. Who did?', "Tom")
+    assert pairs_in("\n".join(f"{q}&{a}" for q, a in asked)) == asked

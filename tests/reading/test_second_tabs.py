@@ -76,3 +76,14 @@ def test_a_key_fills_in_dotted_lines():
         "Answers": [[a] for _, a in RIGHT],
     }
     assert pairs(write_xlsx("q.xlsx", tabs)) == RIGHT
+
+
+def test_a_tab_that_explains_the_columns_holds_no_answers_to_a_full_table():
+    guide = [
+        ["Columns"],
+        ["Teaser", "What is asked"],
+        ["Answer", "In capitals"],
+        ["Size", "4 to 9"],
+    ]
+    write_xlsx("q.xlsx", {"Words": [["Teaser", "Answer"], *RIGHT], "Setup": guide})
+    assert pairs("q.xlsx") == RIGHT

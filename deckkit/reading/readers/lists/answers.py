@@ -259,7 +259,7 @@ WAYS = {
     "tab": Way(after_a_tab, 1.05, "answers after a tab"),
     "stressed": Way(stressed, 1.05, "answers in bold type or a colour"),
     "last": Way(partial(stressed, has_stop=False), 0.18, "last words in bold type or a colour"),
-    "gap": Way(filled_in, 0.18, "gaps filled in bold type or a colour"),
+    "gap": Way(filled_in, 0.18, "gaps filled in bold type, a colour or brackets"),
     "colon": Way(partial(_beside, (r" ?: +",)), 0.8, "answers after a colon"),
     "star": Way(partial(_packed, _STAR), 1, "answers after a star"),
     "colons": Way(
@@ -273,4 +273,4 @@ WAYS = {
     "above": Way(_above, 0.1, "answers above their questions"),
 }
 """Evidence under the floor, even with its start's trust, makes a way one that is only offered."""
-BY_STRESS = ("stressed", "last", "gap")
+BY_STRESS = ("stressed", "last")

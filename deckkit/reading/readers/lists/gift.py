@@ -6,11 +6,13 @@ from deckkit.reading.cells import Cell, joined
 from deckkit.reading.formats.markup import html_cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Found
+from deckkit.reading.texts import may_ask
 
 _PLAIN = r"(?:\\.|[^\\{}])*+"
-_QUESTION = re.compile(rf"(?:::(?:\\.|[^\\])*?::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
+_QUESTION = re.compile(rf"(?:::((?:\\.|[^\\])*?)::)? *({_PLAIN})\{{({_PLAIN})}}({_PLAIN})")
 _ANSWER = re.compile(r"([=~])(?:%(-?\d+)(?:[.,]\d*)?%)?((?:\\.|[^\\=~#])*+)(?:#(?:\\.|[^\\=~])*+)?")
 _EMBEDDED = re.compile(r"\d*:((?:MULTI|SHORT|NUMERICAL|M[CRW]|SA|NM)[A-Z_]*):")
+_IN_A_SUM = re.compile(r"(?<=[\w)])=|(?<=\S )=(?= )")
 _SIGN = re.compile(" *[=~#TF]")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _NO_CARD = "A card needs an answer, and this has none, or asks for pairs. Reword it, or delete it."
@@ -33,17 +35,31 @@ def gift_questions(lines: list[Line]) -> list[Found]:
         braces = re.findall(r"(?<!\\)[{}]", line.cell.text)
         is_open = braces[-1] == "{" if braces else is_open
     for paragraph in paragraphs:
-        whole = joined([line.cell for line in paragraph])
+        whole = joined(_with_sums_escaped([line.cell for line in paragraph]))
         if whole.text.startswith("$CATEGORY:"):
             name = re.split("[:/]", whole.text)[-1]
             results[-1].rest.append(
                 Line(whole._replace(text=f"Category: {name.strip()}"), True, True)
             )
         elif found := _QUESTION.fullmatch(whole.text):
-            results.append(_question(whole, *found.groups()))
+            title, before, inside, after = found.groups("")
+            # As in Moodle, a question with no text of its own asks its title.
+            before = before if (before + after).strip() or not may_ask(title) else title
+            results.append(_question(whole, before, inside, after))
         else:
             results[-1].rest += paragraph
     return results
+
+
+def _with_sums_escaped(cells: list[Cell]) -> list[Cell]:
+    """Where each option has a line, the sign in "x = 4" opens no other, though Moodle says so."""
+    options = [cell for cell in cells if cell.text.startswith(("=", "~"))]
+    return [
+        cell._replace(text=_IN_A_SUM.sub(r"\\=", cell.text))
+        if len(options) > 1 and cell in options
+        else cell
+        for cell in cells
+    ]
 
 
 def _ends_a_question(lines: list[Line]) -> bool:
@@ -51,7 +67,7 @@ def _ends_a_question(lines: list[Line]) -> bool:
     if not lines[-1].cell.text.endswith("}"):
         return False
     found = _QUESTION.fullmatch(joined([line.cell for line in lines]).text)
-    return bool(found and found[1].rstrip().endswith(("?", ":", ".")) and _SIGN.match(found[2]))
+    return bool(found and found[2].rstrip().endswith(("?", ":", ".")) and _SIGN.match(found[3]))
 
 
 def _as_gift(inside: str) -> str:
@@ -86,7 +102,7 @@ def _question(whole: Cell, before: str, inside: str, after: str) -> Found:
     # Options that share the marks make up the answer together.
     parts = [cell(text) for sign, share, text in given if sign == "~" and int(share or 0) > 0]
     right = right or ([joined(parts, "; ")] if len(parts) > 1 else [])
-    if given and (not right or all("->" in text for *_, text in given)):
+    if given and (not right or all(sign == "=" and "->" in text for sign, _, text in given)):
         return Found(question, [Cell("", doubt=_NO_CARD, place=whole.place)])
     has_options = any(sign == "~" for sign, *_ in given)
     return Found(question, right, [cell(text) for *_, text in given if has_options])

@@ -79,12 +79,13 @@ def _stressed_verdict(item: Item, choice_at: int) -> Found:
 
 
 def filled_in(item: Item) -> Found:
-    """As in a teacher's copy: the one stretch in bold type or a colour is the pupils' gap."""
+    """As in a teacher's copy: one stretch in bold, a colour or brackets is the pupils' gap."""
     line = item.question
-    if len(line.stressed) != 1 or asks(line.text) or not line.text.endswith("."):
+    spans = line.stressed or [found.span() for found in re.finditer(r"\[\w[^][]*]", line.text)]
+    if len(spans) != 1 or asks(line.text) or not line.text.endswith("."):
         return item.unanswered()
-    ((start, stop),) = line.stressed
+    ((start, stop),) = spans
     before, after = line.part(0, start), line.part(stop)
     question = before.followed_by(Cell("____", place=line.place))
     question = question.followed_by(after, " " * line.text.startswith(" ", stop))
-    return Found(question, [line.part(start, stop)] if after.text else [], rest=item.lines)
+    return Found(question, [bare(line.part(start, stop))] if after.text else [], rest=item.lines)
