@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from deckkit.errors import file_error
 from deckkit.reading.cells import Cell
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row, Source
 from deckkit.reading.readers.headers import read_header
 from deckkit.reading.readers.headings import parse_heading
@@ -68,11 +69,21 @@ def _header(grid: Grid, role: str) -> tuple[Row | None, int]:
 def _has_answers(grid: Grid) -> bool:
     """A column headed "Your answer" may be left blank for the players."""
     headers = (grid.rows[index] for index in known_headers(grid))
-    columns = [(row, block.columns["answer"]) for row in headers for block in read_header(row)]
-    top, column = _header(grid, "answer")
-    # Its word for the questions may be unknown.
-    columns += [(top, column)] if top is grid.rows[0] and len(top.cells) > 1 and not columns else []
-    return any(not is_blank(row.text(c)) for header, c in columns for row in _under(grid, header))
+    return _is_filled_in(grid) or any(
+        not is_blank(row.text(block.columns["answer"]))
+        for header in headers
+        for block in read_header(header)
+        for row in _under(grid, header)
+    )
+
+
+def _is_filled_in(grid: Grid) -> bool:
+    """Under a header whose word for the questions is unknown, nearly every row has its own."""
+    header, column = _header(grid, "answer")
+    if header is not grid.rows[0] or parse_heading(header.text(column)).is_lesser:
+        return False
+    given = {row.text(column) for row in grid.rows[1:50]} - {""}
+    return len(header.cells) > 1 and is_shared(len(given), len(grid.rows[1:50]))
 
 
 def _is_answers(grid: Grid, title: str) -> bool:

@@ -65,7 +65,8 @@ class Contest:
             texts = [line.cell.text for line in self.source.lines()]
             is_split = 2 * sum(bool(re.search("[,;|]", text)) for text in texts) > len(texts)
             self.damage = error if is_split else None
-            yield from self._tables(grids)  # Quotation marks mean nothing to a file's own sign.
+            # The grids that are left are split at the file's own signs, which take no quoting.
+            yield from self._tables(grids)
         _, paragraphs = self.source.in_text or (0, list)
         own = [line for grid in self.grids[:1] for line in lines_of(grid, paragraphs)]
         lines = own or self.source.lines()

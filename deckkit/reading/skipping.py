@@ -29,14 +29,7 @@ from deckkit.reading.vocabulary import (
 from deckkit.words import key, words
 
 _FEWEST_IN_A_ROUND = 4
-_OF_A_ROUND = {*SUBJECTS, *ROLE_WORDS["answer"]} - {
-    "a",
-    "name",
-    "date",
-    "title",
-    "author",
-    "description",
-}
+_OF_A_ROUND = {*SUBJECTS, *ROLE_WORDS["answer"]} - {"a", "name", "date", "title", "author"}
 _OUTSIDE = (
     "This is outside the tables, and was not read. If it is a question, give it a row in one."
 )

@@ -8,7 +8,8 @@ from deckkit.words import key, words
 
 _TRUE = "true|vrai|wahr|richtig|verdadei?r[oa]|cierto|ver[oa]|waar|juist|prawda|правда|верно"
 _FALSE = "false|faux|falsch|fals[oa]|onwaar|niet waar|onjuist|fałsz|ложь|неправда|неверно"
-VERDICT = rf"(?:(?i:{_TRUE}|{_FALSE})\.?|[TVWRPF])"
+VERDICT_LETTER = "[TVWRPF]"
+VERDICT = rf"(?:(?i:{_TRUE}|{_FALSE})\.?|{VERDICT_LETTER})"
 TRUE_OR_FALSE = re.compile(
     rf"(?:t|\b[vwrp]|{_TRUE})(?: ?/ ?| \w{{1,4}} )(?:f|{_FALSE})\b", re.IGNORECASE
 )
@@ -168,6 +169,11 @@ def is_stakes(texts: list[str]) -> bool:
 
 def is_name(text: str) -> bool:
     return len(text.split()) <= _LONGEST_NAME_WORDS and not text.endswith(".")
+
+
+def is_proper_name(text: str) -> bool:
+    """Like "Peru" and "Missing word"; not in small letters, or all in capitals."""
+    return text[:1].isupper() and not text.isupper() and is_name(text) and not prompts(text)
 
 
 def is_term(text: str) -> bool:

@@ -183,13 +183,17 @@ EXAMPLES = _keys("example beispiel exemple ejemplo esempio exemplo voorbeeld prz
 SUBJECTS = _keys(
     "country capital city state flag currency event year date word meaning translation english "
     "french german spanish element symbol song artist book author film movie director actor quote "
-    "emoji emojis lyric description sentence joke punchline riddle hauptstadt capitale hoofdstad "
-    "stolica столица land pays país paese kraj страна wort mot palabra parola palavra woord słowo "
-    "слово übersetzung traduction traducción traduzione tradução vertaling tłumaczenie перевод "
     "title person name fact anagram abbreviation deutsch englisch français anglais español inglés "
     "italiano inglese português inglês nederlands engels polski angielski русский английский "
     "französisch spanisch latein allemand espagnol francés alemán francese tedesco frans duits "
     "niemiecki francuski немецкий французский italian portuguese dutch polish russian latin"
+)
+# With capitals, these are headers too. In small letters, they are likelier a word to translate.
+TITLED_SUBJECTS = SUBJECTS + _keys(
+    "emoji emojis lyric lyrics description sentence joke punchline riddle hauptstadt capitale "
+    "hoofdstad stolica столица land pays país paese kraj страна wort mot palabra parola palavra "
+    "woord słowo слово übersetzung traduction traducción traduzione tradução vertaling tłumaczenie "
+    "перевод"
 )
 INSTRUCTION_SHEETS = _keys(
     "instructions instruction readme read-me-first howto how-to-use help about notes guide example "

@@ -88,3 +88,10 @@ def test_an_ordinal_stays(form):
         "Question,Answer\n" + "\n".join(f"{q},{q[::-1]}" for q in asked), "utf-8"
     )
     assert [q.text for q in load_deck("q.csv").questions] == asked
+
+
+@pytest.mark.parametrize("first", ["país,country,Spanish", "Libro,Book,Spanish"])
+def test_a_word_to_translate_is_no_header(first):
+    others = ["el perro,dog", "la casa,house", "el gato,cat", "la playa,beach"]
+    Path("q.csv").write_text("\n".join([first, *(f"{row},Spanish" for row in others)]), "utf-8")
+    assert len(load_deck("q.csv", columns="question=A,answer=B").questions) == 5

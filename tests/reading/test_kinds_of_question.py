@@ -178,3 +178,14 @@ def test_a_mark_in_brackets_does_not_replace_the_answer():
 def test_gaps_filled_in_brackets_are_offered():
     gaps = [(claim.replace(claim.split()[1], "____", 1), claim.split()[1]) for claim, _ in CLAIMS]
     assert gaps in offered("\n".join(q.replace("____", f"[{a}]") for q, a in gaps))
+
+
+@pytest.mark.parametrize("ending", ["☐ True ☐ False", "( ) V ( ) F", "Not true"])
+def test_a_last_word_is_not_always_the_verdict(ending):
+    with pytest.raises(DeckkitError):
+        pairs_in(listed(f"{{n}}. {{q}} {ending}", CLAIMS))
+
+
+def test_a_count_of_letters_is_no_answer_to_a_riddle():
+    with pytest.raises(DeckkitError):
+        pairs_in("\n\n".join(f"{q} ({len(a)} letters)" for q, a in RIDDLES[:2] + RIDDLES[3:]))

@@ -18,11 +18,11 @@ from deckkit.reading.texts import (
     is_an_offer,
     is_name,
     is_numbering,
+    is_proper_name,
     is_term,
     is_verdict,
     may_ask,
     opens_a_question,
-    prompts,
     speaks_to_the_players,
 )
 from deckkit.reading.vocabulary import RUNNING_ORDER
@@ -92,9 +92,7 @@ def odd_rows(
     could_head = {grid.header_number}
     asking = (may_ask(row.text(column)) for row in rows[1:])
     others_ask = sum(asking) > 0.75 * len(rows[1:])
-    if not section.header and (
-        others_ask or any(_is_odd_on_top(rows, c) for c in (column, answer))
-    ):
+    if not section.header and (others_ask or _is_odd_on_top(rows, (column, answer))):
         could_head.add(rows[0].number)
     headers = [r for r in rows[:3] if _is_like_a_header(r, column, answer, r.number in could_head)]
     headers += [r for r in rows[:1] if r.number in could_head and _heads_a_blank(r, rows, column)]
@@ -109,15 +107,12 @@ def odd_rows(
         yield Finding("suspect-cell", message.format(text), grid.place(row, column))
 
 
-def _is_odd_on_top(rows: list[Row], column: int) -> bool:
-    """A name, over a column of sentences, numbers, pictures, capitals or small letters."""
-    top, *others = [row.text(column) for row in rows[:50]] or [""]
-    is_alone = sum(map(_is_a_proper_name, others)) <= len(others) / 10
-    return _is_a_proper_name(top) and is_alone and len(others) > _FEWEST_BETWEEN_ENDS
-
-
-def _is_a_proper_name(text: str) -> bool:
-    return text[:1].isupper() and not text.isupper() and is_name(text) and not prompts(text)
+def _is_odd_on_top(rows: list[Row], columns: tuple[int, int]) -> bool:
+    """Two names, of which one is over sentences, numbers, pictures, capitals or small letters."""
+    below = rows[1:50]
+    names = (sum(is_proper_name(row.text(column)) for row in below) for column in columns)
+    is_alone = len(below) > _FEWEST_BETWEEN_ENDS and min(names) <= len(below) / 10
+    return is_alone and all(is_proper_name(rows[0].text(column)) for column in columns)
 
 
 def _is_like_a_header(row: Row, question: int, answer: int, is_on_top: bool) -> bool:

@@ -25,6 +25,7 @@ from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import (
     TRUE_OR_FALSE,
     VERDICT,
+    VERDICT_LETTER,
     asks,
     is_name,
     is_term,
@@ -189,12 +190,12 @@ def _after_the_sentence(item: Item) -> Found:
 
 
 def _judged(item: Item) -> Found:
-    """Where nearly every line ends in a verdict, the full stop before it may be missing."""
+    """Where nearly every line ends in T or F, the full stop before it may be missing."""
     text = item.question.text
-    offers_both = TRUE_OR_FALSE.search(text, 1) or re.search(rf" {VERDICT} {VERDICT}$", text)
-    if offers_both or is_name(text.rpartition(" ")[0]) or re.search(DASH, text):
+    offers_both = re.search(rf"\b{VERDICT_LETTER}\b.{{2,9}}$", text)
+    if offers_both or is_name(text.rpartition(" ")[0]):
         return item.unanswered()
-    return _beside((rf"(?<![:=]) (?={VERDICT}$)",), item)
+    return _beside((rf"(?<=[\w.]) (?={VERDICT_LETTER}$)",), item)
 
 
 def _before(item: Item) -> Found:
@@ -233,7 +234,7 @@ _LEADER = r"(?<![.…]) ?[.…]{5,}+ ?(?=[A-Z\d][^.?]*$)"
 _LOPSIDED_DASH = r"(?<=\w) [-–](?=[^\W\d])|(?<=\w)[-–] (?!(?:and|or|und|oder|en|of) )"
 _BRACKETS = rf" +(?={BRACKETED}$)|(?<=\.)(?=\({VERDICT}\)$)"
 _BEFORE_A_VERDICT = rf"(?<=[.!]) +(?={VERDICT}$)"
-_BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?!\w\b){VERDICT} (?:[-–—] |\())"
+_BEFORE_AN_EXPLAINED_VERDICT = rf"(?<=[.!]) +(?=(?!{VERDICT_LETTER}\b){VERDICT} (?:[-–—] |\())"
 # A short word with a capital, as in "Mrs. Patel", ends no sentence.
 _AFTER_THE_STOP = (
     r"(?:(?<=[a-zß-ÿа-я]{4}[.!])|(?<=[_\d\"”)][.!])|(?<= [a-z]{3}[.!])) +(?!.*(?:___|[.!:]$))"

@@ -54,9 +54,10 @@ def gift_questions(lines: list[Line]) -> list[Found]:
 def _with_sums_escaped(cells: list[Cell]) -> list[Cell]:
     """Where each option has a line, the sign in "x = 4" opens no other, though Moodle says so."""
     options = [cell for cell in cells if cell.text.startswith(("=", "~"))]
+    have_lines = {"=", "~"} == {o.text[0] for o in options if "~" not in o.text[1:]}
     return [
         cell._replace(text=_IN_A_SUM.sub(r"\\=", cell.text))
-        if len(options) > 1 and cell in options
+        if have_lines and cell in options
         else cell
         for cell in cells
     ]

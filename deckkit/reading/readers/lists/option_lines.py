@@ -146,9 +146,9 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
         is_a_key = POINTER.fullmatch(said) and not (said.isdecimal() and int(said) > len(cells))
         are_options = len(cells) > 1 and (is_a_key or said in (cell.text for cell in cells))
         return (asked, range(asked, stop)) if are_options else (end, range(0))
-    is_a_verse = lines[asked - 1].cell.text.endswith(",") and len(cells) > 1 and cells[-1].bold
-    if is_a_verse and cells[-2].text[-1] in ".!?":
-        return asked, range(0)
+    is_under_a_stop = len(cells) > 1 and cells[-1].bold and cells[-2].text[-1] in ".!?"
+    if is_under_a_stop and any(line.cell.text.endswith(",") for line in lines[:stop]):
+        return asked, range(0)  # A verse, over its answer.
     if cells and lines[asked].follows_gap and asks(cells[-1].text):
         return asked, range(0)  # Like "Tiebreak" over its question.
     # A last line that is one letter or number may be the key to the others.

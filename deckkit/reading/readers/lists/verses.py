@@ -10,7 +10,8 @@ from deckkit.reading.readers.lists.items import LETTERED, Found, Item, opened
 from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.texts import is_name, is_term, may_ask
 
-_IN_BRACKETS = re.compile(rf"(?:^|(?<=[.!?…])) ?({BRACKETED})\.?$")
+_IN_BRACKETS = re.compile(rf"(?:^|(?<=[.!?…])) ?(?!.\d)({BRACKETED})\.?$")
+"""Not a number, which is likelier a count of letters or of marks."""
 _MOST_LINES = 12
 
 
@@ -33,7 +34,7 @@ def set_off_under_a_verse(item: Item) -> Found:
     if found := _IN_BRACKETS.search(last.text):
         end = last.part(0, found.start())
         return _found(item, [*verse, end] if end.text else verse, last.part(*found.span(1)))
-    is_set_off = last.bold and not any(cell.bold for cell in verse)
+    is_set_off = last.bold and not (last.text[0].isdigit() or any(cell.bold for cell in verse))
     return _found(item, verse, last) if is_set_off else item.unanswered()
 
 

@@ -16,11 +16,19 @@ from deckkit.reading.texts import (
     asks,
     is_name,
     is_numbering,
+    is_proper_name,
     is_term,
     prompts,
     speaks_to_the_players,
 )
-from deckkit.reading.vocabulary import ANSWER, INITIALS, NUMBERING, QUESTION, SUBJECTS
+from deckkit.reading.vocabulary import (
+    ANSWER,
+    INITIALS,
+    NUMBERING,
+    QUESTION,
+    SUBJECTS,
+    TITLED_SUBJECTS,
+)
 from deckkit.words import key, words
 
 _TOP_ROWS = 30
@@ -106,7 +114,7 @@ def likely_header(grid: Grid, is_category: IsCategory) -> Row | None:
         return next(row for row in grid.rows if row.number >= grid.header_number)
     if len(texts) < 2 or is_category(texts[0]) or any(map(_names_both, rest[:1])):
         return None
-    if (_names_both(first) and len(texts) > 2) or _names_subjects(texts):
+    if (_names_both(first) and len(texts) > 2) or _names_subjects(texts, rest):
         return first
     # A header may ask in a word or two, as "Done?" does.
     names_the_answer = any(parse_heading(text).is_just("answer") for text in texts if text[1:])
@@ -147,11 +155,12 @@ def _is_for_guesses(header: str) -> bool:
     return speaks_to_the_players(header) and is_name(header)
 
 
-def _names_subjects(texts: list[str]) -> bool:
-    """In its first two cells; or further on, where they are all names and so no options."""
-    named = [_is_subject(text) for text in texts]
-    are_names = all(is_name(text) and text[:1].isalpha() and not prompts(text) for text in texts)
-    return all(named[:2]) or (are_names and sum(named) > 1)
+def _names_subjects(texts: list[str], below: list[Row]) -> bool:
+    """Like "No., Country, Capital". One that comes again below is a category, as "French" is."""
+    again = {cell.text for row in below for cell in row.cells.values()}
+    named = sum(key(text) in TITLED_SUBJECTS and text not in again for text in texts)
+    are_titles = all(is_proper_name(text) or key(text) in NUMBERING for text in texts)
+    return all(map(_is_subject, texts[:2])) or (are_titles and named > 1)
 
 
 def _is_subject(text: str) -> bool:

@@ -78,7 +78,9 @@ def _inside(cell: Cell) -> list[Cell]:
         start, stop = span.span()
         options = next(filter(None, (_parts(cell.part(start, stop), s) for s in _BETWEEN)), [])
         is_the_only_stress = all(start <= a and b <= stop + 1 for a, b in cell.stressed)
-        is_answered = re.search(DASH, cell.text[stop:]) or re.search(r"\? \w", cell.text)
+        is_answered = bool(re.search(DASH, cell.text[stop:]) or re.search(r"\? \w", cell.text))
+        # As in "Where is the Louvre? (Paris, France)".
+        is_answered |= len(options) < _FEWEST and "?" in cell.text and ", " in span[0]
         if any(map(_is_marked, options)) and is_the_only_stress and not is_answered:
             return options if cell.text.strip("()[]") != span[0] else []
     return []

@@ -145,10 +145,8 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
         if not below and (label := label_of(title.cell)):
             below = [Line(label.text.part(*f.span())) for f in re.finditer(r"\w+", label.text.text)]
             title = title._replace(cell=Cell(label.name, place=title.cell.place))
-        headings = {line.cell.text for line in above if _heads_a_round(line, above[-1])}
-        places = [index for index, line in enumerate(below) if line.cell.text not in headings]
-        above, count = _with_questions_numbered(above, len(below))
-        places = places[:count]
+        above, count = _with_questions_numbered(unnumbered := above, len(below))
+        places = _places_of_answers(unnumbered, below)[:count]
         end = max(places, default=0) + 1
         key, next_round = [below[index] for index in places], below[end:]
         if len(key) < max(count, _FEWEST) or not _is_a_whole_key(
@@ -160,6 +158,16 @@ def _with_keys_numbered(lines: list[Line]) -> list[Line]:
         rounds += [*above, title, *others, last._replace(cell=last.cell._replace(doubt=doubt))]
         above = next_round
     return rounds + above if titles else lines
+
+
+def _places_of_answers(questions: list[Line], key: list[Line]) -> list[int]:
+    """Past the rounds' headings, if the key has them too, each over as many lines."""
+    texts = [line.cell.text for line in questions]
+    start = texts.index(key[0].cell.text) if key and key[0].cell.text in texts else len(texts)
+    beside = [*zip(questions[start:], key, strict=False)]
+    headings = {i for i, (own, _) in enumerate(beside) if _heads_a_round(own, questions[-1])}
+    are_alike = all(beside[i][0].cell.text == beside[i][1].cell.text for i in headings)
+    return [index for index in range(len(key)) if not (are_alike and index in headings)]
 
 
 def _with_questions_numbered(lines: list[Line], answers: int) -> tuple[list[Line], int]:
@@ -186,7 +194,7 @@ def _with_questions_numbered(lines: list[Line], answers: int) -> tuple[list[Line
 
 def _are_all_clues(lines: list[Line]) -> bool:
     """Few of them ask, and none is a title."""
-    has_a_title = len({is_term(line.cell.text) for line in lines[:2]}) > 1 or any(
+    has_a_title = any(is_term(line.cell.text) for line in lines[:1]) or any(
         line.is_heading or line.follows_gap or round_number(line.cell.text) for line in lines[1:]
     )
     return not has_a_title and 3 * sum(prompts(line.cell.text) for line in lines) < len(lines)
