@@ -186,6 +186,7 @@ def test_a_last_word_is_not_always_the_verdict(ending):
         pairs_in(listed(f"{{n}}. {{q}} {ending}", CLAIMS))
 
 
-def test_a_count_of_letters_is_no_answer_to_a_riddle():
-    with pytest.raises(DeckkitError):
-        pairs_in("\n\n".join(f"{q} ({len(a)} letters)" for q, a in RIDDLES[:2] + RIDDLES[3:]))
+def test_a_count_of_letters_under_a_riddle_is_reported():
+    text = "\n\n".join(f"{q} ({len(a)} letters)" for q, a in RIDDLES[:2] + RIDDLES[3:])
+    Path("q.txt").write_text(text, "utf-8")
+    assert load_deck("q.txt").findings

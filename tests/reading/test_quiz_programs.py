@@ -104,3 +104,9 @@ def test_a_stray_quotation_mark_does_not_spoil_a_file_with_its_own_separator():
     asked = [(f"Now, {q[0].lower()}{q[1:]}", a) for q, a in RIGHT if not a.isdecimal()]
     asked[2] = ('He said,"stop. Who did?', "Tom")
     assert pairs_in("\n".join(f"{q}&{a}" for q, a in asked)) == asked
+
+
+def test_answers_that_hold_part_of_the_separator_are_reported():
+    lines = (f"/General/{a}/the {a}//{q}" for q, a in RIGHT if not a.isdecimal())
+    Path("q.txt").write_text("\n".join(lines), "utf-8")
+    assert [finding.rule for finding in load_deck("q.txt").findings] == ["suspect-cell"]

@@ -95,7 +95,8 @@ def _are_unsplit(questions: list[Question], layout: Layout) -> bool:
         return False
     signs = separators_in([question.answer for question in questions[:100]])
     priced = sum(bool(_POINTS_AT_THE_END.search(question.answer)) for question in questions)
-    return any(len(sign) > 1 for sign in signs) or is_shared(priced, len(questions))
+    parts_fields = any(len(sign) > 1 or sign in layout.grid.separator for sign in signs)
+    return parts_fields or is_shared(priced, len(questions))
 
 
 def _are_to_be_matched(layout: Layout) -> bool:
