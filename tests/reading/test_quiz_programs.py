@@ -109,4 +109,5 @@ def test_a_stray_quotation_mark_does_not_spoil_a_file_with_its_own_separator():
 def test_answers_that_hold_part_of_the_separator_are_reported():
     lines = (f"/General/{a}/the {a}//{q}" for q, a in RIGHT if not a.isdecimal())
     Path("q.txt").write_text("\n".join(lines), "utf-8")
-    assert [finding.rule for finding in load_deck("q.txt").findings] == ["suspect-cell"]
+    deck = load_deck("q.txt", columns="answer=A,question=B,separator=//")
+    assert [finding.rule for finding in deck.findings] == ["suspect-cell"]

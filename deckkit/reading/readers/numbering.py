@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from deckkit.reading.conventions import is_shared, opening_of, shared_opening
 from deckkit.reading.readers.headings import parse_heading
-from deckkit.reading.texts import is_stakes
+from deckkit.reading.texts import asks, is_stakes
 from deckkit.reading.vocabulary import INITIALS, OPENINGS
 from deckkit.words import key
 
@@ -14,8 +14,6 @@ _NUMBERED = re.compile(
     r"(?:\d{1,3}[.-](?=\d))?(?P<number>\d{1,4})(?:(?P<sign>[：、．.)\]]+ *| ?[:/|°º–—-] |-)| )"
     r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
-_A_SENTENCE = re.compile(r" .* .*[.…!\"”]$|[?？؟;]$|(?<= )\W+$")
-"""Or a clue in emoji."""
 _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
 _LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
 _LETTERS = [
@@ -35,7 +33,7 @@ def numbering_of(questions: list[str]) -> list[int]:
     label = opening_of(questions[:100])
     if label.endswith(": ") and parse_heading(label).is_just("question"):
         return [len(label) * text.startswith(label) for text in questions]
-    sentences = [text if _A_SENTENCE.search(text, 2) else "" for text in questions[:100]]
+    sentences = [text if _is_whole(text[2:]) else "" for text in questions[:100]]
     if bullet := shared_opening(_BULLET, sentences):
         return [len(bullet) * text.startswith(bullet) for text in questions]
     none = [0] * len(questions)
@@ -53,7 +51,7 @@ def numbering_of(questions: list[str]) -> list[int]:
     following = [match["word"].lower() for match in numbered]
     open_questions = 2 * sum(key(word) in OPENINGS for word in following) > len(following)
     are_set_off = numbered[0]["sign"] and len(set(following)) > 1
-    whole = sum(bool(_A_SENTENCE.search(match.string, match.end())) for match in numbered)
+    whole = sum(_is_whole(match.string[match.end() :]) for match in numbered)
     are_sentences = are_set_off and (open_questions or is_shared(whole, len(numbered)))
     # As in "2-Butanol", "1º Presidente" and "1. binomische Formel".
     may_be_text = numbered[0]["sign"] in ("-", "° ", "º ") or numbered[0]["word"].islower()
@@ -62,6 +60,12 @@ def numbering_of(questions: list[str]) -> list[int]:
         numbered[0]["label"] or are_many or (are_sentences and len(numbered) >= _FEWEST_SENTENCES)
     )
     return [match.end() if match else 0 for match in found] if is_plain else none
+
+
+def _is_whole(text: str) -> bool:
+    """A question, a sentence or a clue in emoji, which needs nothing in front of it."""
+    is_a_sentence = text.count(" ") > 1 and text.endswith(tuple('.…!"”'))
+    return is_a_sentence or asks(text) or not any(map(str.isalnum, text))
 
 
 def numbering_of_answers(answers: list[str], numbers: list[str]) -> list[int]:

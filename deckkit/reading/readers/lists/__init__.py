@@ -98,7 +98,7 @@ class TypedList:
 
     def samples(self) -> Iterator[Layout]:
         """Of the first lines alone, except where the last line matters."""
-        has_stress = any(line.cell.stressed for line in self._lines[:_SAMPLE_LINES])
+        has_stress = any(n.cell.stressed or "[" in n.cell.text for n in self._lines[:_SAMPLE_LINES])
         has_tabs = any(line.cell.tabbed for line in self._lines[:_SAMPLE_LINES])
         for pattern in PATTERNS:
             start, _, way = pattern.partition("-")

@@ -274,4 +274,5 @@ WAYS = {
     "above": Way(_above, 0.1, "answers above their questions"),
 }
 """Evidence under the floor, even with its start's trust, makes a way one that is only offered."""
-BY_STRESS = ("stressed", "last")
+BY_STRESS = ("stressed", "last", "gap")
+"""Not tried where no line has bold type, a colour or square brackets."""

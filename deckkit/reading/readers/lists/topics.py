@@ -13,7 +13,7 @@ from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_term, may_ask
 
 _TITLE = re.compile(
-    r"(?:[^\W\d][\w-]* #?)?(\d{1,3})(?:[.):] | [-–—|] | (?=[(\[]))[(\[]?([^()\[\]]+)[)\]]?"
+    r"(?:[^\W\d][\w-]* #?)?\d{1,3}(?:[.):] | [-–—|] | (?=[(\[]))[(\[]?([^()\[\]]+)[)\]]?"
 )
 
 
@@ -38,9 +38,9 @@ def _titles(lines: list[Line]) -> dict[int, str]:
     """Like "Question 3: History" and "3. History", over a line that asks."""
     found = {i: _TITLE.fullmatch(line.cell.text) for i, line in enumerate(lines[:-1])}
     titles = {
-        index: title[2]
+        index: title[1]
         for index, title in found.items()
-        if title and is_term(title[2]) and not round_number(title.string)
+        if title and is_term(title[1]) and not round_number(title.string)
     }
     asking = sum(may_ask(lines[index + 1].cell.text) for index in titles)
     return titles if 2 * asking > len(titles) else {}
