@@ -17,7 +17,9 @@ _SIGNS = r"*#@~^`$%&|\\/+=:_<>§¦•·"
 _SEPARATOR = re.compile(
     rf"(?<=[^\s\d{_SIGNS}]) ?(?!: )([{_SIGNS}]++)(?= ?[^\s\d])|(?<=\?) ?([{_SIGNS}]++)(?= ?\d)"
 )
-_ADDRESS_OR_MARKUP = re.compile(r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>|>!|!<|(?<!_)_{3,}+(?=.*[.?/|])")
+_ADDRESS_OR_MARKUP = re.compile(
+    r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>|>!|!<|(?<!_)_{3,}+(?=.*[.?/|])"
+)
 _FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
 _LABEL = re.compile(r"[^\W\d][^\d:?]{0,30}: (?=\S)")
 # Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
