@@ -21,6 +21,7 @@ TEXTS = {
     "brackets round a cell": "question;choices;answer\n" + typed("{q};[{o}];{k}", gap=", "),
     "commas padded with semicolons": typed('"{q}",{o},{K};;;', gap=","),
     "a mark after": typed("{n}. {q}\n{o}", "{x}) {} €", "{x}) {}"),
+    "crosses after": typed("{n}. {q}\n{o}", "{x}) {} xx", "{x}) {}"),
     "a mark around": typed("{n}. {q}\n{o}", "- =={x}. {}==", "- {x}. {}"),
     "a mark between separators": typed("{q}__{o}", "{{ok}}{}", "{}", "__"),
     "labels with no sign": typed("Question {q}\nAnswer {a}\n"),

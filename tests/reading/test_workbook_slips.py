@@ -198,6 +198,9 @@ def test_a_later_round_has_a_header_of_its_own():
 
 def test_a_cue_in_place_of_a_question():
     assert cells([*TABLE, ("Track 1", "Queen"), ("Track 2", "ABBA")]) == ["A11"]
+    assert cells([*TABLE, ("Bild 1", "Schweden")]) == ["A11"]
+    assert cells([*TABLE, ("Pregunta 10", "Suecia")]) == ["A11"]
+    assert cells([*TABLE, ("Apollo 11", "The first to land")]) == []
     write_xlsx("q.xlsx", [*TABLE, ("Picture 1", "The Queen")])
     assert '"Picture 1" needs a picture' in run("validate q.xlsx --all").stdout
 

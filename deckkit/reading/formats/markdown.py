@@ -29,7 +29,6 @@ _BARS_BETWEEN = re.compile(r"(?<!\\)\|(?=.*[^\s|])")
 _CUT_OFF = (
     'This row has more cells than its header, and loses the last. Type "\\|" for a bar in a text.'
 )
-_LONGEST_SLIP = 2
 _HEADING_DEPTHS = {f"h{rank}": depth for rank, depth in enumerate(range(-6, 0), 1)}
 
 
@@ -47,19 +46,12 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
     grid = Grid(path)
     marker, previous = "", Token("", "", 0)
     row: list[Cell] = []
-    counts: dict[int, tuple[int, int]] = {}
     number = 0
-    for token in _PARSERS[has_html].parse(text):
+    for token in _counted(_PARSERS[has_html].parse(text)):
         number = token.map[0] + 1 if token.map else number
         if token.type == "list_item_open":
-            # "1. 1. 1." shows as 1, 2, 3; but "1. 2. 1." starts again, and "9. Mai" is a date.
-            own = int(token.info or 0)
-            last, count = counts.get(token.level, (own, own - 1))
-            count = own if own < last or own > count + _LONGEST_SLIP else count + 1
-            counts[token.level] = (own, count)
-            marker = f"{count if token.info else ''}{token.markup} "
-        elif token.type.endswith("_list_open"):
-            counts.pop(token.level + 1, None)
+            outer = marker if previous.type.endswith("_list_open") and token.level > 1 else ""
+            marker = f"{outer}{token.info}{token.markup} "
         elif token.type == "table_open":
             above = lines[-1].cell.text if lines and lines[-1].is_heading else ""
             grid = Grid(path, f"table {len(tables) + 1}", header_number=number)
@@ -96,6 +88,20 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
                 marker = ""
         previous = token
     return lines, tables
+
+
+def _counted(tokens: list[Token]) -> list[Token]:
+    """Items typed "1. 1. 1." count up. Other numbers stay as typed, for "1. Mai" is a date."""
+    lists: dict[int, list[Token]] = {}
+    for token in tokens:
+        if token.type == "list_item_open" and token.info:
+            lists.setdefault(token.level, []).append(token)
+        elif token.type == "ordered_list_close":
+            items = lists.pop(token.level + 1)
+            if len({item.info for item in items}) == 1:
+                for number, item in enumerate(items, int(items[0].info)):
+                    item.info = str(number)
+    return tokens
 
 
 def _cells_as_lines(grid: Grid) -> list[Line]:

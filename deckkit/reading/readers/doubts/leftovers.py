@@ -45,7 +45,8 @@ _STAND_IN_OR_ANSWER = re.compile(
     rf"[-–?]|xxx|ask \w+|ditto|(?!check$)(?:need to )?(?:{REMINDERS})"
     rf"|(?i:{STAND_INS}|same as Q?\d+)"
 )
-_CUE = re.compile(r"(?i)(?:question|track|song|clip|intro|audio) #?\d+")
+_CUE = re.compile(r"(\w+) #?\d+")
+_CUES = (*QUESTION, "track", "song", "clip", "intro", "audio")
 _ABOUT_WORDING = re.compile(
     r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge|chess|mean|word|stand|say"
     r"|transl|abbrev|[\"“«„]"
@@ -73,8 +74,9 @@ def stand_ins(questions: list[Question]) -> Iterator[Finding]:
 
 
 def _is_only_a_cue(question: Question) -> bool:
-    is_a_prompt = TRUE_OR_FALSE.fullmatch(question.text.rstrip(" ?:.")) and not question.picture
-    return bool(is_a_prompt or _CUE.fullmatch(question.text))
+    word = key(cue[1]) if (cue := _CUE.fullmatch(question.text)) else ""
+    is_a_prompt = word in PICTURE or TRUE_OR_FALSE.fullmatch(question.text.rstrip(" ?:."))
+    return word in _CUES or bool(is_a_prompt and not question.picture)
 
 
 def _has_a_stand_in(question: Question) -> bool:

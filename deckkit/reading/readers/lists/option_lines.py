@@ -17,6 +17,7 @@ from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, POINTER, keys_
 from deckkit.reading.readers.options.labels import (
     LABEL,
     SIGNED,
+    are_ordinals,
     place_of,
     split_at_labels,
     split_at_signs,
@@ -51,7 +52,8 @@ def are_in_order(options: list[Line]) -> bool:
 
 def option_run(lines: list[Line]) -> range:
     """The lines whose labels count up from A or 1; failing that, those with bullets."""
-    if runs := [run for run in _counting_runs(option_places(lines)) if len(run) > 1]:
+    counting = (run for run in _counting_runs(option_places(lines)) if len(run) > 1)
+    if runs := [run for run in counting if not are_ordinals([lines[i].cell for i in run])]:
         return _likeliest_run(runs, lines)
     bullets = [
         bool(i and re.match(f"{BULLET}|\\[.?] |[☐☑☒]", line.cell.text))
@@ -94,11 +96,12 @@ def _is_plainly_the_answer(cell: Cell) -> bool:
 
 def plainly_labelled(options: list[Line]) -> list[Cell]:
     """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
-    if not are_in_order(options):
-        return [line.cell for line in options]
+    cells = [line.cell for line in options]
+    if not are_in_order(options) or are_ordinals(cells):
+        return cells
     return [
         cell.part(found.end()).after(f"{found[1]}{found[2] or found[3]}.")
-        for cell, *_ in options
+        for cell in cells
         if (found := OPTION.match(cell.text))
     ]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.headers import OPTION_LETTERS
+from deckkit.words import key
 
 SIGNED = (
     r"[(\[]?([a-hа-е]|\d)(?:[ .]?\) *| ?[）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))"
@@ -12,6 +13,7 @@ SIGNED = (
 """An option's letter or number, with the sign that sets it off."""
 LABEL = re.compile(rf"(?<![^\s?？]){SIGNED}", re.IGNORECASE)
 _BARE_LABEL = re.compile("([a-h]) ")
+_ORDINAL = re.compile(r"(?:\W|\[x]){0,8}([12])\. ?([^\W\d_]{2}.*)", re.IGNORECASE)
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _WRITTEN_BY_A_PROGRAM = re.compile(
     rf"\[(?:{_QUOTED}, ?)*{_QUOTED}]|{{ ?(?:{_QUOTED}: ?{_QUOTED}(?:, ?| ?(?=}})))+}}"
@@ -30,9 +32,16 @@ def count_up(labels: list[str]) -> bool:
     return all(label and place_of(label) == place for place, label in enumerate(labels))
 
 
+def are_ordinals(options: list[Cell]) -> bool:
+    """As in "1. Weltkrieg" and "2. Weltkrieg": a label is never all that tells two apart."""
+    found = [_ORDINAL.match(option.text) for option in options[:2]]
+    parts = [(ordinal[1], key(ordinal[2])) for ordinal in found if ordinal]
+    return [number for number, _ in parts] == ["1", "2"] and parts[0][1] == parts[1][1]
+
+
 def is_labelled(options: list[Cell]) -> bool:
     labels = (label for label, o in zip(_labels(options), options, strict=True) if o.text)
-    return count_up([label[1] if label else "" for label in labels])
+    return count_up([label[1] if label else "" for label in labels]) and not are_ordinals(options)
 
 
 def without_labels(options: list[Cell]) -> list[Cell]:

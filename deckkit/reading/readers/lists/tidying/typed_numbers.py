@@ -85,7 +85,10 @@ def _number_questions(style: _Style, lines: list[Line]) -> bool:
     if any(found["key"] for found in style.values()):
         # Without options below, A and B may be the teams.
         are_verdicts = all(re.fullmatch(VERDICT, found["key"] or "T") for found in style.values())
-        return are_verdicts or any(LABEL.match(n.cell.text) for n in lines[min(style) + 1 :][:3])
+        below = min(style) + 1
+        has_options = any(LABEL.match(line.cell.text) for line in lines[below:][:3])
+        # "A) 1. Liga" over "B) 2. Liga" are options themselves.
+        return are_verdicts or (has_options and below not in style)
     texts = {index: found.string[found.end() :] for index, found in style.items()}
     asking = sum(
         bool(found["blank"])

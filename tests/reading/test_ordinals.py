@@ -1,0 +1,54 @@
+"""In many languages "1. Mai" is a date and "2. Liga" a name: the number is part of the answer."""
+
+import pytest
+from helpers import write_xlsx
+from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
+
+ORDINALS = [
+    ("Wann ist Dreikönig?", ["1. Januar", "2. Januar", "6. Januar", "7. Januar"], 2),
+    ("Wo spielte der HSV 2019?", ["1. Bundesliga", "2. Bundesliga", "3. Liga", "Oberliga"], 1),
+    ("Welcher Krieg endete 1918?", ["1. Weltkrieg", "2. Weltkrieg", "Krimkrieg", "Golfkrieg"], 0),
+    ("Wann fiel die Mauer?", ["17. Juni", "13. August", "9. November", "3. Oktober"], 2),
+]
+ANSWERS = [(question, options[place]) for question, options, place in ORDINALS]
+QUESTIONS = [*QUIZ[:2], *ORDINALS, *QUIZ[2:]]
+EXPECTED = [*RIGHT[:2], *ANSWERS, *RIGHT[2:]]
+
+
+@pytest.mark.parametrize("name", ["q.txt", "q.md"])
+@pytest.mark.parametrize(
+    ("form", "right", "wrong"),
+    [
+        ("{n}. {q}\n{o}\nAntwort: {K}\n", "{X}) {}", None),
+        ("{q}\n{o}\nAntwort: {K}\n", "{X}) {}", None),
+        ("{q}\n{o}\nAntwort: {a}\n", "- {}", None),
+        ("{q}\n{o}\n", "- [x] {}", "- [ ] {}"),
+        ("{q}\n{o}\n", "- {} ✓", "- {}"),
+        ("{q}\nAntwort: {a}\n", "{}", None),
+    ],
+)
+def test_an_ordinal_is_no_label_in_a_list(name, form, right, wrong):
+    assert pairs_in(typed(form, right, wrong, quiz=QUESTIONS), name) == EXPECTED
+
+
+def test_an_ordinal_is_no_label_in_a_table():
+    rows = [(question, *options, "ABCD"[place]) for question, options, place in QUESTIONS]
+    assert pairs(write_xlsx("q.xlsx", [("Frage", *"ABCD", "Antwort"), *rows])) == EXPECTED
+
+
+def test_numbers_before_other_options_are_labels():
+    text = "\n".join(
+        f"{question}\n"
+        + "".join(f"{n}. {option}\n" for n, option in enumerate(options, 1))
+        + f"Answer: {place + 1}\n"
+        for question, options, place in QUIZ
+    )
+    assert pairs_in(text) == RIGHT
+
+
+def test_markdown_counts_only_a_list_whose_numbers_are_all_alike():
+    dated = [("Wann ist Tag der Arbeit?", ["1. Mai"], 0), *ORDINALS, *QUIZ]
+    expected = [("Wann ist Tag der Arbeit?", "1. Mai"), *ANSWERS, *RIGHT]
+    assert pairs_in(typed("{n}. {q}\n{a}", quiz=dated), "q.md") == expected
+    keyed = typed("1. {q}") + "\n\n## Answers\n\n" + typed("{n}. {a}")
+    assert pairs_in(keyed, "q.md") == RIGHT
