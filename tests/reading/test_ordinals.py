@@ -46,9 +46,15 @@ def test_numbers_before_other_options_are_labels():
     assert pairs_in(text) == RIGHT
 
 
-def test_markdown_counts_only_a_list_whose_numbers_are_all_alike():
+def test_markdown_counts_only_a_list_that_repeats_its_number():
     dated = [("Wann ist Tag der Arbeit?", ["1. Mai"], 0), *ORDINALS, *QUIZ]
     expected = [("Wann ist Tag der Arbeit?", "1. Mai"), *ANSWERS, *RIGHT]
     assert pairs_in(typed("{n}. {q}\n{a}", quiz=dated), "q.md") == expected
     keyed = typed("1. {q}") + "\n\n## Answers\n\n" + typed("{n}. {a}")
     assert pairs_in(keyed, "q.md") == RIGHT
+
+
+@pytest.mark.parametrize("numbers", ["111111119", "122222222", "111211111"])
+def test_markdown_counts_past_a_slip(numbers):
+    items = (f"{n}. {q}\n   {a}" for n, (q, a) in zip(numbers, RIGHT, strict=True))
+    assert pairs_in("\n".join(items), "q.md") == RIGHT

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import groupby, pairwise
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -91,17 +92,24 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
 
 
 def _counted(tokens: list[Token]) -> list[Token]:
-    """Items typed "1. 1. 1." count up. Other numbers stay as typed, for "1. Mai" is a date."""
     lists: dict[int, list[Token]] = {}
     for token in tokens:
         if token.type == "list_item_open" and token.info:
             lists.setdefault(token.level, []).append(token)
         elif token.type == "ordered_list_close":
-            items = lists.pop(token.level + 1)
-            if len({item.info for item in items}) == 1:
-                for number, item in enumerate(items, int(items[0].info)):
-                    item.info = str(number)
+            _count_up(lists.pop(token.level + 1))
     return tokens
+
+
+def _count_up(items: list[Token]) -> None:
+    """As "1. 1. 1." shows. In other lists the numbers stay as typed, for "1. Mai" is a date."""
+    typed = [int(item.info) for item in items]
+    if max(len(list(run)) for _, run in groupby(typed)) < min(3, len(typed)):
+        return
+    count = typed[0]
+    for item, (last, own) in zip(items[1:], pairwise(typed), strict=True):
+        count = own if own < last else max(own, count + 1)
+        item.info = str(count)
 
 
 def _cells_as_lines(grid: Grid) -> list[Line]:
