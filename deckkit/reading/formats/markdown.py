@@ -51,6 +51,7 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
     for token in _counted(_PARSERS[has_html].parse(text)):
         number = token.map[0] + 1 if token.map else number
         if token.type == "list_item_open":
+            # "- 1. Mai" parses as a list in a list, and its line keeps both markers.
             outer = marker if previous.type.endswith("_list_open") and token.level > 1 else ""
             marker = f"{outer}{token.info}{token.markup} "
         elif token.type == "table_open":
