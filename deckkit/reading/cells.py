@@ -49,6 +49,8 @@ class Cell(NamedTuple):
     """In a table's cell, the first character after each line break."""
     is_formula: bool = False
     """Whether its list shows that the likes of "A = πr²" opens with no label."""
+    had_label: bool = False
+    """Whether an option's label was taken off, so that a "1." after it is text."""
     filed: Filing | None = None
     """What a tag in front of a typed question said, before it was taken off."""
 

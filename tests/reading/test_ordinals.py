@@ -4,6 +4,8 @@ import pytest
 from helpers import write_xlsx
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
 
+from deckkit import load_deck
+
 ORDINALS = [
     ("Wann ist Dreikönig?", ["1. Januar", "2. Januar", "6. Januar", "7. Januar"], 2),
     ("Wo spielte der HSV 2019?", ["1. Bundesliga", "2. Bundesliga", "3. Liga", "Oberliga"], 1),
@@ -58,3 +60,27 @@ def test_markdown_counts_only_a_list_that_repeats_its_number():
 def test_markdown_counts_past_a_slip(numbers):
     items = (f"{n}. {q}\n   {a}" for n, (q, a) in zip(numbers, RIGHT, strict=True))
     assert pairs_in("\n".join(items), "q.md") == RIGHT
+
+
+@pytest.mark.parametrize("name", ["q.txt", "q.md"])
+@pytest.mark.parametrize(
+    ("form", "right"), [("{q}\n{o}\nAntwort: {K}\n", "{x}) {}"), ("{q}\n{o}\n", "{x}) {}*")]
+)
+def test_a_number_after_a_letter_is_no_second_label(name, form, right):
+    dates = ["1. Mai", "2. Juni", "3. Oktober", "4. Juli"]
+    quiz = [("Wann ist Tag der Arbeit?", dates, 0), *QUIZ]
+    assert pairs_in(typed(form, right, "{x}) {}", quiz=quiz), name)[0][1] == "1. Mai"
+    assert load_deck(name).questions[0].options == tuple(dates)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_markdown_does_not_count_up_a_date_under_its_question(gap):
+    quiz = [*QUIZ[:2], ("Wann ist Tag der Arbeit?", ["1. Mai"], 0), *QUIZ[3:]]
+    text = typed("1. {q}" + gap + "   {a}\n", quiz=quiz).replace("   1. Mai", "1. Mai")
+    assert pairs_in(text, "q.md") == [(q, options[place]) for q, options, place in quiz]
+
+
+def test_markdown_counts_up_a_key_that_holds_a_question_mark():
+    quiz = [*QUIZ[:2], ("Which game has 24 faces?", ["Guess Who?"], 0), *QUIZ[3:]]
+    text = typed("1. {q}", quiz=quiz) + "\n\n## Answers\n\n" + typed("1. {a}", quiz=quiz)
+    assert pairs_in(text, "q.md") == [(q, options[place]) for q, options, place in quiz]

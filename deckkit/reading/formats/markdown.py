@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import groupby, pairwise
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -20,6 +21,7 @@ from deckkit.reading.formats.markup import Html, closed_tags
 from deckkit.reading.formats.plain_text import FRONT_MATTER
 from deckkit.reading.formats.sums import with_sums_as_text
 from deckkit.reading.grid import Grid, Line, Shown, Source
+from deckkit.reading.texts import asks, is_term, may_ask
 
 _PARSERS = {
     has_html: MarkdownIt("commonmark", {"html": has_html}).enable(["table", "strikethrough"])
@@ -92,25 +94,34 @@ def read_markdown(path: Path, text: str, has_html: bool) -> tuple[list[Line], li
     return lines, tables
 
 
+class _Item(NamedTuple):
+    opening: Token
+    number: int
+    text: str
+
+
 def _counted(tokens: list[Token]) -> list[Token]:
-    lists: dict[int, list[Token]] = {}
-    for token in tokens:
+    lists: dict[int, list[_Item]] = {}
+    for index, token in enumerate(tokens):
         if token.type == "list_item_open" and token.info:
-            lists.setdefault(token.level, []).append(token)
+            item = _Item(token, int(token.info), tokens[index + 2].content)
+            lists.setdefault(token.level, []).append(item)
         elif token.type == "ordered_list_close":
             _count_up(lists.pop(token.level + 1))
     return tokens
 
 
-def _count_up(items: list[Token]) -> None:
-    """As "1. 1. 1." shows. In other lists the numbers stay as typed, for "1. Mai" is a date."""
-    typed = [int(item.info) for item in items]
-    if max(len(list(run)) for _, run in groupby(typed)) < min(3, len(typed)):
+def _count_up(items: list[_Item]) -> None:
+    """As "1. 1. 1." shows. Other numbers stay as typed, for "1. Mai" is a date."""
+    runs = groupby(item.number for item in items)
+    if max(len(list(run)) for _, run in runs) < min(3, len(items)):
         return
-    count = typed[0]
-    for item, (last, own) in zip(items[1:], pairwise(typed), strict=True):
-        count = own if own < last else max(own, count + 1)
-        item.info = str(count)
+    count = items[0].number
+    are_questions = 2 * sum(may_ask(item.text) for item in items) > len(items)
+    for above, item in pairwise(items):
+        count = item.number if item.number < above.number else max(item.number, count + 1)
+        may_be_its_answer = are_questions and asks(above.text) and is_term(item.text)
+        item.opening.info = str(item.number if may_be_its_answer else count)
 
 
 def _cells_as_lines(grid: Grid) -> list[Line]:

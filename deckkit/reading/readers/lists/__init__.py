@@ -27,6 +27,7 @@ from deckkit.reading.readers.lists.rows import Rows, usual_labels
 from deckkit.reading.readers.lists.run_ons import run_ons
 from deckkit.reading.readers.lists.stakes import with_stakes_apart
 from deckkit.reading.readers.lists.starts import STARTS
+from deckkit.reading.readers.lists.struck_lines import doubt_keys_past, is_struck_out
 from deckkit.reading.readers.lists.tidying import regular
 from deckkit.reading.readers.lists.tidying.papers import without_marks
 from deckkit.reading.readers.lists.topics import with_topics_filed
@@ -87,6 +88,7 @@ class TypedList:
         self._where, self._is_category = where, is_category
         self._score = score
         self._after_gaps = {line.cell.place for line in filed if line.follows_gap}
+        self._struck_out = [*filter(is_struck_out, self._lines)]
         self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(self._cut)
 
@@ -152,6 +154,7 @@ class TypedList:
         results = [Found(items[0].question, rest=items[0].lines), *found]
         if start in MARKED_STARTS and found and items[1].number == "1":
             set_chatter_aside(results)
+        doubt_keys_past(self._struck_out, results)
         return results, evidence
 
     def _by_round(self, items: list[Item], start: str) -> tuple[list[Found], float]:

@@ -36,7 +36,8 @@ def _options_in(extras: Mapping[str, str], answer: str) -> tuple[str, ...]:
     if len(cells) == 1:
         parts = cells[0].text.split("|" if "|" in cells[0].text else ";")
         cells = split_list(cells[0]) or [Cell(part.strip()) for part in parts]
-    texts = [cell.text for cell in without_labels(cells)]
+    typed, bare = ([cell.text for cell in own] for own in (cells, without_labels(cells)))
+    texts = typed if answer in typed and answer not in bare else bare
     if not texts:
         return ()
     if answer not in texts:

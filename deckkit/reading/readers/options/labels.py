@@ -33,8 +33,13 @@ def count_up(labels: list[str]) -> bool:
 
 
 def are_ordinals(options: list[Cell]) -> bool:
-    """As in "1. Weltkrieg" and "2. Weltkrieg": a label is never all that tells two apart."""
+    """As in "1. Weltkrieg" and "2. Weltkrieg": a label is never all that tells two apart.
+
+    Nor does a number follow one, as in "a) 1. Mai".
+    """
     found = [_ORDINAL.match(option.text) for option in options[:2]]
+    if any(found) and options[0].had_label:
+        return True
     parts = [(ordinal[1], key(ordinal[2])) for ordinal in found if ordinal]
     return [number for number, _ in parts] == ["1", "2"] and parts[0][1] == parts[1][1]
 
@@ -45,15 +50,19 @@ def is_labelled(options: list[Cell]) -> bool:
 
 
 def without_labels(options: list[Cell]) -> list[Cell]:
-    return list(map(without, _labels(options), options)) if is_labelled(options) else options
+    if not is_labelled(options):
+        return options
+    return [bare._replace(had_label=True) for bare in map(without, _labels(options), options)]
 
 
 def _labels(options: list[Cell]) -> list[re.Match[str] | None]:
     """Among three options or more a letter needs no sign, unless it is all that differs."""
-    may_be_bare = len({option.text[2:] for option in options if option.text}) > 2
+    texts = {option.text[2:] for option in options if option.text}
+    # An option may be left blank beside two others, and then still holds its place.
+    end = " " * (len(texts - {""}) > 1)
     return [
-        LABEL.match(option.text) or (_BARE_LABEL.match(option.text) if may_be_bare else None)
-        for option in options
+        LABEL.match(o.text + end) or (_BARE_LABEL.match(o.text) if len(texts) > 2 else None)
+        for o in options
     ]
 
 
