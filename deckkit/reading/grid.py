@@ -69,6 +69,8 @@ class Grid:
     """From JSON, YAML or named fields: its header is certain, and options may count from 0."""
     header_number: int = 0
     """The row that its format sets apart as a header, though it may hold a question."""
+    first_own_column: int = 1
+    """Where rows were made of lines, those to its left hold a heading that many rows share."""
     struck: list[Location] = field(default_factory=list)
     """The cells from which struck-out text was left out."""
     comments: dict[tuple[int, int], str] = field(default_factory=dict)
@@ -101,10 +103,13 @@ class Grid:
 
     def place(self, row: Row, column: int) -> Location:
         cell = row.cells.get(column) or row.merged.get(column)
-        own = cell.place if cell else next(iter(row.cells.values())).place
+        own = (cell or self._first_own_cell(row)).place
         if own and (cell or own.unit):
             return own._replace(column=column) if own.unit else own
         return Location(self.path, self.sheet, row.number, column)
+
+    def _first_own_cell(self, row: Row) -> Cell:
+        return next((cell for c, cell in row.cells.items() if c >= self.first_own_column), EMPTY)
 
     def merge(self, left: int, top: int, right: int, bottom: int) -> None:
         """The top left cell reaches down, and hides whatever the others hold."""

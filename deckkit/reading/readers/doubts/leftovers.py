@@ -31,7 +31,7 @@ _OF_A_PROGRAM = re.compile(
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
-_TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}]|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)")
+_TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)")
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
 _OWN_NUMBER = re.compile(
     r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?"
