@@ -15,7 +15,15 @@ from deckkit.reading.texts import (
     may_ask,
     opens_a_question,
 )
-from deckkit.reading.vocabulary import CATEGORY, NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
+from deckkit.reading.vocabulary import (
+    CATEGORY,
+    NOTES,
+    PICTURE,
+    QUESTION,
+    REMINDERS,
+    STAND_INS,
+    WRONG,
+)
 from deckkit.words import key, shortened, words
 
 _REMINDER = re.compile(
@@ -31,7 +39,9 @@ _OF_A_PROGRAM = re.compile(
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
-_TAG = re.compile(r"(?:\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)")
+_TAG = re.compile(
+    r"(?:\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
+)
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
 _OWN_NUMBER = re.compile(
     r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?"
@@ -114,7 +124,7 @@ def own_numbering(questions: list[Question]) -> Iterator[Finding]:
 def _in_front(text: str) -> str:
     """A label, a number, or a tag such as "[PLAY CLIP]"."""
     label = _LABEL.match(text) if ":" in text else None
-    if label and key(label[1] or "") in (*QUESTION, *CATEGORY, "q"):
+    if label and key(label[1] or "") in (*QUESTION, *CATEGORY, *WRONG, "q"):
         return label[0].strip()
     if not (lead := _TAG.match(text)):
         return ""

@@ -16,6 +16,7 @@ from deckkit.reading.readers.lists.items import (
 )
 from deckkit.reading.readers.lists.labels import (
     label_of,
+    names_several_answers,
     says_answer,
     split_at_answer,
 )
@@ -50,7 +51,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
             has_bare_number = bool(items[-1].number) and not items[-1].question.text
             is_answered = start not in MARKED_STARTS and holds_answer(line.cell.text)
             is_answered |= len(split_at_answer(line.cell)) > 1
-        elif item.question.place and not (item.question.text or _describes(line)):
+        elif item.question.place and not (item.question.text or _cannot_ask(line)):
             item.question, item.lines_above = opened(line.cell, "").question, len(item.lines)
             item.pictures, item.is_heading = item.pictures + line.pictures, line.is_heading
         else:
@@ -131,7 +132,8 @@ def _count_runs_on(item: Item) -> int:
     return 0 if is_an_answer else len(steps)  # As "5. Mai" may be.
 
 
-def _describes(line: Line) -> bool:
-    """Like "Category: Music", which may stand between a question's number and its words."""
+def _cannot_ask(line: Line) -> bool:
+    """Like "Category: Music" under a question's number, or "Answers" under one left blank."""
     label = label_of(line.cell)
-    return bool(label and label.text.text and label.role in ("category", "difficulty"))
+    describes = label and label.text.text and label.role in ("category", "difficulty")
+    return bool(describes) or (line.follows_gap and names_several_answers(line.cell.text))
