@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from helpers import run
 from quizzes import RIGHT
 
 from deckkit import load_deck
@@ -39,6 +40,25 @@ def test_a_category_in_the_title_or_under_the_answer(form):
 @pytest.mark.parametrize("form", ["{n}. {c} - {q}\nAnswer: {a}", "{n}. ({c}) {q}\nAnswer: {a}"])
 def test_a_category_in_front(form):
     assert [q.label for q in read(form)] == TOPICS
+
+
+@pytest.mark.parametrize(
+    ("form", "name", "top"),
+    [
+        ("{n}. {q} ({c})\nAnswer: {a}", "q.txt", ""),
+        ("{q} [{c}]\t{a}", "q.tsv", "Question\tAnswer\n"),
+    ],
+)
+def test_a_category_behind(form, name, top):
+    assert [q.label for q in read(form, name, top)] == TOPICS
+
+
+@pytest.mark.parametrize(
+    ("lead", "kind"), [("{n}) ", "numbers"), ("• ", "bullets"), ("Question: ", "labels")]
+)
+def test_the_note_says_what_was_left_out_in_front(lead, kind):
+    read(lead + "{q}\t{a}", "q.tsv", "Question\tAnswer\n")
+    assert f"own {kind} left out" in run("validate q.tsv", code=None).output
 
 
 @pytest.mark.parametrize("lead", ["{n}) ", "1-{n}. ", "{n}-", "{n}/ ", "{n}° ", "- ", "• "])

@@ -47,7 +47,6 @@ def test_in_an_answer(answer):
         ["4. Who composed The Four Seasons?", "Vivaldi"],
         ["[PLAY CLIP] Who composed this?", "Vivaldi"],
         ["[T] - Who composed The Four Seasons?", "Vivaldi"],
-        ["Wrong: Who composed The Four Seasons?", "Vivaldi"],
         ["e.g. What colour is grass?", "Green"],
         ["Break", "10 minutes"],
         ["Half time - collect the sheets", "then read out the scores"],

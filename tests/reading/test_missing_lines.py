@@ -1,5 +1,7 @@
 """A line that is lost, left blank or struck out must not make a false card unseen."""
 
+import re
+
 import docx
 import pytest
 from quizzes import QUIZ, RIGHT, pairs, pairs_in, typed
@@ -25,10 +27,10 @@ def test_a_key_to_a_blank_option_gives_no_answer():
     assert pairs_in(typed(KEYED, "{x}) {}").replace("Paris", ""))[0] == (RIGHT[0][0], "")
 
 
-def test_a_key_that_may_count_a_struck_bullet_is_in_doubt():
-    found = pairs_in(typed(KEYED, "- {}").replace("Rome", "~~Rome~~"), "q.md")
-    assert [question for question, _ in found] == [question for question, _ in RIGHT]
-    assert doubted_rows("q.md") == [1]
+@pytest.mark.parametrize("struck", ["Rome", "Oslo|Bern", "Rome|Oslo|Bern"])
+def test_a_struck_bullet_holds_its_place(struck):
+    text = re.sub(struck, r"~~\g<0>~~", typed(KEYED, "- {}"))
+    assert pairs_in(text, "q.md") == RIGHT
 
 
 def test_a_struck_bullet_leaves_a_marked_option_sure():
@@ -80,9 +82,10 @@ def test_numbered_options_that_lack_one_are_in_doubt(lost):
     assert doubted_rows("q.txt")
 
 
-def test_a_letter_typed_twice_does_not_join_the_question_unseen():
-    pairs_in(typed(KEYED, "{x}) {}").replace("a) Rome\n", "a) Rome\na) Riga\n"))
-    assert doubted_rows("q.txt") == [1]
+def test_a_number_that_is_an_options_text_counts_nothing():
+    quiz = [*QUIZ[:3], (QUIZ[3][0], ["6", "8", "10"], 1), *QUIZ[4:]]
+    assert pairs_in(typed("{q}\n{o}\nAnswer: {a}\n", quiz=quiz)) == RIGHT
+    assert not doubted_rows("q.txt")
 
 
 def test_a_missing_answer_is_reported_at_its_question_and_not_at_its_heading():
@@ -95,3 +98,15 @@ def test_a_missing_answer_is_reported_at_its_question_and_not_at_its_heading():
 def test_the_title_of_a_key_is_no_question_for_a_number_left_blank():
     text = typed("{n}. {q}") + "\n10.\n11.\n\nAnswers\n" + typed("{n}. {a}") + "\n10.\n11.\n"
     assert pairs_in(text) == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("question", "options", "label"),
+    [
+        ("Which drive holds Windows?", ["A:", "B:", "C:", "D:"], "- {}"),
+        ("Which sign means equal?", ["+", "<", "=", ">"], "{X} {}"),
+    ],
+)
+def test_options_that_are_letters_or_signs_are_not_blank(question, options, label):
+    quiz = [*QUIZ[:2], (question, options, 2), *QUIZ[2:]]
+    assert pairs_in(typed(KEYED, label, quiz=quiz))[2] == (question, options[2])

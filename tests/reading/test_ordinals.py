@@ -84,3 +84,21 @@ def test_markdown_counts_up_a_key_that_holds_a_question_mark():
     quiz = [*QUIZ[:2], ("Which game has 24 faces?", ["Guess Who?"], 0), *QUIZ[3:]]
     text = typed("1. {q}", quiz=quiz) + "\n\n## Answers\n\n" + typed("1. {a}", quiz=quiz)
     assert pairs_in(text, "q.md") == [(q, options[place]) for q, options, place in quiz]
+
+
+def test_markdown_counts_up_a_short_question_that_has_its_answer_in_a_key():
+    quiz = [*QUIZ[:7], ("Symbol for gold", ["Au"], 0), QUIZ[8]]
+    text = typed("1. {q}", quiz=quiz) + "\n\n## Answers\n\n" + typed("1. {a}", quiz=quiz)
+    assert pairs_in(text, "q.md") == [(q, options[place]) for q, options, place in quiz]
+
+
+def test_options_that_are_only_ordinals_are_not_blank():
+    quiz = [("Welchen Platz belegte er?", ["1.", "2.", "3. oder 4.", "4. oder 5."], 1), *QUIZ]
+    assert pairs_in(typed("{q}\n{o}\nAntwort: {K}\n", "{x}) {}", quiz=quiz))[0][1] == "2."
+
+
+def test_a_number_after_every_letter_is_a_second_label():
+    text = typed("{q}\n{o}\nAnswer: {K}\n", "{x}) {}")
+    for number, letter in enumerate("abcd", 1):
+        text = text.replace(f"\n{letter}) ", f"\n{letter}) {number}. ")
+    assert pairs_in(text) == RIGHT

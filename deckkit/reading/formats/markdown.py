@@ -21,7 +21,7 @@ from deckkit.reading.formats.markup import Html, closed_tags
 from deckkit.reading.formats.plain_text import FRONT_MATTER
 from deckkit.reading.formats.sums import with_sums_as_text
 from deckkit.reading.grid import Grid, Line, Shown, Source
-from deckkit.reading.texts import asks, is_term, may_ask
+from deckkit.reading.texts import asks, is_term
 
 _PARSERS = {
     has_html: MarkdownIt("commonmark", {"html": has_html}).enable(["table", "strikethrough"])
@@ -98,13 +98,16 @@ class _Item(NamedTuple):
     opening: Token
     number: int
     text: str
+    is_one_line: bool
 
 
 def _counted(tokens: list[Token]) -> list[Token]:
     lists: dict[int, list[_Item]] = {}
     for index, token in enumerate(tokens):
         if token.type == "list_item_open" and token.info:
-            item = _Item(token, int(token.info), tokens[index + 2].content)
+            text, after = tokens[index + 2].content, tokens[index + 4 : index + 5]
+            is_one_line = "\n" not in text and all(t.type == "list_item_close" for t in after)
+            item = _Item(token, int(token.info), text, is_one_line)
             lists.setdefault(token.level, []).append(item)
         elif token.type == "ordered_list_close":
             _count_up(lists.pop(token.level + 1))
@@ -117,10 +120,11 @@ def _count_up(items: list[_Item]) -> None:
     if max(len(list(run)) for _, run in runs) < min(3, len(items)):
         return
     count = items[0].number
-    are_questions = 2 * sum(may_ask(item.text) for item in items) > len(items)
+    hold_answers = 2 * sum(item.is_one_line for item in items) < len(items)
     for above, item in pairwise(items):
         count = item.number if item.number < above.number else max(item.number, count + 1)
-        may_be_its_answer = are_questions and asks(above.text) and is_term(item.text)
+        are_a_pair = hold_answers and above.is_one_line and item.is_one_line
+        may_be_its_answer = are_a_pair and asks(above.text) and is_term(item.text)
         item.opening.info = str(item.number if may_be_its_answer else count)
 
 

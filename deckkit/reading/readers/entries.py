@@ -93,7 +93,7 @@ class Reading:
         self._is_own = any(s.header and is_own_header(s.header) for s in layout.sections[:1])
         if not self._is_own:
             _find_numbering(self.slots)
-        self._are_numbered = any(slot.numbering for slot in self.slots)
+        self._on_numbering = _remark_on_numbering(self.slots)
         self._are_tagged = not (self._is_own or layout.pattern) and _take_tags(self.slots)
 
     def _add_slots(self, section: Section, under: dict[str, str]) -> None:
@@ -131,10 +131,10 @@ class Reading:
         remarks = [
             self._on_pictures(),
             self._on_keys(),
-            "the questions' own numbers left out" if self._are_numbered else "",
+            self._on_numbering,
             FROM_THE_FRONT if self._are_tagged else "",
             POINTS_LEFT_OUT if any(slot.has_points for slot in self.slots) else "",
-            "" if self._is_own else _give_categories_in_front(self.slots, self._matcher),
+            "" if self._is_own else _give_categories_within(self.slots, self._matcher),
             _give_cards(self.slots, grid, may_fill_down),
         ]
         entries: list[Entry] = []
@@ -199,6 +199,12 @@ def _find_numbering(slots: list[Slot]) -> None:
         slot.has_points = have_points
 
 
+def _remark_on_numbering(slots: list[Slot]) -> str:
+    lead = next((s.text("question")[: s.numbering] for s in slots if s.numbering), "")
+    kind = "numbers" if re.search(r"\d", lead) else "labels" if ":" in lead else "bullets"
+    return f"the questions' own {kind} left out" if lead else ""
+
+
 def _take_tags(slots: list[Slot]) -> bool:
     """As in "Blue: Who wrote Emma?", where the categories have no column."""
     if any(slot.category or "category" in slot.block.columns for slot in slots):
@@ -220,13 +226,13 @@ def _give_categories(slots: list[Slot], matcher: Matcher, may_fill_down: bool) -
         slot.category = "" if category == NO_CATEGORY else category
 
 
-def _give_categories_in_front(slots: list[Slot], matcher: Matcher) -> str:
+def _give_categories_within(slots: list[Slot], matcher: Matcher) -> str:
     """Returns a remark, if there were any."""
     questions = [] if any(s.category for s in slots) else [s.question.text for s in slots]
-    found = grouping.categories_in_front(questions, matcher.knows)
+    found = grouping.categories_within(questions, matcher.knows)
     for slot, name in zip(slots, found, strict=False):
         slot.category = name
-    return FROM_THE_FRONT if found else ""
+    return "categories taken from the questions" if found else ""
 
 
 def _block_category(slot: Slot, matcher: Matcher) -> str:

@@ -9,7 +9,10 @@ from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_stakes
 from deckkit.words import key
 
-_IN_FRONT = re.compile(r"[(\[]([^])]{2,30})[])] |([\w &'-]{2,30}?)(?::| [-–—|]) ")
+_AT_AN_END = (
+    re.compile(r"^[(\[]([^])]{2,30})[])] |^([\w &'-]{2,30}?)(?::| [-–—|]) "),
+    re.compile(r" [(\[]([^])]{2,30})[])]$"),
+)
 _SIDES = "front|back|questions|answers|recto|verso|vorderseite|rückseite|voorkant|achterkant"
 _CARD_TITLE = re.compile(
     rf"(?i)\W*([^\W\d]+) ?(?:#|n[°ºor]\.? ?)?(\d{{1,4}})(?:\W+(?:{_SIDES}|of \d+)| \(.*)?\W*"
@@ -68,10 +71,13 @@ def names_cards(labels: list[str], categories: list[str]) -> bool:
     return numbered and complete >= max(2, 0.8 * len(groups))
 
 
-def categories_in_front(questions: list[str], is_category: Callable[[str], bool]) -> list[str]:
-    """For "Music: What is a bar?". It stays in its question, which may need it."""
-    names = [found[1] or found[2] if found else "" for found in map(_IN_FRONT.match, questions)]
-    return names if are_categories(names, is_category) else []
+def categories_within(questions: list[str], is_category: Callable[[str], bool]) -> list[str]:
+    """For "Music: What is a bar?" and "What is a bar? (Music)". It stays, for it may be needed."""
+    for end in _AT_AN_END:
+        names = [tag[tag.lastindex or 0] if tag else "" for tag in map(end.search, questions)]
+        if are_categories(names, is_category):
+            return names
+    return []
 
 
 def are_categories(names: list[str], is_category: Callable[[str], bool]) -> bool:

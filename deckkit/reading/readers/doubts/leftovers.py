@@ -22,7 +22,6 @@ from deckkit.reading.vocabulary import (
     QUESTION,
     REMINDERS,
     STAND_INS,
-    WRONG,
 )
 from deckkit.words import key, shortened, words
 
@@ -124,7 +123,7 @@ def own_numbering(questions: list[Question]) -> Iterator[Finding]:
 def _in_front(text: str) -> str:
     """A label, a number, or a tag such as "[PLAY CLIP]"."""
     label = _LABEL.match(text) if ":" in text else None
-    if label and key(label[1] or "") in (*QUESTION, *CATEGORY, *WRONG, "q"):
+    if label and key(label[1] or "") in (*QUESTION, *CATEGORY, "q"):
         return label[0].strip()
     if not (lead := _TAG.match(text)):
         return ""

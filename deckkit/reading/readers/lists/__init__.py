@@ -23,11 +23,10 @@ from deckkit.reading.readers.lists.mixed import answered
 from deckkit.reading.readers.lists.page_lines import set_chatter_aside
 from deckkit.reading.readers.lists.rounds.answer_keys import with_keys
 from deckkit.reading.readers.lists.rounds.by_round import ByRound
-from deckkit.reading.readers.lists.rows import Rows, usual_labels
+from deckkit.reading.readers.lists.rows import COLUMNS, Rows, usual_labels
 from deckkit.reading.readers.lists.run_ons import run_ons
 from deckkit.reading.readers.lists.stakes import with_stakes_apart
 from deckkit.reading.readers.lists.starts import STARTS
-from deckkit.reading.readers.lists.struck_lines import doubt_keys_past, is_struck_out
 from deckkit.reading.readers.lists.tidying import regular
 from deckkit.reading.readers.lists.tidying.papers import without_marks
 from deckkit.reading.readers.lists.topics import with_topics_filed
@@ -88,7 +87,6 @@ class TypedList:
         self._where, self._is_category = where, is_category
         self._score = score
         self._after_gaps = {line.cell.place for line in filed if line.follows_gap}
-        self._struck_out = [*filter(is_struck_out, self._lines)]
         self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(self._cut)
 
@@ -154,7 +152,6 @@ class TypedList:
         results = [Found(items[0].question, rest=items[0].lines), *found]
         if start in MARKED_STARTS and found and items[1].number == "1":
             set_chatter_aside(results)
-        doubt_keys_past(self._struck_out, results)
         return results, evidence
 
     def _by_round(self, items: list[Item], start: str) -> tuple[list[Found], float]:
@@ -177,8 +174,10 @@ class TypedList:
     def _layout(self, pattern: str, results: list[Found], evidence: float) -> Layout:
         start, _, way = pattern.partition("-")
         struck = [n.cell.place for n in self._lines if n.cell.had_struck_text and n.cell.place]
+        grid = Grid(self._where.path, self._where.sheet, struck=struck, remark=self._remark)
+        grid.first_own_column = COLUMNS["question"]
         rows = Rows(
-            Grid(self._where.path, self._where.sheet, struck=struck, remark=self._remark),
+            grid,
             self._is_category,
             is_marked=start in (*MARKED_STARTS, "gift"),
             own_labels=usual_labels(results),

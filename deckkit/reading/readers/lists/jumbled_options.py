@@ -10,6 +10,8 @@ from deckkit.reading.readers.lists.option_lines import are_in_order
 from deckkit.reading.readers.options.keys import keys_in
 from deckkit.reading.readers.options.labels import LABEL, are_ordinals, place_of
 from deckkit.reading.texts import is_term, may_ask
+from deckkit.reading.vocabulary import FLAGS
+from deckkit.words import key
 
 _JUMBLED = (
     "This question's options may have been misread. Give each a line of its own, and letter them "
@@ -40,11 +42,16 @@ def _doubt_miscounted(offering: list[Found]) -> None:
         return
     are_asked = is_shared(sum(may_ask(found.question.text) for found in offering), len(offering))
     for found, count in zip(offering, counts, strict=True):
-        if abs(count - usual) != 1 or _is_lettered(found) or found.question.doubt:
-            continue
-        is_counted = any(keys_in(a.text) and a not in found.options for a in found.answers)
-        if is_counted or (are_asked and count < usual and is_term(found.question.text)):
-            found.question = found.question._replace(doubt=_MISCOUNTED.format(count, usual))
+        asked, texts = found.question, [option.text for option in found.options]
+        is_counted = any(keys_in(a.text) and a.text not in texts for a in found.answers)
+        may_be_an_option = are_asked and count < usual and _is_no_prompt(asked.text)
+        is_odd = abs(count - usual) == 1 and not all(key(text) in FLAGS for text in texts)
+        if is_odd and (is_counted or may_be_an_option) and not _is_lettered(found):
+            found.question = asked._replace(doubt=asked.doubt or _MISCOUNTED.format(count, usual))
+
+
+def _is_no_prompt(text: str) -> bool:
+    return is_term(text) and not text.endswith(":")
 
 
 def _is_jumbled(found: Found, usual: int) -> bool:
@@ -52,9 +59,9 @@ def _is_jumbled(found: Found, usual: int) -> bool:
     is_left_out = any(LETTERED.match(line.cell.text) for line in found.rest[:2])
     if _is_lettered(found):
         holds_the_next = len(found.options) in _places_in(found.options[-1:])
-        holds_the_first = found.length > 1 and _places_in([found.question]) == {0}
-        return holds_the_first or (len(found.options) < usual and (is_left_out or holds_the_next))
-    if sum(bool(LABEL.match(option.text)) for option in found.options) > 1:
+        return len(found.options) < usual and (is_left_out or holds_the_next)
+    labels = [label for option in found.options if (label := LABEL.match(option.text))]
+    if len(labels) > 1 and all(place_of(label[1]) < usual for label in labels):
         return not are_ordinals(found.options)
     places = _places_in([found.question, *found.options, *found.answers[:1]])
     return is_left_out or len(places) > (0 if found.options else 1)

@@ -23,7 +23,7 @@ from deckkit.reading.readers.options.labels import (
     split_at_signs,
     split_list,
 )
-from deckkit.reading.readers.options.marks import marked
+from deckkit.reading.readers.options.marks import is_struck_out, marked
 from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import ROLE_WORDS
 
@@ -56,7 +56,9 @@ def option_run(lines: list[Line]) -> range:
     if runs := [run for run in counting if not are_ordinals([lines[i].cell for i in run])]:
         return _likeliest_run(runs, lines)
     bullets = [
-        bool(i and re.match(f"{BULLET}|\\[.?] |[☐☑☒]", line.cell.text))
+        bool(
+            i and (re.match(f"{BULLET}|\\[.?] |[☐☑☒]", line.cell.text) or is_struck_out(line.cell))
+        )
         and not _is_plainly_the_answer(line.cell)
         for i, line in enumerate(lines)
     ]
@@ -95,12 +97,13 @@ def _is_plainly_the_answer(cell: Cell) -> bool:
 
 
 def plainly_labelled(options: list[Line]) -> list[Cell]:
-    """As "A. Six" for "A Six", "A - Six" and "Option A: Six"."""
+    """As "A) Six" for "A Six", "A - Six" and "Option A: Six". A blank one holds its place."""
     cells = [line.cell for line in options]
-    if not are_in_order(options) or are_ordinals(cells):
+    are_only_letters = all(re.fullmatch(r"\W*\w[.:]\*?", cell.text) for cell in cells)
+    if not are_in_order(options) or are_ordinals(cells) or are_only_letters:
         return cells
     return [
-        cell.part(found.end()).after(f"{found[1]}{found[2] or found[3]}.")
+        cell.part(found.end()).after(f"{found[1]}{found[2] or found[3]})")
         for cell in cells
         if (found := OPTION.match(cell.text))
     ]

@@ -62,7 +62,6 @@ class Rows:
     ) -> None:
         self._own_labels, self._run_ons = own_labels, run_ons
         self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
-        grid.first_own_column = COLUMNS["question"]
         self._block = Block(dict(COLUMNS), options=_OPTIONS)
         self._block.extras = {
             column: f"Option {letter}" for column, letter in zip(_OPTIONS, "ABCDEFGH", strict=True)

@@ -57,12 +57,10 @@ def without_labels(options: list[Cell]) -> list[Cell]:
 
 def _labels(options: list[Cell]) -> list[re.Match[str] | None]:
     """Among three options or more a letter needs no sign, unless it is all that differs."""
-    texts = {option.text[2:] for option in options if option.text}
-    # An option may be left blank beside two others, and then still holds its place.
-    end = " " * (len(texts - {""}) > 1)
+    may_be_bare = len({option.text[2:] for option in options if option.text}) > 2
     return [
-        LABEL.match(o.text + end) or (_BARE_LABEL.match(o.text) if len(texts) > 2 else None)
-        for o in options
+        LABEL.match(option.text) or (_BARE_LABEL.match(option.text) if may_be_bare else None)
+        for option in options
     ]
 
 

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from deckkit.reading.cells import Cell
+from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.conventions import Mark, is_shared, marking_tint, marks_among
-from deckkit.reading.readers.options.labels import without, without_labels
+from deckkit.reading.readers.options.labels import is_labelled, without, without_labels
 from deckkit.reading.vocabulary import ANSWER, RIGHT
 from deckkit.words import key
 
@@ -78,6 +78,8 @@ def marked(typed: list[Cell], ways: Sequence[Way] = _WAYS) -> Marked:
         places = places or picked
         if picked and picked == places:
             options = [way(option) or option for option in options]
+    if any(re.match("[-*+] ", option.text) for option in options):
+        options = [EMPTY if is_struck_out(option) else option for option in options]
     for _ in ("opening", "ending"):
         options = [
             without(next((m for m in _UNMARKED.finditer(o.text) if m[0]), None), o) for o in options
@@ -89,8 +91,21 @@ def marked(typed: list[Cell], ways: Sequence[Way] = _WAYS) -> Marked:
     return Marked(options, [options[place] for place in places])
 
 
+def is_struck_out(option: Cell) -> bool:
+    """Markdown's bullet is outside the text, and so is never struck with it."""
+    return option.had_struck_text and option.text in ("-", "*", "+")
+
+
+def _without_outer_labels(questions: list[list[Cell]]) -> list[list[Cell]]:
+    """In "a) 1. Oslo" the number is a second label, if nearly every question has one."""
+    inner = [[o._replace(had_label=False) for o in without_labels(own)] for own in questions]
+    are_doubled = is_shared(sum(map(is_labelled, filter(None, inner))), sum(map(bool, inner)))
+    return inner if are_doubled else questions
+
+
 def marked_alike(questions: list[list[Cell]]) -> list[Marked]:
     """By the marks that most questions bear, and by those that cannot be text."""
+    questions = _without_outer_labels(questions)
     filled = [without_labels([o for o in options if o.text]) for options in questions if options]
     usage = Counter(way for options in filled for way in _WAYS if _picked(way, options))
     usual = [way for way, count in usage.most_common() if 2 * count > len(filled)]

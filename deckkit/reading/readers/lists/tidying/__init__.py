@@ -7,7 +7,6 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import count_asking
 from deckkit.reading.readers.lists.labels import says_answer, split_at_answer
-from deckkit.reading.readers.lists.struck_lines import is_struck_out
 from deckkit.reading.readers.lists.tidying.choices_in_a_line import (
     with_choices_answered,
     with_choices_apart,
@@ -98,7 +97,7 @@ def _filled(lines: list[Line]) -> list[Line]:
     """A picture on a line of its own goes with the line above it."""
     filled: list[Line] = []
     for line in lines:
-        if line.cell.text and not is_struck_out(line):
+        if line.cell.text:
             filled.append(line)
         elif filled and line.pictures:
             filled[-1] = filled[-1]._replace(pictures=filled[-1].pictures + line.pictures)
