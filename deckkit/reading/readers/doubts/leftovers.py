@@ -15,14 +15,7 @@ from deckkit.reading.texts import (
     may_ask,
     opens_a_question,
 )
-from deckkit.reading.vocabulary import (
-    CATEGORY,
-    NOTES,
-    PICTURE,
-    QUESTION,
-    REMINDERS,
-    STAND_INS,
-)
+from deckkit.reading.vocabulary import CATEGORY, NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
 from deckkit.words import key, shortened, words
 
 _REMINDER = re.compile(

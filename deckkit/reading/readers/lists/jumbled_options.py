@@ -32,7 +32,7 @@ def doubt_jumbled_options(results: list[Found]) -> None:
     usual = mode(len(found.options) for found in lettered)
     for found in results:
         if _is_jumbled(found, usual):
-            found.question = found.question._replace(doubt=found.question.doubt or _JUMBLED)
+            _doubt_question(found, _JUMBLED)
 
 
 def _doubt_miscounted(offering: list[Found]) -> None:
@@ -42,12 +42,17 @@ def _doubt_miscounted(offering: list[Found]) -> None:
         return
     are_asked = is_shared(sum(may_ask(found.question.text) for found in offering), len(offering))
     for found, count in zip(offering, counts, strict=True):
-        asked, texts = found.question, [option.text for option in found.options]
+        texts = [option.text for option in found.options]
+        if abs(count - usual) != 1 or _is_lettered(found) or all(key(t) in FLAGS for t in texts):
+            continue
         is_counted = any(keys_in(a.text) and a.text not in texts for a in found.answers)
-        may_be_an_option = are_asked and count < usual and _is_no_prompt(asked.text)
-        is_odd = abs(count - usual) == 1 and not all(key(text) in FLAGS for text in texts)
-        if is_odd and (is_counted or may_be_an_option) and not _is_lettered(found):
-            found.question = asked._replace(doubt=asked.doubt or _MISCOUNTED.format(count, usual))
+        may_be_an_option = are_asked and count < usual and _is_no_prompt(found.question.text)
+        if is_counted or may_be_an_option:
+            _doubt_question(found, _MISCOUNTED.format(count, usual))
+
+
+def _doubt_question(found: Found, doubt: str) -> None:
+    found.question = found.question._replace(doubt=found.question.doubt or doubt)
 
 
 def _is_no_prompt(text: str) -> bool:

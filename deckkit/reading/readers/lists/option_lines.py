@@ -55,13 +55,7 @@ def option_run(lines: list[Line]) -> range:
     counting = (run for run in _counting_runs(option_places(lines)) if len(run) > 1)
     if runs := [run for run in counting if not are_ordinals([lines[i].cell for i in run])]:
         return _likeliest_run(runs, lines)
-    bullets = [
-        bool(
-            i and (re.match(f"{BULLET}|\\[.?] |[☐☑☒]", line.cell.text) or is_struck_out(line.cell))
-        )
-        and not _is_plainly_the_answer(line.cell)
-        for i, line in enumerate(lines)
-    ]
+    bullets = [i > 0 and _is_a_bulleted_option(line.cell) for i, line in enumerate(lines)]
     start = bullets.index(True) if any(bullets) else len(lines)
     is_answer = any(is_answer_label(line.cell) for line in lines[1:start])
     # Among options that stand close together, a gap ends them.
@@ -89,6 +83,11 @@ def _likeliest_run(runs: list[range], lines: list[Line]) -> range:
     keys = "".join(key for label in labels if label for key in keys_in(label.text.text))
     named = (run for run, first in lettered.items() if keys and first.islower() == keys.islower())
     return next(chain(named, lettered), runs[0])
+
+
+def _is_a_bulleted_option(cell: Cell) -> bool:
+    has_a_bullet = re.match(rf"{BULLET}|\[.?] |[☐☑☒]", cell.text) or is_struck_out(cell)
+    return bool(has_a_bullet) and not _is_plainly_the_answer(cell)
 
 
 def _is_plainly_the_answer(cell: Cell) -> bool:
