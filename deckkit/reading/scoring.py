@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice, pairwise
-from statistics import fmean, mode
+from statistics import fmean
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
@@ -18,7 +18,7 @@ from deckkit.reading.readers.entries import Reading, Slot
 from deckkit.reading.readers.headings import is_picture_header, parse_heading
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import LABEL, split_at_labels
-from deckkit.reading.readers.options.strangers import ENOUGH_TO_NAME_ALL, count_shown_by
+from deckkit.reading.readers.options.strangers import may_be_levels
 from deckkit.reading.score_scale import CERTAIN, HEADED, NEVER_A_RIVAL, ONLY_OFFERED
 from deckkit.reading.texts import (
     TRUE_OR_FALSE,
@@ -102,7 +102,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
     is_no_prose = max(_evenness(layout), asking - fmean(map(_is_a_last_clause, slots)))
     order = _order(slots[0], layout, chosen > 0.5) * is_no_prose if headed <= 1 else 1
     fit = _coverage(reading) * question * answer * order
-    total = fit * headed * layout.evidence * (1 if _may_be_levels(slots) else 1 + chosen**2)
+    total = fit * headed * layout.evidence * (1 if _are_keys_like_levels(slots) else 1 + chosen**2)
     return min(total, NEVER_A_RIVAL) if are_terms else total
 
 
@@ -136,15 +136,14 @@ def _leaves_a_key(slots: list[Slot]) -> bool:
     return has_more and any(are_key_letters([s.row.text(c) for s in slots]) for c in others)
 
 
-def _may_be_levels(slots: list[Slot]) -> bool:
-    """Numbers in front of the questions, with no header, that never name the last option."""
-    block, keys = slots[0].block, [slot.text("answer") for slot in slots]
+def _are_keys_like_levels(slots: list[Slot]) -> bool:
+    """Only in front of the questions, and with no header."""
+    block = slots[0].block
     is_in_front = block.columns["answer"] < block.columns["question"]
     if slots[0].section.header or not (is_in_front and block.options):
         return False
-    count = mode(sum(bool(slot.row.text(c)) for c in block.options) for slot in slots)
-    are_numbers = len(keys) >= ENOUGH_TO_NAME_ALL and all(map(str.isdecimal, keys))
-    return are_numbers and count_shown_by(keys) < count
+    counts = (sum(bool(option.text) for option in slot.options) for slot in slots)
+    return may_be_levels([slot.text("answer") for slot in slots], counts)
 
 
 def _is_a_cards_tag(slots: list[Slot]) -> bool:

@@ -127,3 +127,14 @@ def test_a_topic_in_front_of_the_options_is_reported_though_points_follow_them()
     write_csv("q.csv", [*records("question topic options points letter")])
     pairs("q.csv")
     assert any("unlike the others" in message for message in messages("q.csv"))
+
+
+def test_a_stranger_is_reported_though_the_first_key_names_nothing():
+    first, *rows = [*records("question topic options letter")][:10]
+    write_csv("q.csv", [[*first[:-1], "H"], *rows])
+    assert sum("unlike the others" in message for message in messages("q.csv")) == 1
+
+
+def test_levels_may_count_from_nought():
+    pairs_in("\n\n".join("\n".join([q, *own, str(n % 3)]) for n, (q, own, _) in enumerate(ASKED)))
+    assert any("a level or points" in message for message in messages())

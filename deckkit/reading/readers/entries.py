@@ -18,7 +18,7 @@ from deckkit.reading.readers import grouping, titles
 from deckkit.reading.readers.doubts import odd_ones, strays, suspects
 from deckkit.reading.readers.doubts.line_breaks import lines_run_together
 from deckkit.reading.readers.doubts.marked_options import keys_against_marks, second_marks
-from deckkit.reading.readers.doubts.pointers import unresolved_pointers
+from deckkit.reading.readers.doubts.pointers import shifted_keys, unresolved_pointers
 from deckkit.reading.readers.doubts.review import review
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.headings import is_picture_header
@@ -155,6 +155,7 @@ class Reading:
             if is_certain:
                 emptied = questions[index].replace(answer="", answer_italics=(), answer_shifted=())
                 entries[index] = entries[index]._replace(question=emptied)
+        findings += shifted_keys(questions, [slot.choices for slot in self.slots])
         findings += self._odd_rows()
         findings += review(questions, self.layout, self.titles)
         options = [slot.options for slot in self.slots]

@@ -1,4 +1,4 @@
-"""Answers such as "B" or "2", which point at options that were not found."""
+"""Answers such as "B" or "2", which point at options that were not found, or at the wrong ones."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,8 @@ from itertools import groupby
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
-from deckkit.reading.texts import (
-    is_open_question,
-)
+from deckkit.reading.readers.options.choices import Choices
+from deckkit.reading.texts import is_open_question
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
 
@@ -17,6 +16,18 @@ _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
 _SECOND_LABEL = re.compile(r"2\)|\b1([-.:]).{1,300}\b2\1")
 _FEWEST_IN_A_ROUND = 4
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
+_STRANGER = (
+    "The first or the last of each question's options is unlike the others, so every key may name "
+    "the wrong one. Put A), B), C) and so on before the real options."
+)
+
+
+def shifted_keys(questions: list[Question], choices: list[Choices | None]) -> Iterator[Finding]:
+    """One finding, at the first answer that may be the wrong option."""
+    for question, own in zip(questions, choices, strict=True):
+        if question.answer and own and own.may_be_shifted:
+            yield Finding("suspect-cell", _STRANGER, question.cell("answer"))
+            return
 
 
 def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Finding, bool]]:

@@ -10,12 +10,13 @@ from deckkit.reading.readers.lists.items import Found
 from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.leads import is_a_title
 from deckkit.reading.readers.lists.option_lines import names_option
-from deckkit.reading.readers.options.strangers import ENOUGH_TO_NAME_ALL
+from deckkit.reading.readers.options.strangers import may_be_levels
 from deckkit.reading.texts import is_key, is_term, may_ask
 
 _ONE_LATE = (
     'This may be the answer to the question below it, as "{}" comes before the first question and '
-    'nothing answers the last. If each answer is above its question, put "Answer:" before each.'
+    "nothing answers the last. If so, move each answer under its question; if not, type the last "
+    "one."
 )
 _MAY_BE_NO_KEY = (
     "The number under each question's options was taken to name the right one. It may be a "
@@ -36,12 +37,8 @@ def _doubt_bare_numbers(answered: list[Found]) -> None:
     if not is_shared(len(keyed), len(answered)):
         return
     rivalled = sum(any(_may_be_its_key(line, found) for line in found.rest) for found in keyed)
-    numbers = {found.below.text for found in keyed}
-    names_all = len(numbers) > 1 and any(
-        found.below.text in ("0", str(len(found.options))) for found in keyed
-    )
-    is_narrow = len(keyed) >= ENOUGH_TO_NAME_ALL and not names_all
-    if is_narrow or is_shared(rivalled, len(keyed)):
+    numbers, counts = [found.below.text for found in keyed], (len(f.options) for f in keyed)
+    if may_be_levels(numbers, counts) or is_shared(rivalled, len(keyed)):
         _doubt_answer(keyed[0], _MAY_BE_NO_KEY)
 
 

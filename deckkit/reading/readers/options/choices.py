@@ -96,12 +96,17 @@ class Choices:
         self._doubt_of_numbers = _ZERO_OR_ONE if self.is_assumed and usual_first is None else ""
         if not block.extras and len(rows) > 7 and 2 < len(given) <= most / 2:
             self._doubt_of_numbers = TOO_MANY_COLUMNS
-        offered, keys = [self._options[r.number] for r in rows], [self._given(r).text for r in rows]
-        is_unheaded = not (section.header and option_columns(section.header))
-        self.may_be_shifted = bool(
-            is_unheaded and self._by_place and have_a_stranger(offered, keys)
-        )
-        self._first_row = next(iter(rows), None)
+        self._is_headed = bool(section.header and option_columns(section.header))
+        self._rows = rows
+
+    @cached_property
+    def may_be_shifted(self) -> bool:
+        """Whether the keys count past something that is no option."""
+        if self._is_headed or not self._by_place:
+            return False
+        keyed = [*filter(self._pointed_at, self._rows)]
+        offered = [self._options[row.number] for row in keyed]
+        return have_a_stranger(offered, [self._given(row).text for row in keyed])
 
     def _is_answered_as_typed(self, row: Row) -> bool:
         return self._answer_in(row).text in (option.text for option in self._options[row.number])
@@ -134,8 +139,6 @@ class Choices:
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
             doubt = self._doubt_of_numbers if self._numbers_in(row) else ""
-            if self.may_be_shifted and row is self._first_row and doubt != TOO_MANY_COLUMNS:
-                doubt = _STRANGER
             doubt = _SPLIT_ODDLY if row.number in self._split_oddly else doubt
             return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]
         if self._are_keys and given.text:
@@ -303,10 +306,6 @@ def _refused(given: Cell) -> Cell:
 _SPLIT_ODDLY = (
     "This row has more options than the others, so one may have been cut in two. Put semicolons "
     "between them."
-)
-_STRANGER = (
-    "The first or the last of each question's options is unlike the others, so every key may name "
-    "the wrong one. Put A), B), C) and so on before the real options."
 )
 _TEXT_OR_PLACE = (
     "This could be the answer itself or the place of the right option, and was read as the answer "

@@ -3,8 +3,8 @@
 In front of them, it would shift every key by one.
 """
 
-from collections.abc import Sequence
-from statistics import fmean, median
+from collections.abc import Iterable, Sequence
+from statistics import fmean, median, mode
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
@@ -12,7 +12,7 @@ from deckkit.reading.readers.options.keys import keys_in
 from deckkit.reading.readers.options.labels import LABEL, is_labelled, place_of
 
 _FEWEST_QUESTIONS, _FEWEST_OPTIONS = 5, 3
-ENOUGH_TO_NAME_ALL = 8
+_ENOUGH_TO_NAME_ALL = 8
 """So many keys name the last of four options nine times in ten."""
 _ENOUGH_KEYS = 14
 """Fewer miss one of five options by chance more than once in twenty times."""
@@ -31,13 +31,13 @@ def lettered_places(rows: list[list[Cell]], keys: _Texts) -> range:
     if len(usual) < 2 or not is_labelled([rows[0][place] for place in usual]):
         return range(0)
     last = max(place for place, count in enumerate(counts) if count)
-    return range(usual[0], min(max(last + 1, usual[0] + count_shown_by(keys)), len(counts)))
+    return range(usual[0], min(max(last + 1, usual[0] + _count_shown_by(keys)), len(counts)))
 
 
 def count_strangers_in_front(rows: list[list[Cell]], keys: _Texts) -> int:
     """As many as the keys can spare. One that never varies may be an option, as "No change" is."""
     columns = [*zip(*([cell.text for cell in row] for row in rows), strict=True)]
-    spare = len(columns) - (needed := count_shown_by(keys))
+    spare = len(columns) - (needed := _count_shown_by(keys))
     if spare <= 0 or needed < _FEWEST_OPTIONS or len(keys) < _ENOUGH_KEYS:
         return 0
     front, options = columns[:spare], columns[spare:]
@@ -53,12 +53,19 @@ def have_a_stranger(rows: list[list[Cell]], keys: _Texts) -> bool:
         return False
     first, *others = zip(*full, strict=True)
     is_repeated = is_shared(sum(texts[-1] in texts[:-1] for texts in full), len(full))
-    may_shift = _FEWEST_OPTIONS <= count_shown_by(keys) < width
+    may_shift = _FEWEST_OPTIONS <= _count_shown_by(keys) < width
     return is_repeated or (may_shift and _is_a_stranger(first, others))
 
 
-def count_shown_by(keys: _Texts) -> int:
-    """How many options they need. None, if the answers are mostly given as text."""
+def may_be_levels(keys: _Texts, option_counts: Iterable[int]) -> bool:
+    """Many bare numbers that never vary, or never name the last option."""
+    if len(keys) < _ENOUGH_TO_NAME_ALL or not all(map(str.isdecimal, keys)):
+        return False
+    return len({*keys}) == 1 or _count_shown_by(keys) < mode(option_counts)
+
+
+def _count_shown_by(keys: _Texts) -> int:
+    """How many options they need; or 0, if the answers are mostly given as text."""
     named = [*filter(None, map(keys_in, keys))]
     names = {name for own in named for name in own}
     places = (place_of(name, first=0 if "0" in names else 1) for name in names)
