@@ -123,7 +123,8 @@ class Contest:
         best = self.ranked[0].gist
         for other in self.ranked[1:]:
             differs = len(best & other.gist) < 0.6 * min(len(best), len(other.gist))
-            if differs and any(answer for _, answer in other.pairs):
+            is_lesser = not any(a for _, a in other.pairs) or other.only_cuts_short(self.ranked[0])
+            if differs and not is_lesser:
                 yield other
 
     @property

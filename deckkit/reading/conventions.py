@@ -8,6 +8,8 @@ from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
+from deckkit.words import LETTER
+
 _NEARLY_ALL = 0.8
 _FEWEST = 3
 """Fewer than this many can share a thing by chance."""
@@ -20,7 +22,7 @@ _SEPARATOR = re.compile(
 _ADDRESS_OR_MARKUP = re.compile(
     r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>|>!|!<|(?<!_)_{3,}+(?=.*[.?/|])"
 )
-_FIRST_WORD = re.compile(r"(?:[^\W\d]{1,15}:?|[1aA][.)]) (?=\S)")
+_FIRST_WORD = re.compile(rf"(?:{LETTER}{{1,15}}:?|[1aA][.)]) (?=\S)")
 _LABEL = re.compile(r"[^\W\d][^\d:?]{0,30}: (?=\S)")
 # Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
 _PICTOGRAPH = re.compile(

@@ -16,6 +16,7 @@ _MORE_OF_A_QUESTION = re.compile(
     r'[(\["“„«].*[])"”“»]|.*[?"”]|.*___.*|(?:[a-z]|(?:\S+ ){3}).*\.|.*, .*, .*'
 )
 """A remark in brackets, a quotation or its end, a sentence or its end, or a list."""
+_SENTENCE = re.compile(r"\S+ .+[.!][\"”]? ")
 _FEWEST_IN_STEP = 3
 SAMPLE_ROWS = 80
 NEARLY, _CLOSELY = 0.95, 0.9
@@ -41,6 +42,15 @@ class Candidate(NamedTuple):
     def gist(self) -> set[tuple[str, str]]:
         """Two that differ only in keeping the questions' numbers are no rivals."""
         return {(key(_NUMBER.sub("", question)), answer) for question, answer in self.pairs}
+
+    def only_cuts_short(self, best: "Candidate") -> bool:
+        """Whether it only loses opening sentences, which a number, label or gap shows to belong."""
+        if best.start not in (*MARKED_STARTS, "spaced") or len(self.pairs) > len(best.pairs):
+            return False
+        return all(
+            answer == own and (whole == part or _SENTENCE.fullmatch(whole.removesuffix(part)))
+            for (part, answer), (whole, own) in zip(self.pairs, best.pairs, strict=False)
+        )
 
 
 def ranked(candidates: list[Candidate]) -> list[Candidate]:

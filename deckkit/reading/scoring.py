@@ -95,7 +95,7 @@ def score(reading: Reading, is_category: Callable[[str], bool]) -> float:
         answer *= 0.1 + chosen
     if not is_named and slots[0].block.options:
         answer *= _likeness_of_options(slots)
-    answer *= 0.3 if layout.pattern and slots[0].choices and slots[0].choices.may_be_shifted else 1
+    answer /= 4 if layout.pattern and slots[0].choices and slots[0].choices.may_be_shifted else 1
     if headed < HEADED and chosen < 0.5 and not layout.pattern and _leaves_a_key(slots):
         answer *= ONLY_OFFERED
     answer *= 0.1 if not layout.sections[0].header and _is_a_cards_tag(slots) else 1

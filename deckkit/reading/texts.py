@@ -82,6 +82,11 @@ def opens_a_question(text: str) -> bool:
     return len(opening) > 2 and opening[0] in OPENINGS
 
 
+def asks_early(text: str) -> bool:
+    """In its first word or its second, as "In which year" does."""
+    return not {*words(text[:40])[:2]}.isdisjoint(OPENINGS)
+
+
 def is_open_question(text: str) -> bool:
     """Like "Who wrote Emma?", which is neither true nor false."""
     return asks(text) and key(text.partition(" ")[0]) in OPENINGS

@@ -30,7 +30,7 @@ _IN_OTHER_LANGUAGES = (
     "válaszok vastaukset răspunsuri odgovori отговори απαντήσεις cevaplar odpovědi відповіді "
     "cevap yanıt jawaban jawapan đáp-án odpověď odpoveď válasz svar vastaus răspuns odgovor "
     "atsakymas відповідь отговор απάντηση جواب الجواب الإجابة תשובה उत्तर คำตอบ 答案 正确答案 "
-    "正確答案 参考答案 答案是 答 答え 正解 正答 解答 정답",
+    "正確答案 参考答案 答案是 答 答え 正解 正答 解答 정답 답 เฉลย",
 )
 _NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True)]
 QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
@@ -221,3 +221,6 @@ NEUTRAL_NAMES = (
     *ROLE_WORDS["question"],
     *ROLE_WORDS["card"],
 )
+DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
+NOT_THE_RIGHT_ONE = {*DENIALS, *HINTS, "your", "my"}
+"""In a label such as "Your answer"."""

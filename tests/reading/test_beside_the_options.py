@@ -61,10 +61,8 @@ def test_a_column_beside_the_options_is_none_of_them(order):
     assert [list(q.options) for q in load_deck("q.csv").questions] == [own for _, own, _ in ASKED]
 
 
-def test_a_line_above_the_options_is_asked_about():
-    with pytest.raises(DeckkitError, match=r"1\. What is the capital of France\?\s+Answer: Paris"):
-        pairs_in(listed("question topic options letter"))
-    assert pairs("q.txt", columns="question=A,answer=G,separator=line") == RIGHT
+def test_a_line_above_the_options_is_none_of_them():
+    assert pairs_in(listed("question topic options letter")) == RIGHT
 
 
 def test_a_last_option_that_is_never_right_stays():

@@ -7,15 +7,15 @@ from deckkit.reading.conventions import is_shared, opening_of, shared_opening
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import asks, is_stakes
 from deckkit.reading.vocabulary import INITIALS, OPENINGS
-from deckkit.words import key
+from deckkit.words import LETTER, key
 
 _NUMBERED = re.compile(
-    r"[(\[#№]?(?P<label>[^\W\d]{1,12}(?: [^\W\d]{1,4})?)?[.:]? ?#?"
+    rf"[(\[#№]?(?P<label>{LETTER}{{1,12}}(?: {LETTER}{{1,4}})?)?[.:]? ?#?"
     r"(?:\d{1,3}[.-](?=\d))?(?P<number>\d{1,4})(?:(?P<sign>[：、．.)\]]+ *| ?[:/|°º–—-] |-)| )"
     r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
 _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
-_LABEL = re.compile(r"([^\W\d]{1,12})(?: ?\d{1,4}[:.)]|:) ")
+_LABEL = re.compile(rf"({LETTER}{{1,12}})(?: ?\d{{1,4}}[:.)]|:) ")
 _LETTERS = [
     re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.):] |[、．]))")
     for letter in (

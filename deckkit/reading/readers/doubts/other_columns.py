@@ -19,6 +19,7 @@ _RUNS_ACROSS = (
 )
 _UNIT = re.compile(r"(?![A-Z][a-z]{8})\D+$")
 _NO_UNIT = 'This would print without "{}". Type each unit in the cell of its number.'
+_SENTENCE = re.compile(r"(?:\S+ ){3,}\S+[.!…:][\"”]?$")
 _IN_PARTS = '"{}" will not print. If it is part of each question, put the parts in one cell.'
 
 
@@ -31,6 +32,19 @@ def other_answers(grid: Grid, section: Section) -> Iterator[Finding]:
         yield from _unread_options(grid, section)
         yield from _hints_as_answers(grid, section)
     yield from _rival_answers(grid, section)
+
+
+def first_sentences(grid: Grid, section: Section) -> Iterator[Finding]:
+    """With no header, whole sentences in front of the questions may set the scene for them."""
+    block, *others = section.blocks
+    column = block.columns["question"] - 1
+    if section.header or others or column in section.claimed_columns | {*block.options}:
+        return
+    rows = [row for row in section.rows[:100] if row.text(column + 1)]
+    led = [row for row in rows if _SENTENCE.match(row.text(column))]
+    if is_shared(len({row.text(column) for row in led}), len(rows)):
+        message = _IN_PARTS.format(shortened(led[0].text(column), 30))
+        yield Finding("suspect-cell", message, grid.place(led[0], column))
 
 
 def _unread_options(grid: Grid, section: Section) -> Iterator[Finding]:

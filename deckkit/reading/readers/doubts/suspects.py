@@ -11,7 +11,11 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.doubts.misfits import with_format_doubted
-from deckkit.reading.readers.doubts.other_columns import other_answers, unread_parts
+from deckkit.reading.readers.doubts.other_columns import (
+    first_sentences,
+    other_answers,
+    unread_parts,
+)
 from deckkit.reading.readers.doubts.split_rows import shifted_rows
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.titles import Title
@@ -139,6 +143,7 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
         yield from () if "answer" in layout.told else unread_parts(grid, section)
     if "answer" not in layout.told:
         yield from islice(other_answers(grid, first), 1)
+        yield from first_sentences(grid, first)
     column = first.blocks[0].columns["question"]
     unsure = [number for number, title in titles.items() if not title.is_certain]
     for row in grid.rows if len(unsure) * 2 < len(titles) else ():

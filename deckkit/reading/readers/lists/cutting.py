@@ -26,9 +26,7 @@ from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.lists.starts import STARTS
 from deckkit.reading.readers.options.labels import LABEL, count_up, is_labelled, place_of, without
 from deckkit.reading.readers.options.marks import marked
-from deckkit.reading.texts import asks, holds_answer, is_name, is_term, prompts
-from deckkit.reading.vocabulary import OPENINGS
-from deckkit.words import words
+from deckkit.reading.texts import asks, asks_early, holds_answer, is_name, is_term, prompts
 
 _ENDS_IN_A_KEY = re.compile(r"(?:^| )[(\[*]{0,2}[a-hа-е]$", re.IGNORECASE)
 _MOST_TITLES = 2
@@ -74,8 +72,7 @@ def _only_numbered(lines: list[Line]) -> int | None:
 def _is_out_of_place(item: Item, place: int) -> bool:
     """Then its number is text, as in "(500) Days of Summer stars whom?" and "1. FC Köln…"."""
     number = int(item.number or place)
-    is_whole = not {*words(item.question.text)[:2]}.isdisjoint(OPENINGS)
-    is_too_low = number < place - _MOST_TITLES and not is_whole
+    is_too_low = number < place - _MOST_TITLES and not asks_early(item.question.text)
     return number > place + 1 or is_too_low
 
 

@@ -16,17 +16,18 @@ from deckkit.reading.vocabulary import (
     INITIALS,
     KEY_TITLES,
     NEUTRAL_NAMES,
+    NOT_THE_RIGHT_ONE,
     NOTES,
     NUMBERED_TASKS,
     SINGULAR_ANSWER,
     TASKS,
 )
-from deckkit.words import key, words
+from deckkit.words import LETTER, key, words
 
 BULLET = r"(?:[-*+•>] +)"
 LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
-_WORD = r"[^\W\d]++(?:['‘’][^\W\d]++)*+"
+_WORD = rf"(?:{LETTER}|_)++(?:['‘’]{LETTER}++)*+"
 CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "lsg", "отв")
 ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
@@ -35,7 +36,7 @@ _KIND_OF_ROUND = re.compile(
     rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
 )
-_LABEL_IN_A_LINE = r"(?:(?<=[\s?.。？])|(?<=::))[(\[]?(\w+) ?[:：]"
+_LABEL_IN_A_LINE = rf"(?:(?<=[\s?.。？])|(?<=::))[(\[]?((?:{LETTER}|[\d_])++) ?[:：]"
 _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
 _WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
 """Unlike the rest of a title, it has words in small letters."""
@@ -69,6 +70,11 @@ class Label(NamedTuple):
         """Like "Source:" and "Hint:". One such as "Anagram:" may open a question."""
         return bool(self.role or {*words(self.name), key(self.name)} & {*ABOUT, *NOTES})
 
+    @property
+    def may_mean_right(self) -> bool:
+        """In a language that is not known."""
+        return not self.is_known and NOT_THE_RIGHT_ONE.isdisjoint(words(self.name))
+
 
 @lru_cache(maxsize=2**16)
 def label_of(cell: Cell) -> Label | None:
@@ -84,7 +90,7 @@ def label_of(cell: Cell) -> Label | None:
             role = "question"
         if key(name) in CUT_SHORT and ":" in sign:
             role = "answer"
-        if len(name) == 1:
+        if len(name) == 1 and name.lower() != name.upper():  # In Chinese, it is a whole word.
             role = next((r for r, letters in INITIALS.items() if name.upper() in letters), "")
         if role == "answer" and len(name) > 1 and _DECIMAL.match(cell.text, found.end(1)):
             return Label(role, name, "", cell.part(found.end(1)))

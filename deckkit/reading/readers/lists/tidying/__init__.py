@@ -22,6 +22,7 @@ from deckkit.reading.readers.lists.tidying.label_slips import (
     with_repeated_numbers_labelled,
     with_usual_labels,
 )
+from deckkit.reading.readers.lists.tidying.lead_ins import with_lead_ins_joined
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_ordinals_as_numbers,
     with_parts_numbered,
@@ -52,10 +53,7 @@ from deckkit.reading.readers.lists.tidying.typed_options import (
     with_option_columns_apart,
     with_options_whole,
 )
-from deckkit.reading.readers.lists.tidying.wrapping import (
-    unwrapped,
-    with_lead_ins_joined,
-)
+from deckkit.reading.readers.lists.tidying.wrapping import unwrapped
 from deckkit.reading.readers.options.labels import without
 from deckkit.reading.texts import may_ask, prompts
 

@@ -20,6 +20,7 @@ from deckkit.reading.readers.lists.tidying.wrapping import (
 )
 from deckkit.reading.readers.options.labels import LABEL, count_up, place_of
 from deckkit.reading.texts import is_key, may_ask
+from deckkit.words import LETTER
 
 _SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
@@ -91,7 +92,8 @@ def relettered(lines: list[Line]) -> list[Line]:
     letter = rf"\(?({'|'.join(sorted(own, key=len, reverse=True))})"
     end = rf"(?:{_SIGN}|$|(?<=[①-⑧]))"
     label = re.compile(rf"^(\W{{0,3}}?){letter}{end}")
-    key = re.compile(rf"([:：–-] ?|^\d+{_SIGN} ?| (?=\()){letter}{end}(?!.*\b{letter}\b)")
+    another = rf".*(?<!{LETTER}){letter}(?!{LETTER})"
+    key = re.compile(rf"([:：–-] ?|^\d+{_SIGN} ?| (?=\()){letter}{end}(?!{another})")
     keys = sum(bool(key.search(line.cell.text)) for line in lines)
     # Roman numbers may as well count a question's clues, if its answer does not name one.
     if own[0] in "iI" and 2 * keys < sum(says_answer(line.cell) for line in lines) - 1:

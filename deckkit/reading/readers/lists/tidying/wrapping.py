@@ -6,18 +6,28 @@ from math import inf
 from unicodedata import east_asian_width
 
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.items import LETTERED
+from deckkit.reading.readers.lists.items import LETTERED, opened
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, OPTION
 from deckkit.reading.readers.titles import is_labelled_title, round_number
-from deckkit.reading.texts import asks, dangles, is_key, may_ask, opens_a_question
+from deckkit.reading.texts import (
+    asks_early,
+    dangles,
+    is_key,
+    is_name,
+    may_ask,
+    opens_a_question,
+)
 
 _NARROWEST_PAGE, _USUAL_PAGE, _WIDEST_PAGE = 50, 64, 150
 _FULL = 0.88
 """Letters differ in width, so a line that has this share of the most may have had no more room."""
 _FEW = 0.05
 _END = re.compile(r"[.!?？。…:*;_{}][\"”’»]?$|\)$")
+_WORDS_ALONE = re.compile(r"(?:[\w ,'‘’\"“”]|\b-\b)+")
+_LONGEST_TITLE_WORDS = 5
+"""Like "What happened in this year", which may stand over a question."""
 _SIGNED = re.compile(rf"{BULLET}|\[.?] |[^\w\"“‘«(]")
 _MAY_GO_ON = (
     "This line is full, so the next may be the rest of it. If it is, put both on one line; if not, "
@@ -37,27 +47,6 @@ def unwrapped(lines: list[Line]) -> list[Line]:
                 whole[-1] = whole[-1]._replace(cell=whole[-1].cell._replace(doubt=_MAY_GO_ON))
         whole.append(line)
     return whole
-
-
-def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
-    """A numbered sentence may lead into a question under it. If most do, it is Jeopardy."""
-    numbered = sum(bool(NUMBER.match(line.cell.text)) for line in lines)
-    threes = zip(lines, lines[1:], [*lines[2:], None], strict=False)
-    rests = {index for index, three in enumerate(threes, 1) if _leads_into(*three)}
-    return joined_at(rests, lines) if 3 * len(rests) <= numbered else lines
-
-
-def _leads_into(above: Line, line: Line, below: Line | None) -> bool:
-    """Unless it has an answer already, or the line that asks is its only one."""
-    text, number = above.cell.text, NUMBER.match(above.cell.text)
-    if not (number and text.endswith(".") and "?" in line.cell.text) or _is_set_off(line):
-        return False
-    lead, asked = text[number.end() :], line.cell.text.partition("?")[0].split()
-    is_a_statement = " " in lead and not (may_ask(lead) or re.search(r"[.:–—=(-] ?\w", lead))
-    following = below and " " in below.cell.text and NUMBER.match(below.cell.text)
-    is_answered_below = below and not (following or below.follows_gap)
-    is_answered = is_answered_below or not asks(line.cell.text)
-    return bool(is_a_statement and is_answered) and len(asked) > 2 and asked[1].islower()
 
 
 def joined_at(rests: set[int], lines: list[Line]) -> list[Line]:
@@ -102,7 +91,7 @@ def _page_width(lines: list[Line]) -> float:
 def _goes_on(above: Line, line: Line) -> bool:
     """A line under an option may be a remark on it."""
     is_mid_sentence = line.cell.text[0].islower() or dangles(above.cell.text)
-    return is_mid_sentence and not (_is_set_off(line) or LETTERED.match(above.cell.text))
+    return is_mid_sentence and not (is_set_off(line) or LETTERED.match(above.cell.text))
 
 
 def _breaks_a_phrase(above: Line, line: Line) -> bool:
@@ -111,12 +100,27 @@ def _breaks_a_phrase(above: Line, line: Line) -> bool:
 
 
 def _ends_its_question(above: Line, line: Line) -> bool:
-    """As the rest of a long sentence does, whatever the page's width."""
+    """As the rest of a sentence does, whatever the page's width."""
     text, rest = above.cell.text, line.cell.text
-    if "?" in text or "?" not in rest or not rest.split()[0].islower() or text.islower():
+    if "?" in text or "?" not in rest or says_answer(above.cell) or LETTERED.match(text):
         return False
-    is_unanswered = not (says_answer(above.cell) or LETTERED.match(text))
-    return is_unanswered and _is_cut_off(above, line, _USUAL_PAGE)
+    is_mid_sentence = rest.split()[0].islower() and not text.islower()
+    if is_mid_sentence and _is_cut_off(above, line, _USUAL_PAGE):
+        return True
+    if is_set_off(line) or asks_early(rest) or not _is_half_a_question(above):
+        return False
+    # With nothing to show that it starts an item, "When the tide is at its lowest" is an answer.
+    is_a_start = above.follows_gap or opened(above.cell, "either").question.text != text
+    is_long = len(text.split()) > _LONGEST_TITLE_WORDS
+    return is_mid_sentence or dangles(text) or (is_a_start and is_long)
+
+
+def _is_half_a_question(line: Line) -> bool:
+    """It opens as one does, and has no sign that could end it or set an answer off."""
+    text = opened(line.cell, "either").question.text
+    is_plain = _WORDS_ALONE.fullmatch(text) and not (line.cell.tabbed or line.cell.stressed)
+    is_a_title = line.is_heading or is_name(text)
+    return bool(is_plain) and asks_early(text) and not (is_a_title or line.pictures)
 
 
 def _is_cut_off(above: Line, line: Line, page: float) -> bool:
@@ -127,10 +131,10 @@ def _is_full(above: Line, line: Line, page: float) -> bool:
     """Whether the next word would hardly have fitted, and need not open a line."""
     if page == inf or above.is_heading or above.pictures:
         return False
-    return width_with_next_word(above, line) > _FULL * page and not _is_set_off(line)
+    return width_with_next_word(above, line) > _FULL * page and not is_set_off(line)
 
 
-def _is_set_off(line: Line) -> bool:
+def is_set_off(line: Line) -> bool:
     text = line.cell.text
     option = OPTION.match(text)
     is_option = option and not (option[3] and option[0].endswith(f"{option[3]} "))

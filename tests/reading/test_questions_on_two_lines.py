@@ -1,0 +1,67 @@
+"""A question may be broken anywhere, or have a sentence above it that sets the scene."""
+
+import pytest
+from helpers import write_csv
+from quizzes import messages, pairs_in, typed
+
+BROKEN = [
+    ("Which river flows through the\nCity of London?", ["Thames", "Tyne", "Wye", "Dee"], 0),
+    ("Who wrote Emma?", ["Eliot", "Austen", "Woolf", "Gaskell"], 1),
+    ("Which metal is a liquid\nat room temperature?", ["Lead", "Tin", "Mercury", "Zinc"], 2),
+    ("What do pandas eat?", ["Fish", "Ants", "Figs", "Bamboo"], 3),
+    ("In which city did\nthe Beatles meet?", ["Leeds", "Liverpool", "York", "Bath"], 1),
+    ("Which bird cannot fly?", ["Emu", "Wren", "Swift", "Kite"], 0),
+]
+LED = [
+    ("Paris lies on a river.\nWhat do the French call that river?", ["Seine", "Loire", "Lot"], 0),
+    ("Saturn has many moons.\nWhich of them is the largest one?", ["Rhea", "Titan", "Pan"], 1),
+    ("Emma came out in 1815.\nWho had spent a year writing it?", ["Eliot", "Pym", "Austen"], 2),
+    ("Pandas are fussy bears.\nWhat do they eat all day long?", ["Figs", "Bamboo", "Ants"], 1),
+    ("One bird here cannot fly.\nWhich of these stays on the ground?", ["Emu", "Wren", "Jay"], 0),
+]
+
+
+def whole(quiz):
+    return [(question.replace("\n", " "), options[place]) for question, options, place in quiz]
+
+
+@pytest.mark.parametrize("lead", ["", "{n}. ", "Q: "])
+@pytest.mark.parametrize("form", ["{q}\n{a}", "{q} - {a}", "{q}\nAnswer: {a}", "{q}\n{o}"])
+def test_a_question_may_be_broken_in_mid_sentence(lead, form):
+    assert pairs_in(typed(lead + form, "*{}", "{}", quiz=BROKEN)) == whole(BROKEN)
+    assert not messages()
+
+
+def test_a_numbered_question_may_be_broken_before_a_name():
+    quiz = [*BROKEN, ("In which year did the Berlin\nWall come down?", ["1989"], 0)]
+    assert pairs_in(typed("{n}. {q}\n{a}", quiz=quiz)) == whole(quiz)
+
+
+def test_an_answer_that_opens_like_a_question_stays_an_answer():
+    quiz = [
+        ("What is an eclipse?", ["When the moon passes before the sun"], 0),
+        ("Is the sun a star?", ["Yes"], 0),
+        *BROKEN,
+    ]
+    assert pairs_in(typed("{q}\n{a}", quiz=quiz)) == whole(quiz)
+
+
+@pytest.mark.parametrize("lead", ["{n}. ", "Q: ", "\n"])
+@pytest.mark.parametrize("form", ["{q}\n{a}", "{q} {a}", "{q}\n{o}\nAnswer: {K}"])
+def test_every_question_may_have_a_sentence_above_it(lead, form):
+    assert pairs_in(typed(lead + form, "{X}) {}", quiz=LED)) == whole(LED)
+    assert not messages()
+
+
+def test_a_first_line_that_passes_for_the_last_option_above_is_reported():
+    quiz = [
+        *BROKEN,
+        ("Rome has a famous old arena.\nWhat is it called?", ["Colosseum", "Forum"], 0),
+    ]
+    pairs_in(typed("{q}\n{o}", "*{}", "{}", quiz=quiz))
+    assert ["Rome has a famous old arena." in message for message in messages()] == [True]
+
+
+def test_first_sentences_in_a_column_of_their_own_are_reported_once():
+    write_csv("q.csv", [[*question.split("\n"), own[place]] for question, own, place in LED])
+    assert ["Paris lies on a river." in message for message in messages("q.csv")] == [True]
