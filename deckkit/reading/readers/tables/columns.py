@@ -9,6 +9,7 @@ from math import ceil
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import EMPTY
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import ROLES, option_columns
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
@@ -21,6 +22,7 @@ from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
 from deckkit.words import key, words
 
 SAMPLE_ROWS = 200
+_FEWEST_ROWS = 6
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|gif|webp)", re.IGNORECASE)
 
 IsCategory = Callable[[str], bool]
@@ -37,6 +39,7 @@ class Columns:
             for column, cell in row.cells.items():
                 self.texts.setdefault(column, []).append(cell.text)
         self.texts = dict(sorted(self.texts.items()))
+        self._has_titles = any(len(row.cells) == 1 for row in rows[1:SAMPLE_ROWS])
         self.headed_options = option_columns(header) if header else []
 
     def block(self, given: dict[str, int]) -> Block:
@@ -49,6 +52,8 @@ class Columns:
             is_group = role == "group" and "category" not in shown.values()
             if (role := "category" if is_group else role) in ROLES:
                 columns.setdefault(role, column)
+        if "card" in columns.keys() - given.keys() and not self._may_hold_cards(columns):
+            del columns["card"]
         block = Block(columns)
         if self.header:
             block.extras = {
@@ -59,6 +64,17 @@ class Columns:
                 c: "Picture" for c in others if all(map(_PICTURE_FILE.fullmatch, self.texts[c]))
             }
         return self.with_options(block)
+
+    def _may_hold_cards(self, columns: dict[str, int]) -> bool:
+        """Unlike a level, a card has each category once; and with none, its rows stand together."""
+        card, category = columns["card"], columns.get("category")
+        if self.header and mentioned_role(self.header.text(card)):
+            return True
+        if category:
+            each = ((row.text(card), row.text(category)) for row in self.rows)
+            both = [*filter(all, each)]
+            return len(both) < _FEWEST_ROWS or is_shared(len({*both}), len(both))
+        return self._has_titles or len([*groupby(self.texts[card])]) == len({*self.texts[card]})
 
     def marked_block(self, given: dict[str, int]) -> Block | None:
         """With no column of answers: one of the options would have to bear a mark."""
