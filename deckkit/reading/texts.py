@@ -56,6 +56,7 @@ _OFFER = re.compile(
     r"(?: more\?| some more\?|.{0,150}\b(?:me to|I can|harder|easier|printable|"
     r"questions|quiz|trivia|another round|different theme)\b)"
 )
+_POINTING = {"this", "he", "him", "she", "her", "it", "they", "them"}
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
 
@@ -196,6 +197,11 @@ def is_verdict(text: str) -> bool:
 def wants_several(question: str) -> bool:
     """Like "Which two…?", "Which of these are…?" and "Select all that apply"."""
     return bool(_SEVERAL.search(question))
+
+
+def refers_back(question: str) -> bool:
+    """Like "Who played him first?"."""
+    return not _POINTING.isdisjoint(words(question))
 
 
 def points_below(question: str) -> bool:

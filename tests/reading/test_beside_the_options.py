@@ -136,3 +136,11 @@ def test_a_stranger_is_reported_though_the_first_key_names_nothing():
 def test_levels_may_count_from_nought():
     pairs_in("\n\n".join("\n".join([q, *own, str(n % 3)]) for n, (q, own, _) in enumerate(ASKED)))
     assert any("a level or points" in message for message in messages())
+
+
+@pytest.mark.parametrize("topic", [[], ["Geography"]])
+def test_levels_that_come_round_are_no_cards(topic):
+    write_csv("q.csv", [[*topic, n % 3 + 1, *pair] for n, pair in enumerate(RIGHT)])
+    deck = load_deck("q.csv")
+    assert not deck.findings
+    assert "card in" not in deck.notes[0]

@@ -2,7 +2,8 @@
 
 import pytest
 from helpers import write_csv
-from quizzes import messages, pairs_in, typed
+from PIL import Image
+from quizzes import doubted_lines, messages, pairs_in, typed
 
 BROKEN = [
     ("Which river flows through the\nCity of London?", ["Thames", "Tyne", "Wye", "Dee"], 0),
@@ -65,3 +66,44 @@ def test_a_first_line_that_passes_for_the_last_option_above_is_reported():
 def test_first_sentences_in_a_column_of_their_own_are_reported_once():
     write_csv("q.csv", [[*question.split("\n"), own[place]] for question, own, place in LED])
     assert ["Paris lies on a river." in message for message in messages("q.csv")] == [True]
+
+
+def test_a_quotation_that_passes_for_the_first_option_is_reported():
+    quiz = [*BROKEN, ('Who spoke first?\n"Et tu, Brute"', ["Caesar", "Nero", "Cato", "Livy"], 0)]
+    pairs_in(typed("{q}\n{o}\n", "*{}", "{}", quiz=quiz))
+    assert ["Et tu, Brute" in message for message in messages()] == [True]
+
+
+def test_a_long_option_among_as_many_as_usual_is_one_of_them():
+    quiz = [
+        *BROKEN,
+        ("Who won?", ["Wales", "Fiji", "Italy", "The two of them drew in the end."], 0),
+    ]
+    assert pairs_in(typed("{q}\n{o}", "*{}", "{}", quiz=quiz)) == whole(quiz)
+    assert not messages()
+
+
+@pytest.mark.parametrize("form", ["{n}. {q} {a}", "{n}. {q} - {a}", "{n}. {q} ({a})"])
+def test_a_second_line_that_passes_for_an_answer_is_reported(form):
+    quiz = [*BROKEN, ("Who wrote Dracula?\nThe surname will do.", ["Stoker"], 0)]
+    pairs_in(typed(form, quiz=quiz))
+    assert ["more of the question" in message for message in messages()] == [True]
+
+
+@pytest.mark.parametrize(("top", "lines"), [("What is it called?", [1]), ("Who wrote Kim?", [])])
+def test_a_sentence_at_the_top_is_reported_if_the_question_refers_to_it(top, lines):
+    pairs_in(typed("{q} {a}", quiz=[(f"Rome has an old arena.\n{top}", ["Colosseum"], 0), *BROKEN]))
+    assert doubted_lines() == lines
+
+
+@pytest.mark.parametrize("half", ["Who said this?", "What am I?", "Finish this line:"])
+def test_a_question_with_nothing_to_go_on_is_reported(half):
+    write_csv("q.csv", [("Question", "Answer"), *whole(LED), (half, "Caesar")])
+    assert doubted_lines("q.csv") == [len(LED) + 2]
+
+
+@pytest.mark.parametrize("text", ["Who said this?", "True or false?"])
+def test_a_picture_is_something_to_go_on(text):
+    Image.new("RGB", (30, 20)).save("clue.png")
+    write_csv("q.csv", [("Question", "Answer", "Picture"), *whole(LED), (text, "True", "clue.png")])
+    assert not messages("q.csv")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
@@ -47,8 +46,6 @@ _STAND_IN_OR_ANSWER = re.compile(
     rf"[-–?]|xxx|ask \w+|ditto|(?!check$)(?:need to )?(?:{REMINDERS})"
     rf"|(?i:{STAND_INS}|same as Q?\d+)"
 )
-_CUE = re.compile(r"(\w+) #?\d+")
-_CUES = (*QUESTION, "track", "song", "clip", "intro", "audio")
 _ABOUT_WORDING = re.compile(
     r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge|chess|mean|word|stand|say"
     r"|transl|abbrev|[\"“«„]"
@@ -70,15 +67,6 @@ def stand_ins(questions: list[Question]) -> Iterator[Finding]:
     for question in filter(_has_a_stand_in, questions):
         message = f'"{question.answer}" would print as it stands. Type the answer.'
         yield Finding("suspect-cell", message, question.cell("answer"))
-    for question in islice(filter(_is_only_a_cue, questions), 1):
-        message = f'"{question.text}" would print in place of a question. Type one.'
-        yield Finding("suspect-cell", message, question.cell())
-
-
-def _is_only_a_cue(question: Question) -> bool:
-    word = key(cue[1]) if (cue := _CUE.fullmatch(question.text)) else ""
-    is_a_prompt = word in PICTURE or TRUE_OR_FALSE.fullmatch(question.text.rstrip(" ?:."))
-    return word in _CUES or bool(is_a_prompt and not question.picture)
 
 
 def _has_a_stand_in(question: Question) -> bool:

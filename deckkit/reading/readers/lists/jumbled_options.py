@@ -1,7 +1,5 @@
-"""A question whose options lack a letter, share a line, are out of order, or are miscounted."""
+"""A question whose options lack a letter, share a line, are out of order, or are one too few."""
 
-from collections import Counter
-from itertools import compress
 from statistics import mode
 
 from deckkit.reading.cells import Cell
@@ -13,7 +11,7 @@ from deckkit.reading.readers.options.keys import keys_in
 from deckkit.reading.readers.options.labels import LABEL, are_ordinals, place_of
 from deckkit.reading.texts import is_term, may_ask
 from deckkit.reading.vocabulary import FLAGS
-from deckkit.words import key, shortened
+from deckkit.words import key
 
 _JUMBLED = (
     "This question's options may have been misread. Give each a line of its own, and letter them "
@@ -23,21 +21,13 @@ _MISCOUNTED = (
     "This has {} options where the others have {}, so a line may be missing or extra. Check the "
     "question and its answer; if they are right, letter the options."
 )
-_NO_OPTION = (
-    '"{}" was taken for the last option here. If it starts the next question, put it on that '
-    "question's line; if it is a note, delete it; if it is an option, letter them."
-)
-_LONGEST_STOCK_OPTION = 4
-"""In words, as in "None of the above"."""
 
 
 def doubt_jumbled_options(results: list[Found]) -> None:
     """Where the others' options are lettered, a letter left in the text was missed or misplaced."""
     lettered = [found for found in results if _is_lettered(found)]
     if not is_shared(len(lettered), sum(bool(f.answers or f.options) for f in results)):
-        offering = [found for found in results if found.options]
-        _doubt_last_options([found for found in offering if not _is_lettered(found)])
-        _doubt_miscounted(offering)
+        _doubt_miscounted([found for found in results if found.options])
         return
     usual = mode(len(found.options) for found in lettered)
     for found in results:
@@ -59,25 +49,6 @@ def _doubt_miscounted(offering: list[Found]) -> None:
         may_be_an_option = are_asked and count < usual and _is_no_prompt(found.question.text)
         if is_counted or may_be_an_option:
             _doubt_question(found, _MISCOUNTED.format(count, usual))
-
-
-def _doubt_last_options(offering: list[Found]) -> None:
-    """One more than is usual, and unlike the others. "None of the above" comes back."""
-    uses = Counter(found.options[-1].text for found in offering)
-    are_odd = [uses[f.options[-1].text] == 1 and _ends_in_a_stranger(f) for f in offering]
-    counts = [len(found.options) for found in offering]
-    usual = mode(
-        [count for count, is_odd in zip(counts, are_odd, strict=True) if not is_odd] or [0]
-    )
-    for found in compress(offering, are_odd) if len(offering) > 2 else ():
-        if len(found.options) > usual:
-            _doubt_question(found, _NO_OPTION.format(shortened(found.options[-1].text, 30)))
-
-
-def _ends_in_a_stranger(found: Found) -> bool:
-    *others, last = (len(option.text.split()) for option in found.options)
-    is_far_longer = last > max([_LONGEST_STOCK_OPTION, *(2 * length for length in others)])
-    return is_far_longer and found.options[-1] not in found.answers
 
 
 def _doubt_question(found: Found, doubt: str) -> None:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from deckkit.reading.readers.lists.answer_lines import BRACKETED
 from deckkit.reading.readers.lists.answers import WAYS
-from deckkit.reading.readers.lists.items import Found, Item
+from deckkit.reading.readers.lists.items import DASH, Found, Item
 from deckkit.reading.readers.lists.jumbled_options import doubt_jumbled_options
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
+from deckkit.reading.readers.lists.odd_options import doubt_odd_options
 from deckkit.reading.readers.lists.own_ways import (
     drop_own_bullets,
     drop_own_labels,
@@ -27,8 +28,13 @@ from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import VERDICT, asks, is_name, points_below, prompts
 
 _ROUND_ALONE = re.compile(r"\W*\w+ \w+ ?(?:[-–—:|(.]|$)")
+_BETWEEN_PARTS = re.compile(rf'[.?!"”:] | [(\[]|{DASH}')
 _AT_THE_END = ("dash", "brackets", "stressed", "tab")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
+_SECOND_LINE = (
+    "Unlike the other answers, this has a line of its own, so it may be more of the question. Put "
+    '"Answer:" before the answer.'
+)
 
 
 def answered(items: list[Item], way: str) -> tuple[list[Found], float]:
@@ -65,15 +71,26 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         drop_own_labels(answering)
         drop_own_numbers(answering)
         give_other_answers(answering)
+    doubt_odd_options(results)
     doubt_jumbled_options(results)
     drop_own_bullets(answering)
     drop_own_wrapping(answering)
     give_levels(answering)
     count = len(answering)
-    # Where nearly every answer has a label, what has none may be a hint.
-    for found in borrowed if way == "stated" and 5 * len(borrowed) < count else ():
-        found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
+    for found in borrowed if 5 * len(borrowed) < count else ():
+        if doubt := _doubt_of_a_rare_way(found, way):
+            found.answers = [found.answers[0]._replace(doubt=doubt)]
     return results, 1 - len(borrowed) / max(count, 1)
+
+
+def _doubt_of_a_rare_way(found: Found, usual: str) -> str:
+    """Among labels, a line with none may be a hint; and among whole lines, a question's second."""
+    if usual == "stated":
+        return _UNLABELLED
+    answer = found.answers[0]
+    is_below = answer.place != found.question.place and not (found.is_keyed or found.options)
+    has_two_parts = _BETWEEN_PARTS.search(answer.text) and not is_name(answer.text)
+    return _SECOND_LINE if usual != "below" and is_below and has_two_parts else ""
 
 
 def _is_a_round_title(item: Item) -> bool:

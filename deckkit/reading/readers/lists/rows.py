@@ -23,6 +23,7 @@ from deckkit.reading.texts import (
     is_task,
     is_term,
     prompts,
+    refers_back,
 )
 from deckkit.reading.vocabulary import NEUTRAL_NAMES
 from deckkit.words import key
@@ -179,6 +180,7 @@ class Rows:
             opens_a_round = index > asked[0] and _FIRST_NUMBER.match(cells[0].text)
             is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
             is_lost = opens_a_round or is_a_last_round or self._is_cut_off(index, asked)
+            is_lost = is_lost or (index + 1 == asked[0] and self._opens_the_next(index))
             if index in doubted or is_lost or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
 
@@ -202,6 +204,12 @@ class Rows:
         is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(text)
         is_next = index != asked[0] - 2 and not is_term(text)
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
+
+    def _opens_the_next(self, index: int) -> bool:
+        """Unlike a house rule, it is what "this" or "him" means in the question under it."""
+        line, below = self._rows[index][0][0], self._rows[index + 1][0][2]
+        is_a_sentence = line.text.endswith(tuple('.!…"”'))
+        return is_a_sentence and not self._starts_are_marked and refers_back(below.text)
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])

@@ -1,0 +1,47 @@
+"""With no letters, a line of a question may pass for the first option, or the last one above."""
+
+from collections import Counter
+from statistics import mode
+
+from deckkit.reading.readers.lists.items import Found
+from deckkit.reading.readers.options.labels import is_labelled
+from deckkit.words import shortened
+
+_NO_OPTION = (
+    '"{}" was taken for an option here. If it is part of a question, put it on that '
+    "question's line; if it is a note, delete it; if it is an option, letter them."
+)
+_FEWEST = 3
+_LONGEST_STOCK_OPTION = 4
+"""In words, as in "None of the above"."""
+_ENDS = tuple('.!?:"”')
+
+
+def doubt_odd_options(results: list[Found]) -> None:
+    """Where a question has more options than is usual, and one at an end is unlike the rest."""
+    offering = [f for f in results if len(f.options) >= _FEWEST and not is_labelled(f.typed)]
+    if len(offering) < _FEWEST:
+        return
+    uses = Counter(option.text for found in offering for option in found.options)
+    each = [(found, _odd_one(found, uses)) for found in offering]
+    usual = mode([len(found.options) for found, odd in each if not odd] or [0])
+    for found, odd in each:
+        if odd and len(found.options) > usual and not found.question.doubt:
+            found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(odd, 30)))
+
+
+def _odd_one(found: Found, uses: Counter[str]) -> str:
+    """Not the right one, nor one that comes back."""
+    texts, right = [o.text for o in found.options], {answer.text for answer in found.answers}
+    for text, others in ((texts[0], texts[1:]), (texts[-1], texts[:-1])):
+        if uses[text] == 1 and text not in right and _is_unlike(text, others):
+            return text
+    return ""
+
+
+def _is_unlike(text: str, others: list[str]) -> bool:
+    """Twice as long as any of them; and longer than a stock option, or the only sentence."""
+    length = len(text.split())
+    is_a_sentence = text.endswith(_ENDS) and not any(other.endswith(_ENDS) for other in others)
+    is_longer = all(length >= 2 * len(other.split()) for other in others)
+    return is_longer and (length > _LONGEST_STOCK_OPTION or is_a_sentence)
