@@ -56,7 +56,7 @@ _OFFER = re.compile(
     r"(?: more\?| some more\?|.{0,150}\b(?:me to|I can|harder|easier|printable|"
     r"questions|quiz|trivia|another round|different theme)\b)"
 )
-_POINTING = {"this", "he", "him", "she", "her", "it", "they", "them"}
+_POINTS_BACK = re.compile(r"\b(?:this(?! year| month| week)|he|him|she|it(?! take)|they|them)\b")
 _TO_THE_PLAYERS = {"you", "your", "we", "ready", "everyone", "everybody"}
 _LONGEST_NAME_WORDS, _LONGEST_TERM_WORDS = 3, 6
 
@@ -201,7 +201,7 @@ def wants_several(question: str) -> bool:
 
 def refers_back(question: str) -> bool:
     """Like "Who played him first?"."""
-    return not _POINTING.isdisjoint(words(question))
+    return bool(_POINTS_BACK.search(question))
 
 
 def points_below(question: str) -> bool:

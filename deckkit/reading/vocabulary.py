@@ -26,11 +26,12 @@ _IN_OTHER_LANGUAGES = (
     "kérdések kysymykset întrebări întrebarea pitanja въпроси ερωτήσεις "
     "soru sorular soal pertanyaan câu câu-hỏi otázka otázky kérdés fråga frågor spørgsmål spørsmål "
     "kysymys întrebare pitanje vprašanje klausimas питання запитання въпрос ερώτηση سؤال السؤال "
-    "שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 題幹 問題文 質問 질문 문제",
+    "שאלה प्रश्न คำถาม 问题 問題 题目 題目 题干 題幹 問題文 質問 질문 문제 问 問 문 প্রশ্ন",
     "válaszok vastaukset răspunsuri odgovori отговори απαντήσεις cevaplar odpovědi відповіді "
     "cevap yanıt jawaban jawapan đáp-án odpověď odpoveď válasz svar vastaus răspuns odgovor "
     "atsakymas відповідь отговор απάντηση جواب الجواب الإجابة תשובה उत्तर คำตอบ 答案 正确答案 "
-    "正確答案 参考答案 答案是 答 答え 正解 正答 解答 정답 답 เฉลย",
+    "正確答案 参考答案 答案是 答 答え 正解 正答 解答 정답 답 উত্তর সঠিক-উত্তর सही-उत्तर "
+    "σωστή-απάντηση الإجابة-الصحيحة תשובה-נכונה",
 )
 _NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True)]
 QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
@@ -221,6 +222,3 @@ NEUTRAL_NAMES = (
     *ROLE_WORDS["question"],
     *ROLE_WORDS["card"],
 )
-DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
-NOT_THE_RIGHT_ONE = {*DENIALS, *HINTS, "your", "my"}
-"""In a label such as "Your answer"."""

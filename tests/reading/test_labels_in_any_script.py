@@ -1,4 +1,4 @@
-"""A label may have vowel signs, be one character long, or be in a language that is not known."""
+"""A label may have vowel signs, or be one character long."""
 
 import pytest
 from helpers import write_csv
@@ -38,20 +38,12 @@ def test_labels_with_vowel_signs_are_left_out_of_cells():
     assert pairs("q.csv") == IN_HINDI
 
 
-@pytest.mark.parametrize("form", ["{n}. {q}\n답: {a}", "{n}. {q} 답: {a}", "{q}\n答 - {a}"])
+@pytest.mark.parametrize("form", ["{n}. {q}\n답: {a}", "{n}. {q} 답: {a}", "问: {q}\n答: {a}"])
 def test_one_character_may_be_the_word_for_answer(form):
     assert pairs_in(typed(form)) == RIGHT
 
 
-@pytest.mark.parametrize(
-    ("option", "said"), [("{X}) {}", "{a}"), ("{X}) {}", "{K}) {a}"), ("{}", "{a}")]
-)
-def test_an_unknown_label_may_name_the_right_option(option, said):
-    assert pairs_in(typed("{n}. {q}\n{o}\nJibu sahihi: " + said, option)) == RIGHT
-
-
-@pytest.mark.parametrize("label", ["Wrong", "Your pick"])
 @pytest.mark.parametrize("said", ["{a}", "{K}) {a}"])
-def test_a_label_that_does_not_mean_right_names_no_answer(label, said):
+def test_a_label_that_is_not_known_names_no_answer(said):
     with pytest.raises(DeckkitError, match=QUIZ[0][0].removesuffix("?")):
-        pairs_in(typed(f"{{n}}. {{q}}\n{{o}}\n{label}: {said}", "{X}) {}"))
+        pairs_in(typed("{n}. {q}\n{o}\nCommon mistake: " + said, "{X}) {}"))

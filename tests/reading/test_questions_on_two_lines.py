@@ -33,14 +33,23 @@ def test_a_question_may_be_broken_in_mid_sentence(lead, form):
     assert not messages()
 
 
-def test_a_numbered_question_may_be_broken_before_a_name():
-    quiz = [*BROKEN, ("In which year did the Berlin\nWall come down?", ["1989"], 0)]
+@pytest.mark.parametrize("answer", ["Are You Experienced?", "are you experienced?"])
+def test_an_answer_may_end_in_a_question_mark(answer):
+    quiz = [*BROKEN, ("Name the first album by Jimi Hendrix", [answer], 0)]
     assert pairs_in(typed("{n}. {q}\n{a}", quiz=quiz)) == whole(quiz)
+
+
+@pytest.mark.parametrize("title", ["How well do you know the bride", "{n}. General knowledge."])
+def test_a_title_is_no_part_of_the_question_under_it(title):
+    quiz = [(f"Is {n} a prime number?", ["Yes"], 0) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23)]
+    rounds = (typed("{q} {a}", quiz=quiz[top : top + 3]) for top in (0, 3, 6))
+    text = "\n\n".join(f"{title.format(n=n)}\n{own}" for n, own in enumerate(rounds, 1))
+    assert pairs_in(text) == whole(quiz)
 
 
 def test_an_answer_that_opens_like_a_question_stays_an_answer():
     quiz = [
-        ("What is an eclipse?", ["When the moon passes before the sun"], 0),
+        ("What is an eclipse?", ["What darkness by day is a sign of"], 0),
         ("Is the sun a star?", ["Yes"], 0),
         *BROKEN,
     ]

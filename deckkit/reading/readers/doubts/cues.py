@@ -15,7 +15,7 @@ _CUE = re.compile(r"(\w+) #?\d+")
 _CUES = (*QUESTION, "track", "song", "clip", "intro", "audio")
 _LACKS_ITS_CLUE = re.compile(
     r"(?i)(?:(?:who|what|where) am I|(?:who (?:said|wrote|sang)|finish|complete|unscramble|solve"
-    r"|translate) (?:this|these|the following)(?: \w+)?)[?:.]"
+    r"|translate) (?:this|these|the following)(?: (?!quiz)\w+)?)[?:.]"
 )
 _ONLY_A_CUE = '"{}" would print in place of a question. Type one.'
 _NO_CLUE = (

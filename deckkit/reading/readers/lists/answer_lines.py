@@ -32,7 +32,7 @@ from deckkit.reading.texts import (
     is_key,
     is_name,
 )
-from deckkit.reading.vocabulary import DENIALS, RIGHT, ROLE_WORDS
+from deckkit.reading.vocabulary import FLAGS, RIGHT, ROLE_WORDS, WRONG
 from deckkit.words import key, words
 
 _KEY_BEFORE_A_REASON = re.compile(
@@ -40,6 +40,7 @@ _KEY_BEFORE_A_REASON = re.compile(
 )
 _LONGEST_ITEM_WORDS = 4
 _INITIAL = re.compile(r"\w[.)] ")
+_DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
 # "(2p)" before an answer may be pence.
 _POINTS = rf"[(\[]\d+ ?(?!p\b)(?:{MARK_UNIT})[)\]] *(?:[-–—] +)?"
 _LEAD = re.compile(
@@ -143,7 +144,7 @@ def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
     """After a few words that call it right, as in "Richtig ist Antwort b) Bern"."""
     label = LABEL.search(cell.text)
     lead = words(cell.text[: label.start()]) if label else []
-    if not (label and lead and lead[0] in (*RIGHT, *ROLE_WORDS["option"])) or {*lead} & DENIALS:
+    if not (label and lead and lead[0] in (*RIGHT, *ROLE_WORDS["option"])) or {*lead} & _DENIALS:
         return None
     own_text = dict(enumerate(key(o.text) for o in options)).get(place_of(label[1]))
     return cell.part(*label.span(1)) if own_text == key(cell.text[label.end() :]) else None
@@ -152,10 +153,8 @@ def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
 def _after_any_label(cell: Cell) -> Cell:
     """Whatever word stands before a letter under the options, in any language, it is the key."""
     label = label_of(cell)
-    if not (label and len(label.name) > 1):
-        return bare(cell)
-    is_spelt_out = label.may_mean_right and LABEL.match(label.text.text)
-    return label.text if label.text.text.isalpha() or is_spelt_out else bare(cell)
+    is_labelled = label and len(label.name) > 1 and label.text.text.isalpha()
+    return label.text if label and is_labelled else bare(cell)
 
 
 def bare(cell: Cell) -> Cell:

@@ -16,7 +16,6 @@ from deckkit.reading.vocabulary import (
     INITIALS,
     KEY_TITLES,
     NEUTRAL_NAMES,
-    NOT_THE_RIGHT_ONE,
     NOTES,
     NUMBERED_TASKS,
     SINGULAR_ANSWER,
@@ -69,11 +68,6 @@ class Label(NamedTuple):
     def is_known(self) -> bool:
         """Like "Source:" and "Hint:". One such as "Anagram:" may open a question."""
         return bool(self.role or {*words(self.name), key(self.name)} & {*ABOUT, *NOTES})
-
-    @property
-    def may_mean_right(self) -> bool:
-        """In a language that is not known."""
-        return not self.is_known and NOT_THE_RIGHT_ONE.isdisjoint(words(self.name))
 
 
 @lru_cache(maxsize=2**16)

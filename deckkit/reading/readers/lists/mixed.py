@@ -28,12 +28,12 @@ from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import VERDICT, asks, is_name, points_below, prompts
 
 _ROUND_ALONE = re.compile(r"\W*\w+ \w+ ?(?:[-–—:|(.]|$)")
-_BETWEEN_PARTS = re.compile(rf'[.?!"”:] | [(\[]|{DASH}')
+_BETWEEN_PARTS = re.compile(rf'[.?!"”:] |{DASH}')
 _AT_THE_END = ("dash", "brackets", "stressed", "tab")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
 _SECOND_LINE = (
-    "Unlike the other answers, this has a line of its own, so it may be more of the question. Put "
-    '"Answer:" before the answer.'
+    "The whole of the next line was taken for the answer, but it may start with more of the "
+    'question. Put "Answer:" before the answer.'
 )
 
 
@@ -78,19 +78,18 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     give_levels(answering)
     count = len(answering)
     for found in borrowed if 5 * len(borrowed) < count else ():
-        if doubt := _doubt_of_a_rare_way(found, way):
-            found.answers = [found.answers[0]._replace(doubt=doubt)]
+        if way == "stated":  # Where nearly every answer has a label, what has none may be a hint.
+            found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
+        elif way != "below" and _may_be_a_second_line(found):
+            found.question = found.question._replace(doubt=_SECOND_LINE)
     return results, 1 - len(borrowed) / max(count, 1)
 
 
-def _doubt_of_a_rare_way(found: Found, usual: str) -> str:
-    """Among labels, a line with none may be a hint; and among whole lines, a question's second."""
-    if usual == "stated":
-        return _UNLABELLED
+def _may_be_a_second_line(found: Found) -> bool:
+    """Whether its answer is a line of its own, which could be split in two as the others are."""
     answer = found.answers[0]
     is_below = answer.place != found.question.place and not (found.is_keyed or found.options)
-    has_two_parts = _BETWEEN_PARTS.search(answer.text) and not is_name(answer.text)
-    return _SECOND_LINE if usual != "below" and is_below and has_two_parts else ""
+    return is_below and bool(_BETWEEN_PARTS.search(answer.text)) and not is_name(answer.text)
 
 
 def _is_a_round_title(item: Item) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from statistics import mode
 
+from deckkit.reading.cells import Cell
 from deckkit.reading.readers.lists.items import Found
 from deckkit.reading.readers.options.labels import is_labelled
 from deckkit.words import shortened
@@ -14,12 +15,12 @@ _NO_OPTION = (
 _FEWEST = 3
 _LONGEST_STOCK_OPTION = 4
 """In words, as in "None of the above"."""
-_ENDS = tuple('.!?:"”')
+_ENDS = tuple('!?:"”')
 
 
 def doubt_odd_options(results: list[Found]) -> None:
     """Where a question has more options than is usual, and one at an end is unlike the rest."""
-    offering = [f for f in results if len(f.options) >= _FEWEST and not is_labelled(f.typed)]
+    offering = [f for f in results if len(f.options) >= _FEWEST and _are_bare(f.typed)]
     if len(offering) < _FEWEST:
         return
     uses = Counter(option.text for found in offering for option in found.options)
@@ -28,6 +29,11 @@ def doubt_odd_options(results: list[Found]) -> None:
     for found, odd in each:
         if odd and len(found.options) > usual and not found.question.doubt:
             found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(odd, 30)))
+
+
+def _are_bare(options: list[Cell]) -> bool:
+    """A letter, a bullet or a box before each would show it to be an option."""
+    return not is_labelled(options) and any(option.text[:1].isalnum() for option in options)
 
 
 def _odd_one(found: Found, uses: Counter[str]) -> str:
@@ -40,8 +46,8 @@ def _odd_one(found: Found, uses: Counter[str]) -> str:
 
 
 def _is_unlike(text: str, others: list[str]) -> bool:
-    """Twice as long as any of them; and longer than a stock option, or the only sentence."""
+    """Twice as long as any of them; and longer than a stock option, or the only quotation."""
     length = len(text.split())
-    is_a_sentence = text.endswith(_ENDS) and not any(other.endswith(_ENDS) for other in others)
+    stands_out = text.endswith(_ENDS) and not any(other.endswith(_ENDS) for other in others)
     is_longer = all(length >= 2 * len(other.split()) for other in others)
-    return is_longer and (length > _LONGEST_STOCK_OPTION or is_a_sentence)
+    return is_longer and (length > _LONGEST_STOCK_OPTION or stands_out)

@@ -15,7 +15,7 @@ from deckkit.reading.conventions import (
 )
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Found
-from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label, label_of
+from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label
 from deckkit.reading.readers.options.labels import (
     LABEL,
     is_labelled,
@@ -25,7 +25,7 @@ from deckkit.reading.readers.options.labels import (
 )
 from deckkit.reading.readers.options.marks import marked_alike, with_own_marks
 from deckkit.reading.texts import EMOJI, asks, prompts
-from deckkit.reading.vocabulary import ANSWER, NOT_THE_RIGHT_ONE
+from deckkit.reading.vocabulary import ANSWER, HINTS, WRONG
 from deckkit.words import IDEOGRAPHS, key, words
 
 _SHORT_FOR_ANSWER = re.compile(
@@ -61,27 +61,18 @@ def give_own_marks(results: list[Found]) -> None:
 
 def give_repeated_options(results: list[Found]) -> None:
     """The right option is typed a second time, among the options or straight under them."""
-    repeats = [(found, own) for found in results if not found.answers and (own := _repeat(found))]
-    for found, (typed, said) in repeats if is_shared(len(repeats), len(results)) else ():
-        found.answers = [said]
-        found.options = [option for option in found.options if option is not typed]
-        found.rest = [line for line in found.rest if line.cell is not typed]
+    repeats = [(found, own) for found in results if not found.answers and (own := _repeats(found))]
+    for found, own in repeats if is_shared(len(repeats), len(results)) else ():
+        found.answers = own[-1:]
+        found.options = [option for option in found.options if option is not own[-1]]
+        found.rest = [line for line in found.rest if line.cell is not own[-1]]
 
 
-def _repeat(found: Found) -> tuple[Cell, Cell] | None:
-    """As it was typed, and without any label."""
-    typed = [*found.options, *(line.cell for line in found.rest[:1])]
-    said = [*map(_after_an_unknown_label, typed)]
-    uses = Counter(cell.text for cell in said)
-    twice = [i for i, cell in enumerate(said) if uses[cell.text] > 1 and words(cell.text)]
-    if len(twice) != 2 or len(uses) < 2 or typed[twice[0]] is not said[twice[0]]:
-        return None
-    return typed[twice[1]], said[twice[1]]
-
-
-def _after_an_unknown_label(cell: Cell) -> Cell:
-    label = label_of(cell)
-    return label.text if label and label.text.text and label.may_mean_right else cell
+def _repeats(found: Found) -> list[Cell]:
+    cells = [*found.options, *(line.cell for line in found.rest[:1])]
+    uses = Counter(cell.text for cell in cells)
+    twice = [cell for cell in cells if uses[cell.text] > 1 and words(cell.text)]
+    return twice if len(twice) == 2 and len(uses) > 1 else []
 
 
 def give_repeated_letters(results: list[Found]) -> None:
@@ -137,7 +128,7 @@ def drop_own_bullets(results: list[Found]) -> None:
     answers = [found.answers[0].text for found in results]
     label = label_shared_by(answers)
     said = {*words(label)}
-    is_for_answers = not said.isdisjoint(ANSWER) and said.isdisjoint(NOT_THE_RIGHT_ONE)
+    is_for_answers = not said.isdisjoint(ANSWER) and said.isdisjoint((*WRONG, *HINTS, "your", "my"))
     given = label * is_for_answers or bullet_of(answers)
     given = given or shared_opening(_SHORT_FOR_ANSWER, answers)
     offered = bullet_of([option.text for found in results for option in found.options])

@@ -208,7 +208,7 @@ class Rows:
     def _opens_the_next(self, index: int) -> bool:
         """Unlike a house rule, it is what "this" or "him" means in the question under it."""
         line, below = self._rows[index][0][0], self._rows[index + 1][0][2]
-        is_a_sentence = line.text.endswith(tuple('.!…"”'))
+        is_a_sentence = line.text.endswith(tuple('.…"”'))
         return is_a_sentence and not self._starts_are_marked and refers_back(below.text)
 
     def _rows_with_questions(self) -> bool:

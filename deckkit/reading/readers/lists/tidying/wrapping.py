@@ -12,6 +12,7 @@ from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, OPTION
 from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import (
+    asks,
     asks_early,
     dangles,
     is_key,
@@ -26,8 +27,6 @@ _FULL = 0.88
 _FEW = 0.05
 _END = re.compile(r"[.!?？。…:*;_{}][\"”’»]?$|\)$")
 _WORDS_ALONE = re.compile(r"(?:[\w ,'‘’\"“”]|\b-\b)+")
-_LONGEST_TITLE_WORDS = 5
-"""Like "What happened in this year", which may stand over a question."""
 _SIGNED = re.compile(rf"{BULLET}|\[.?] |[^\w\"“‘«(]")
 _MAY_GO_ON = (
     "This line is full, so the next may be the rest of it. If it is, put both on one line; if not, "
@@ -38,7 +37,9 @@ _MAY_GO_ON = (
 def unwrapped(lines: list[Line]) -> list[Line]:
     page, whole = _page_width(lines), lines[:1]
     for (above, line), below in zip(pairwise(lines), [*lines[2:], None], strict=False):
-        if _ends_its_question(above, line):
+        is_under_a_question = len(whole) > 1 and asks(whole[-2].cell.text)
+        one_may_be_an_answer = is_under_a_question or not leaves_an_answer(line, below)
+        if _ends_its_question(above, line, one_may_be_an_answer):
             line = followed_by(whole.pop(), line)
         elif _is_full(above, line, page) and _goes_with(whole[-1], line, below):
             if _must_go_on(above, line):
@@ -47,6 +48,18 @@ def unwrapped(lines: list[Line]) -> list[Line]:
                 whole[-1] = whole[-1]._replace(cell=whole[-1].cell._replace(doubt=_MAY_GO_ON))
         whole.append(line)
     return whole
+
+
+def leaves_an_answer(line: Line, below: Line | None) -> bool:
+    """After its question mark, or close under it. If not, it may itself be the answer."""
+    is_the_next = below and (below.follows_gap or (" " in below.cell.text and is_marked(below)))
+    return bool(below and not is_the_next) or not asks(line.cell.text)
+
+
+def is_marked(line: Line) -> bool:
+    """As a question, by a number or a label."""
+    label = label_of(line.cell)
+    return bool(NUMBER.match(line.cell.text) or (label and label.role == "question"))
 
 
 def joined_at(rests: set[int], lines: list[Line]) -> list[Line]:
@@ -99,7 +112,7 @@ def _breaks_a_phrase(above: Line, line: Line) -> bool:
     return dangles(above.cell.text) and "?" in above.cell.text + line.cell.text
 
 
-def _ends_its_question(above: Line, line: Line) -> bool:
+def _ends_its_question(above: Line, line: Line, one_may_be_an_answer: bool = False) -> bool:
     """As the rest of a sentence does, whatever the page's width."""
     text, rest = above.cell.text, line.cell.text
     if "?" in text or "?" not in rest or says_answer(above.cell) or LETTERED.match(text):
@@ -107,12 +120,9 @@ def _ends_its_question(above: Line, line: Line) -> bool:
     is_mid_sentence = rest.split()[0].islower() and not text.islower()
     if is_mid_sentence and _is_cut_off(above, line, _USUAL_PAGE):
         return True
-    if is_set_off(line) or asks_early(rest) or not _is_half_a_question(above):
+    if is_set_off(line) or asks_early(rest) or one_may_be_an_answer:
         return False
-    # With nothing to show that it starts an item, "When the tide is at its lowest" is an answer.
-    is_a_start = above.follows_gap or opened(above.cell, "either").question.text != text
-    is_long = len(text.split()) > _LONGEST_TITLE_WORDS
-    return is_mid_sentence or dangles(text) or (is_a_start and is_long)
+    return (is_mid_sentence or dangles(text)) and _is_half_a_question(above)
 
 
 def _is_half_a_question(line: Line) -> bool:
