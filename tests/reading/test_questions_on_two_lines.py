@@ -116,3 +116,11 @@ def test_a_picture_is_something_to_go_on(text):
     Image.new("RGB", (30, 20)).save("clue.png")
     write_csv("q.csv", [("Question", "Answer", "Picture"), *whole(LED), (text, "True", "clue.png")])
     assert not messages("q.csv")
+
+
+def test_a_line_above_true_and_false_is_reported():
+    claims = [
+        (f"Who wrote {b}?\nDickens", ["True", "False"], 1) for b in ("Kim", "Ulysses", "Dune")
+    ]
+    pairs_in(typed("{q}\n{o}\n{k}\n", quiz=[*BROKEN, *claims]))
+    assert sum('"Dickens" was taken for an option' in message for message in messages()) == 3

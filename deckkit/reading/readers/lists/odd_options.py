@@ -6,6 +6,7 @@ from statistics import mode
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.lists.items import Found
 from deckkit.reading.readers.options.labels import is_labelled
+from deckkit.reading.texts import is_verdict
 from deckkit.words import shortened
 
 _NO_OPTION = (
@@ -26,14 +27,22 @@ def doubt_odd_options(results: list[Found]) -> None:
     uses = Counter(option.text for found in offering for option in found.options)
     each = [(found, _odd_one(found, uses)) for found in offering]
     usual = mode([len(found.options) for found, odd in each if not odd] or [0])
-    for found, odd in each:
-        if odd and len(found.options) > usual and not found.question.doubt:
+    for found, stranger in each:
+        odd = _above_verdicts(found) or (stranger if len(found.options) > usual else "")
+        if odd and not found.question.doubt:
             found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(odd, 30)))
 
 
 def _are_bare(options: list[Cell]) -> bool:
     """A letter, a bullet or a box before each would show it to be an option."""
     return not is_labelled(options) and any(option.text[:1].isalnum() for option in options)
+
+
+def _above_verdicts(found: Found) -> str:
+    """True and False are a whole set, however many options the other questions have."""
+    first, *others = (option.text for option in found.options)
+    are_verdicts = len(others) == 2 and all(is_verdict(text) and text[1:] for text in others)
+    return first if are_verdicts and not is_verdict(first) else ""
 
 
 def _odd_one(found: Found, uses: Counter[str]) -> str:
