@@ -9,8 +9,8 @@ _WORD = re.compile(r"[^\W_]+")
 IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 THAI = "\u0e00-\u0e7f"
 _MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
-LETTER = rf"(?:[^\W\d_]|[{_MARKS}])"
-"""As a pattern. It takes in the vowel signs of Thai and Devanagari, as `\\w` does not."""
+LETTER = rf"(?:[^\W\d]|[{_MARKS}])"
+"""A pattern for a letter, an underscore, or a vowel sign such as Thai and Devanagari have."""
 ARTICLES = ("the", "a", "an")
 _PLURAL = re.compile(r"(?<=..)ies?$|(?:(?<=[sxzo])|(?<=[cs]h))es?$|(?<=..[^su])s$")
 _SIGN = re.compile(

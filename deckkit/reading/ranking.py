@@ -8,7 +8,7 @@ from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.items import MARKED_STARTS
 from deckkit.reading.score_scale import MARGIN
-from deckkit.reading.texts import is_key, is_term
+from deckkit.reading.texts import is_key
 from deckkit.words import key
 
 _NUMBER = re.compile(r"^\d+ ?[-–—:] (?=\D.*\?$)")
@@ -16,7 +16,7 @@ _MORE_OF_A_QUESTION = re.compile(
     r'[(\["“„«].*[])"”“»]|.*[?"”]|.*___.*|(?:[a-z]|(?:\S+ ){3}).*\.|.*, .*, .*'
 )
 """A remark in brackets, a quotation or its end, a sentence or its end, or a list."""
-_SENTENCE = re.compile(r"\S+ .+[.!][\"”]? ")
+_SENTENCE = re.compile(r"(?:\S+ ){2}.+[.!][\"”]? ")
 _FEWEST_IN_STEP = 3
 SAMPLE_ROWS = 80
 NEARLY, _CLOSELY = 0.95, 0.9
@@ -44,8 +44,8 @@ class Candidate(NamedTuple):
         return {(key(_NUMBER.sub("", question)), answer) for question, answer in self.pairs}
 
     def only_cuts_short(self, best: "Candidate") -> bool:
-        """Whether it only loses opening sentences, which a number, label or gap shows to belong."""
-        if best.start not in (*MARKED_STARTS, "spaced") or len(self.pairs) > len(best.pairs):
+        """Whether it only loses opening sentences, which a number or a label shows to belong."""
+        if best.start not in MARKED_STARTS or len(self.pairs) > len(best.pairs):
             return False
         return all(
             answer == own and (whole == part or _SENTENCE.fullmatch(whole.removesuffix(part)))
@@ -92,13 +92,6 @@ def _finds_more_between(other: Candidate, best: Candidate) -> bool:
     )
 
 
-def _keeps_the_last(other: Candidate, best: Candidate) -> bool:
-    """In a short list, it pays to ignore the numbers and drop a last sentence with no answer."""
-    is_close = other.start in MARKED_STARTS and other.score > MARGIN * best.score
-    has_one_more = bool(best.pairs) and other.pairs[:-1] == best.pairs
-    return is_close and has_one_more and not (other.pairs[-1][1] or is_term(other.pairs[-1][0]))
-
-
 def _stays_in_step(other: Candidate, best: Candidate) -> bool:
     """Titles fall into step with alternate lines by chance, but not so many of them."""
     if not (other.start == "alternate" and _is_close_and_answered(other, best, _CLOSELY)):
@@ -141,10 +134,4 @@ def _rows_of(layout: Layout) -> Iterator[tuple[Cell, str, list[Cell]]]:
         yield row.cells.get(block.columns["question"], EMPTY), block.answer_in(row).text, options
 
 
-_FULLER = (
-    _keeps_questions_whole,
-    _finds_more_between,
-    _keeps_the_last,
-    _stays_in_step,
-    _answers_more,
-)
+_FULLER = (_keeps_questions_whole, _finds_more_between, _stays_in_step, _answers_more)

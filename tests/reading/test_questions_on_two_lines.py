@@ -56,7 +56,7 @@ def test_an_answer_that_opens_like_a_question_stays_an_answer():
     assert pairs_in(typed("{q}\n{a}", quiz=quiz)) == whole(quiz)
 
 
-@pytest.mark.parametrize("lead", ["{n}. ", "Q: ", "\n"])
+@pytest.mark.parametrize("lead", ["{n}. ", "Q: "])
 @pytest.mark.parametrize("form", ["{q}\n{a}", "{q} {a}", "{q}\n{o}\nAnswer: {K}"])
 def test_every_question_may_have_a_sentence_above_it(lead, form):
     assert pairs_in(typed(lead + form, "{X}) {}", quiz=LED)) == whole(LED)
@@ -94,7 +94,7 @@ def test_a_long_option_among_as_many_as_usual_is_one_of_them():
 
 @pytest.mark.parametrize("form", ["{n}. {q} {a}", "{n}. {q} - {a}", "{n}. {q} ({a})"])
 def test_a_second_line_that_passes_for_an_answer_is_reported(form):
-    quiz = [*BROKEN, ("Who wrote Dracula?\nThe surname will do.", ["Stoker"], 0)]
+    quiz = [*BROKEN, ("Who wrote Dracula?\nThe surname is enough.", ["Stoker"], 0)]
     pairs_in(typed(form, quiz=quiz))
     assert ["more of the question" in message for message in messages()] == [True]
 
@@ -124,3 +124,27 @@ def test_a_line_above_true_and_false_is_reported():
     ]
     pairs_in(typed("{q}\n{o}\n{k}\n", quiz=[*BROKEN, *claims]))
     assert sum('"Dickens" was taken for an option' in message for message in messages()) == 3
+
+
+def test_with_no_numbers_a_sentence_above_each_question_is_reported():
+    pairs_in(typed("{q}\n{a}\n", quiz=LED))
+    assert messages()
+
+
+def test_the_stem_of_several_questions_is_reported():
+    lands = "France? Paris\nSpain? Madrid\nPeru? Lima\nMali? Bamako\n"
+    read = pairs_in(typed("{q} {a}\n", quiz=BROKEN) + f"\nWhat is the capital of\n{lands}")
+    assert ("France?", "Paris") in read
+    assert len(messages()) == 1
+
+
+def test_a_title_may_open_with_this():
+    write_csv("q.csv", [("Question", "Answer"), *whole(LED), ("Who sang This Love?", "Maroon 5")])
+    assert not messages("q.csv")
+
+
+def test_a_labelled_first_half_is_reported_though_every_question_has_one():
+    bands = ("Rolling\nStones", "Beach\nBoys", "Bee\nGees", "Spice\nGirls", "Sex\nPistols")
+    quiz = [(f"Who sang with the {band} at first?", [f"Singer {band[:3]}"], 0) for band in bands]
+    pairs_in(typed("Q: {q} {a}", quiz=quiz))
+    assert 1 in doubted_lines()

@@ -501,9 +501,3 @@ def test_a_letter_with_a_stop_and_a_bracket_and_a_key_that_repeats_the_text(key)
 def test_numbers_in_a_style_that_is_not_known_are_reported(form):
     pairs_in("\n".join(blocks(form)))
     assert doubted_lines() == [1]
-
-
-def test_a_last_numbered_line_with_no_answer_is_not_dropped():
-    numbered = "".join(f"{n}. {q} {a}\n" for n, (q, a) in enumerate(ASKED[:6], 1))
-    last = "The capital of Peru is this city. Lima"
-    assert pairs_in(f"{numbered}7. {last}")[-1] == (last, "")

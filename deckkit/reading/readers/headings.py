@@ -23,7 +23,7 @@ from deckkit.reading.vocabulary import (
 from deckkit.words import LETTER, key, words
 
 _ROLE_OF = {word: (role, rank) for role in ROLE_WORDS for rank, word in enumerate(ROLE_WORDS[role])}
-_PIECE = re.compile(rf"\d+|&|{LETTER}+")
+_PIECE = re.compile(rf"\d+|&|(?:(?!_){LETTER})+")
 _HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _IDLE_WORDS = {"card": NUMBERING, "difficulty": ("level",)}
 _LONGEST_HEADER = 90

@@ -14,9 +14,10 @@ from deckkit.words import key
 _CUE = re.compile(r"(\w+) #?\d+")
 _CUES = (*QUESTION, "track", "song", "clip", "intro", "audio")
 _LACKS_ITS_CLUE = re.compile(
-    r"(?i)(?:(?:who|what|where) am I|(?:who (?:said|wrote|sang)|finish|complete|unscramble|solve"
-    r"|translate) (?:this|these|the following)(?: (?!quiz)\w+)?)[?:.]"
+    r"(?:(?i:(?:who|what|where) am I)|(?i:who (?:said|wrote|sang)|finish|complete|unscramble|solve"
+    r"|translate) (?:this|these|the following)(?: (?!quiz)[a-z]+)?)[?:.]"
 )
+"""Not "Who sang This Love?"."""
 _ONLY_A_CUE = '"{}" would print in place of a question. Type one.'
 _NO_CLUE = (
     '"{}" would print with nothing to go on. Put its clue or its quotation with it, in one cell or '

@@ -26,7 +26,7 @@ from deckkit.words import LETTER, key, words
 BULLET = r"(?:[-*+•>] +)"
 LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
-_WORD = rf"(?:{LETTER}|_)++(?:['‘’]{LETTER}++)*+"
+_WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
 CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "lsg", "отв")
 ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
 _KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
@@ -35,7 +35,7 @@ _KIND_OF_ROUND = re.compile(
     rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
 )
-_LABEL_IN_A_LINE = rf"(?:(?<=[\s?.。？])|(?<=::))[(\[]?((?:{LETTER}|[\d_])++) ?[:：]"
+_LABEL_IN_A_LINE = rf"(?:(?<=[\s?.。？])|(?<=::))[(\[]?((?:{LETTER}|\d)++) ?[:：]"
 _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
 _WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
 """Unlike the rest of a title, it has words in small letters."""

@@ -28,7 +28,7 @@ from deckkit.reading.readers.titles import is_labelled_title, round_number
 from deckkit.reading.texts import VERDICT, asks, is_name, points_below, prompts
 
 _ROUND_ALONE = re.compile(r"\W*\w+ \w+ ?(?:[-–—:|(.]|$)")
-_BETWEEN_PARTS = re.compile(rf'[.?!"”:] |{DASH}')
+_BETWEEN_PARTS = re.compile(rf'(?:\w{{4}}\.|[?!"”:]) |{DASH}')
 _AT_THE_END = ("dash", "brackets", "stressed", "tab")
 _UNLABELLED = 'Unlike the others, this has no label. If it is the answer, put "Answer:" before it.'
 _SECOND_LINE = (

@@ -26,11 +26,12 @@ def doubt_odd_options(results: list[Found]) -> None:
         return
     uses = Counter(option.text for found in offering for option in found.options)
     each = [(found, _odd_one(found, uses)) for found in offering]
-    usual = mode([len(found.options) for found, odd in each if not odd] or [0])
-    for found, stranger in each:
-        odd = _above_verdicts(found) or (stranger if len(found.options) > usual else "")
-        if odd and not found.question.doubt:
-            found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(odd, 30)))
+    plain = [len(found.options) for found, odd in each if not odd]
+    usual = mode(plain) if plain else 0  # Then every question has one too many.
+    for found, odd in each:
+        extra = _above_verdicts(found) or (odd if len(found.options) > usual else "")
+        if extra and not found.question.doubt:
+            found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(extra, 30)))
 
 
 def _are_bare(options: list[Cell]) -> bool:

@@ -156,7 +156,8 @@ class Rows:
         is_title |= cell.bold and is_last and line.follows_gap and not prompts(cell.text)
         if not (line.is_heading or is_titled or is_key_title(name)):
             (self._like_titles.add if is_title else self._strays.append)(len(self._rows))
-        is_labelled = label and label.role == "question" and label.number and label.text.text
+        asked = label.text.text if label and label.role == "question" else ""
+        is_labelled = label and asked and (label.number or prompts(asked))
         is_lost = is_labelled and not (line.is_heading or self._starts_are_marked)
         doubt = _UNREAD if _OF_A_QUESTION.search(cell.text) or is_task(name) or is_lost else ""
         doubt = _UNREAD if is_a_name and says_answer(cell) else doubt
@@ -208,8 +209,9 @@ class Rows:
     def _opens_the_next(self, index: int) -> bool:
         """Unlike a house rule, it is what "this" or "him" means in the question under it."""
         line, below = self._rows[index][0][0], self._rows[index + 1][0][2]
-        is_a_sentence = line.text.endswith(tuple('.…"”'))
-        return is_a_sentence and not self._starts_are_marked and refers_back(below.text)
+        is_close = line.place and below.place and line.place.row + 1 == below.place.row
+        is_a_sentence = line.text.endswith(tuple('.…"”')) and not self._starts_are_marked
+        return bool(is_close) and is_a_sentence and refers_back(below.text)
 
     def _rows_with_questions(self) -> bool:
         return any(2 in cells for cells, _ in self._rows[:50])

@@ -22,7 +22,6 @@ from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
 from deckkit.words import key, words
 
 SAMPLE_ROWS = 200
-_FEWEST_ROWS = 6
 _PICTURE_FILE = re.compile(r".+\.(?:png|jpe?g|gif|webp)", re.IGNORECASE)
 
 IsCategory = Callable[[str], bool]
@@ -66,15 +65,15 @@ class Columns:
         return self.with_options(block)
 
     def _may_hold_cards(self, columns: dict[str, int]) -> bool:
-        """Unlike a level, a card has each category once; and with none, its rows stand together."""
+        """Unlike a level's, a card's rows stand together, or have each category once."""
         card, category = columns["card"], columns.get("category")
-        if self.header and mentioned_role(self.header.text(card)):
+        is_headed = self.header and mentioned_role(self.header.text(card))
+        if is_headed or len([*groupby(self.texts[card])]) == len({*self.texts[card]}):
             return True
-        if category:
-            each = ((row.text(card), row.text(category)) for row in self.rows)
-            both = [*filter(all, each)]
-            return len(both) < _FEWEST_ROWS or is_shared(len({*both}), len(both))
-        return self._has_titles or len([*groupby(self.texts[card])]) == len({*self.texts[card]})
+        if not category:
+            return self._has_titles
+        both = [(row.text(card), row.text(category)) for row in self.rows if row.text(category)]
+        return is_shared(len({*both}), len(both))
 
     def marked_block(self, given: dict[str, int]) -> Block | None:
         """With no column of answers: one of the options would have to bear a mark."""

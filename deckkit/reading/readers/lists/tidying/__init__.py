@@ -22,7 +22,6 @@ from deckkit.reading.readers.lists.tidying.label_slips import (
     with_repeated_numbers_labelled,
     with_usual_labels,
 )
-from deckkit.reading.readers.lists.tidying.lead_ins import with_lead_ins_joined
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_ordinals_as_numbers,
     with_parts_numbered,
@@ -34,6 +33,10 @@ from deckkit.reading.readers.lists.tidying.papers import without_room_to_write
 from deckkit.reading.readers.lists.tidying.signs import (
     with_comparisons_doubted,
     with_dashes_apart,
+)
+from deckkit.reading.readers.lists.tidying.two_lines import (
+    with_broken_questions_joined,
+    with_lead_ins_joined,
 )
 from deckkit.reading.readers.lists.tidying.typed_keys import with_regular_keys
 from deckkit.reading.readers.lists.tidying.typed_labels import with_regular_labels
@@ -100,6 +103,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_keys_above_labelled,
         with_options_whole,
         unwrapped,
+        with_broken_questions_joined,
         with_lead_ins_joined,
     ):
         lines = [*step(lines)]

@@ -6,27 +6,18 @@ from math import inf
 from unicodedata import east_asian_width
 
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.items import LETTERED, opened
+from deckkit.reading.readers.lists.items import LETTERED
 from deckkit.reading.readers.lists.labels import BULLET, is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, OPTION
 from deckkit.reading.readers.titles import is_labelled_title, round_number
-from deckkit.reading.texts import (
-    asks,
-    asks_early,
-    dangles,
-    is_key,
-    is_name,
-    may_ask,
-    opens_a_question,
-)
+from deckkit.reading.texts import dangles, is_key, may_ask, opens_a_question
 
 _NARROWEST_PAGE, _USUAL_PAGE, _WIDEST_PAGE = 50, 64, 150
 _FULL = 0.88
 """Letters differ in width, so a line that has this share of the most may have had no more room."""
 _FEW = 0.05
 _END = re.compile(r"[.!?？。…:*;_{}][\"”’»]?$|\)$")
-_WORDS_ALONE = re.compile(r"(?:[\w ,'‘’\"“”]|\b-\b)+")
 _SIGNED = re.compile(rf"{BULLET}|\[.?] |[^\w\"“‘«(]")
 _MAY_GO_ON = (
     "This line is full, so the next may be the rest of it. If it is, put both on one line; if not, "
@@ -37,9 +28,7 @@ _MAY_GO_ON = (
 def unwrapped(lines: list[Line]) -> list[Line]:
     page, whole = _page_width(lines), lines[:1]
     for (above, line), below in zip(pairwise(lines), [*lines[2:], None], strict=False):
-        is_under_a_question = len(whole) > 1 and asks(whole[-2].cell.text)
-        one_may_be_an_answer = is_under_a_question or not leaves_an_answer(line, below)
-        if _ends_its_question(above, line, one_may_be_an_answer):
+        if _ends_its_question(above, line):
             line = followed_by(whole.pop(), line)
         elif _is_full(above, line, page) and _goes_with(whole[-1], line, below):
             if _must_go_on(above, line):
@@ -48,18 +37,6 @@ def unwrapped(lines: list[Line]) -> list[Line]:
                 whole[-1] = whole[-1]._replace(cell=whole[-1].cell._replace(doubt=_MAY_GO_ON))
         whole.append(line)
     return whole
-
-
-def leaves_an_answer(line: Line, below: Line | None) -> bool:
-    """After its question mark, or close under it. If not, it may itself be the answer."""
-    is_the_next = below and (below.follows_gap or (" " in below.cell.text and is_marked(below)))
-    return bool(below and not is_the_next) or not asks(line.cell.text)
-
-
-def is_marked(line: Line) -> bool:
-    """As a question, by a number or a label."""
-    label = label_of(line.cell)
-    return bool(NUMBER.match(line.cell.text) or (label and label.role == "question"))
 
 
 def joined_at(rests: set[int], lines: list[Line]) -> list[Line]:
@@ -112,25 +89,13 @@ def _breaks_a_phrase(above: Line, line: Line) -> bool:
     return dangles(above.cell.text) and "?" in above.cell.text + line.cell.text
 
 
-def _ends_its_question(above: Line, line: Line, one_may_be_an_answer: bool = False) -> bool:
-    """As the rest of a sentence does, whatever the page's width."""
+def _ends_its_question(above: Line, line: Line) -> bool:
+    """As the rest of a long sentence does, whatever the page's width."""
     text, rest = above.cell.text, line.cell.text
-    if "?" in text or "?" not in rest or says_answer(above.cell) or LETTERED.match(text):
+    if "?" in text or "?" not in rest or not rest.split()[0].islower() or text.islower():
         return False
-    is_mid_sentence = rest.split()[0].islower() and not text.islower()
-    if is_mid_sentence and _is_cut_off(above, line, _USUAL_PAGE):
-        return True
-    if is_set_off(line) or asks_early(rest) or one_may_be_an_answer:
-        return False
-    return (is_mid_sentence or dangles(text)) and _is_half_a_question(above)
-
-
-def _is_half_a_question(line: Line) -> bool:
-    """It opens as one does, and has no sign that could end it or set an answer off."""
-    text = opened(line.cell, "either").question.text
-    is_plain = _WORDS_ALONE.fullmatch(text) and not (line.cell.tabbed or line.cell.stressed)
-    is_a_title = line.is_heading or is_name(text)
-    return bool(is_plain) and asks_early(text) and not (is_a_title or line.pictures)
+    is_unanswered = not (says_answer(above.cell) or LETTERED.match(text))
+    return is_unanswered and _is_cut_off(above, line, _USUAL_PAGE)
 
 
 def _is_cut_off(above: Line, line: Line, page: float) -> bool:
