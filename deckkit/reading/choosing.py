@@ -123,8 +123,8 @@ class Contest:
         best = self.ranked[0].gist
         for other in self.ranked[1:]:
             differs = len(best & other.gist) < 0.6 * min(len(best), len(other.gist))
-            is_lesser = not any(a for _, a in other.pairs) or other.only_cuts_short(self.ranked[0])
-            if differs and not is_lesser:
+            has_answers = any(answer for _, answer in other.pairs)
+            if differs and has_answers and not other.only_cuts_short(self.ranked[0]):
                 yield other
 
     @property

@@ -43,6 +43,10 @@ class Found:
     whole: Cell = EMPTY
     """Its line, if options were cut out before its question mark. A key may show they are none."""
 
+    def doubt_question(self, doubt: str) -> None:
+        """An earlier doubt stays."""
+        self.question = self.question._replace(doubt=self.question.doubt or doubt)
+
 
 @dataclass
 class Item:
@@ -57,6 +61,12 @@ class Item:
 
     def unanswered(self) -> Found:
         return Found(self.question, rest=self.lines)
+
+
+def is_marked(cell: Cell) -> bool:
+    """As a question, by a number or a label."""
+    label = label_of(cell)
+    return bool(NUMBER.match(cell.text) or (label and label.role == "question"))
 
 
 def opened(cell: Cell, start: str) -> Item:

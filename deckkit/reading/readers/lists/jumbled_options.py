@@ -32,7 +32,7 @@ def doubt_jumbled_options(results: list[Found]) -> None:
     usual = mode(len(found.options) for found in lettered)
     for found in results:
         if _is_jumbled(found, usual):
-            _doubt_question(found, _JUMBLED)
+            found.doubt_question(_JUMBLED)
 
 
 def _doubt_miscounted(offering: list[Found]) -> None:
@@ -48,11 +48,7 @@ def _doubt_miscounted(offering: list[Found]) -> None:
         is_counted = any(keys_in(a.text) and a.text not in texts for a in found.answers)
         may_be_an_option = are_asked and count < usual and _is_no_prompt(found.question.text)
         if is_counted or may_be_an_option:
-            _doubt_question(found, _MISCOUNTED.format(count, usual))
-
-
-def _doubt_question(found: Found, doubt: str) -> None:
-    found.question = found.question._replace(doubt=found.question.doubt or doubt)
+            found.doubt_question(_MISCOUNTED.format(count, usual))
 
 
 def _is_no_prompt(text: str) -> bool:

@@ -29,9 +29,8 @@ def doubt_odd_options(results: list[Found]) -> None:
     plain = [len(found.options) for found, odd in each if not odd]
     usual = mode(plain) if plain else 0  # Then every question has one too many.
     for found, odd in each:
-        extra = _above_verdicts(found) or (odd if len(found.options) > usual else "")
-        if extra and not found.question.doubt:
-            found.question = found.question._replace(doubt=_NO_OPTION.format(shortened(extra, 30)))
+        if extra := _above_verdicts(found) or (odd if len(found.options) > usual else ""):
+            found.doubt_question(_NO_OPTION.format(shortened(extra, 30)))
 
 
 def _are_bare(options: list[Cell]) -> bool:

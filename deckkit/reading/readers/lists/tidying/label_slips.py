@@ -9,7 +9,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.items import count_asking
+from deckkit.reading.readers.lists.items import count_asking, is_marked
 from deckkit.reading.readers.lists.labels import (
     ANSWER_WORDS,
     CUT_SHORT,
@@ -19,7 +19,6 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
-from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.texts import is_open_question, may_ask
 from deckkit.reading.vocabulary import INITIALS, QUESTION, SINGULAR_ANSWER
@@ -136,9 +135,7 @@ def _awaits_an_answer(above: list[Cell]) -> bool:
 
 
 def _may_be_a_question(cell: Cell) -> bool:
-    label = label_of(cell)
-    is_marked = NUMBER.match(cell.text) or (label and label.role == "question")
-    return bool(is_marked) or may_ask(cell.text)
+    return is_marked(cell) or may_ask(cell.text)
 
 
 def _stands_for(usual: str, found: re.Match[str]) -> bool:

@@ -6,9 +6,7 @@ from itertools import pairwise
 
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.items import count_asking, opened
-from deckkit.reading.readers.lists.labels import label_of
-from deckkit.reading.readers.lists.numbers import NUMBER
+from deckkit.reading.readers.lists.items import count_asking, is_marked, opened
 from deckkit.reading.readers.lists.tidying.wrapping import is_set_off, joined_at
 from deckkit.reading.texts import asks, asks_early, dangles, is_name, may_ask, opens_a_question
 
@@ -33,7 +31,7 @@ def with_broken_questions_joined(lines: list[Line]) -> list[Line]:
 def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
     """A sentence with a number or a label may lead into a question under it."""
     rests = {index for index in _second_lines(lines) if _leads_into(lines[index - 1], lines[index])}
-    marked = sum(map(_is_marked, lines))
+    marked = sum(is_marked(line.cell) for line in lines)
     are_rare = 3 * len(rests) <= marked
     return joined_at(rests, lines) if are_rare or _set_scenes(rests, marked, lines) else lines
 
@@ -49,8 +47,9 @@ def _set_scenes(rests: set[int], marked: int, lines: list[Line]) -> bool:
 def _second_lines(lines: list[Line]) -> Iterator[int]:
     """Each asks, and has an answer after it or close under it. Else it might be the answer."""
     for index, (line, below) in enumerate(zip(lines[1:], [*lines[2:], None], strict=False), 1):
-        is_answered = not asks(line.cell.text) or (below and not _starts_anew(below))
-        if "?" in line.cell.text and is_answered and not is_set_off(line):
+        if "?" not in line.cell.text or is_set_off(line):
+            continue
+        if not asks(line.cell.text) or (below and not _starts_anew(below)):
             yield index
 
 
@@ -60,7 +59,7 @@ def _awaits_its_answer(text: str) -> bool:
 
 def _starts_anew(line: Line) -> bool:
     text = line.cell.text
-    return line.follows_gap or opens_a_question(text) or (" " in text and _is_marked(line))
+    return line.follows_gap or opens_a_question(text) or (" " in text and is_marked(line.cell))
 
 
 def _goes_on(above: Line, rest: str) -> bool:
@@ -75,14 +74,10 @@ def _goes_on(above: Line, rest: str) -> bool:
 
 def _leads_into(above: Line, line: Line) -> bool:
     """Unless it has an answer already."""
+    if not is_marked(above.cell):
+        return False
     lead = opened(above.cell, "either").question.text
     asked = line.cell.text.partition("?")[0].split()
-    is_a_statement = lead.endswith(".") and " " in lead and _is_marked(above) and not may_ask(lead)
+    is_a_statement = lead.endswith(".") and " " in lead and not may_ask(lead)
     is_a_question = len(asked) > 2 and asked[1].islower()
     return is_a_statement and is_a_question and not re.search(r"[.:–—=(-] ?\w", lead)
-
-
-def _is_marked(line: Line) -> bool:
-    """As a question, by a number or a label."""
-    label = label_of(line.cell)
-    return bool(NUMBER.match(line.cell.text) or (label and label.role == "question"))
