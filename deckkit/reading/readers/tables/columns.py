@@ -51,8 +51,9 @@ class Columns:
             is_group = role == "group" and "category" not in shown.values()
             if (role := "category" if is_group else role) in ROLES:
                 columns.setdefault(role, column)
-        if "card" in columns.keys() - given.keys() and not self._may_hold_cards(columns):
-            del columns["card"]
+        for column in (c for c, role in shown.items() if role == "numbers"):
+            if self._holds_cards(column, columns):
+                columns.setdefault("card", column)
         block = Block(columns)
         if self.header:
             block.extras = {
@@ -64,15 +65,19 @@ class Columns:
             }
         return self.with_options(block)
 
-    def _may_hold_cards(self, columns: dict[str, int]) -> bool:
-        """Unlike a level's, a card's rows stand together, or have each category once."""
-        card, category = columns["card"], columns.get("category")
-        is_headed = self.header and mentioned_role(self.header.text(card))
-        if is_headed or len([*groupby(self.texts[card])]) == len({*self.texts[card]}):
+    def _holds_cards(self, column: int, columns: dict[str, int]) -> bool:
+        """A card has a few rows. Unlike a level's, they stand together or differ in category."""
+        texts, questions = self.texts[column], len(self.texts.get(columns["question"], ()))
+        runs = Counter(texts).values()
+        on_each_row = max(runs) <= 7 and len(texts) > 3 * len(runs)
+        once_in_six = len(texts) == ceil(questions / 6) < questions
+        if is_stakes(texts) or not (on_each_row or once_in_six):
+            return False
+        if len([*groupby(texts)]) == len(runs):
             return True
-        if not category:
+        if not (category := columns.get("category")):
             return self._has_titles
-        both = [(row.text(card), row.text(category)) for row in self.rows if row.text(category)]
+        both = [(row.text(column), row.text(category)) for row in self.rows if row.text(category)]
         return is_shared(len({*both}), len(both))
 
     def marked_block(self, given: dict[str, int]) -> Block | None:
@@ -196,10 +201,7 @@ class Columns:
         if self.header and (role := mentioned_role(self.header.text(column))) in ROLES:
             return "" if role in ("question", "answer") else role
         if is_before and (is_numbering(texts) or is_stakes(texts)):
-            runs, questions = Counter(texts).values(), len(self.texts.get(question, ()))
-            on_each_row = max(runs) <= 7 and len(texts) > 3 * len(runs)
-            once_in_six = len(texts) == ceil(questions / 6) < questions
-            return "card" if (on_each_row or once_in_six) and not is_stakes(texts) else ""
+            return "numbers"
         if all(key(text) in LEVEL_OF_WORD and not text.isdigit() for text in distinct):
             return "difficulty"
         if sum(map(self._is_category, texts)) > len(texts) / 2:
