@@ -5,7 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 from openpyxl.styles import PatternFill
-from quizzes import QUIZ, typed
+from quizzes import QUIZ, RIGHT, messages, pairs_in, typed
 
 from deckkit import load_deck
 
@@ -55,3 +55,35 @@ def test_a_star_does_not_print_from_a_table_that_has_a_key_too():
     deck = load_deck("q.csv")
     assert [(q.text, [*q.options], q.options.index(q.answer)) for q in deck.questions] == QUIZ
     assert not deck.findings
+
+
+@pytest.mark.parametrize("name", ["q.txt", "q.md"])
+@pytest.mark.parametrize(("right", "wrong"), [("+ {}", "* {}"), ("* {}", "+ {}")])
+def test_of_two_signs_the_rarer_marks_the_right_option(name, right, wrong):
+    assert pairs_in(typed("{n}. {q}\n{o}\n", right, wrong), name) == RIGHT
+    assert not messages(name)
+
+
+def test_a_mark_on_all_options_but_one_is_reported_once():
+    pairs_in(typed("{n}. {q}\n{o}\n", "- {}", "* {}"))
+    assert ["all its options but one" in message for message in messages()] == [True]
+
+
+def test_the_right_letter_may_open_a_remark_after_a_bullet():
+    assert (
+        pairs_in(typed("{n}. {q}\n{o}\n\n* {K} - It was in all the papers that year.\n", "{x}. {}"))
+        == RIGHT
+    )
+
+
+EXPLAINED = "{n}. {q}\n{o}\nAnswer: {K}\nExplanation: So.\n- Why not the others:\n- B) X\n- D) Y\n"
+
+
+def test_an_explanation_may_go_through_the_options():
+    assert pairs_in(typed(EXPLAINED, "{X}) {}")) == RIGHT
+    assert not messages()
+
+
+def test_a_question_under_an_explanation_is_still_reported():
+    pairs_in(typed(EXPLAINED, "{X}) {}") + "- Is Peru in Asia?\n")
+    assert messages()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from quizzes import CLAIMS, QUIZ, RIGHT, pairs, pairs_in, typed
+from quizzes import CLAIMS, QUIZ, RIGHT, doubted_lines, pairs, pairs_in, typed
 
 from deckkit import DeckkitError, load_deck
 
@@ -172,3 +172,11 @@ def test_a_last_round_with_no_numbers_is_not_lost_in_silence():
     last = "Round 2: Dates\nAll Fools' Day - 1 April\nGroundhog Day - 2 February"
     got = pairs_in(f"{typed('{n}. {q} - {a}')}\n\n{last}")
     assert got == [*RIGHT, ("All Fools' Day", "1 April"), ("Groundhog Day", "2 February")]
+
+
+@pytest.mark.parametrize("place", [0, 7])
+def test_a_numbered_statement_at_either_end_is_not_passed_over_in_silence(place):
+    quiz = [each for each in QUIZ if each[0].endswith("?")]
+    quiz.insert(place, ("The capital of Peru is this city.", ["Lima"], 0))
+    read = pairs_in(typed("{n}. {q} {a}", quiz=quiz))
+    assert len(read) == len(quiz) or doubted_lines() == [place + 1]

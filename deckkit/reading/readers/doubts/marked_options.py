@@ -16,6 +16,10 @@ _SECOND_MARK = (
     'them all, add "Select all" to the question; if only one is right, mark that alone, or name '
     "it as the answer instead; if any will do, you can keep it."
 )
+_ALL_BUT_ONE = (
+    "Like most of the questions, this has a mark on all its options but one, and those were taken "
+    "for right. If they are the wrong ones, put a star on the right one alone."
+)
 
 
 def keys_against_marks(questions: list[Question], options: list[list[Cell]]) -> Iterator[Finding]:
@@ -34,7 +38,15 @@ def second_marks(questions: list[Question], options: list[list[Cell]]) -> Iterat
     """Where nearly all have one, a second may be a slip, or the star of "*NSYNC"."""
     if not any({*question.accept} & {*question.options} for question in questions):
         return
-    counts = [len(each.right) for each in marked_in_columns(options)]
+    each = marked_in_columns(options)
+    counts = [len(own.right) for own in each]
+    all_but_one = [
+        question
+        for question, own in zip(questions, each, strict=True)
+        if len(own.options) - 1 == len(own.right) > 1
+    ]
+    if is_shared(len(all_but_one), sum(map(bool, counts))):
+        yield Finding("suspect-cell", _ALL_BUT_ONE, all_but_one[0].cell("answer"))
     if not is_shared(counts.count(1), sum(map(bool, counts))):
         return
     for question, count in zip(questions, counts, strict=True):

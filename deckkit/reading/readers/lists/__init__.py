@@ -11,6 +11,7 @@ from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
 from deckkit.reading.readers.lists.cutting import cut, share_cut_out
+from deckkit.reading.readers.lists.explanations import set_explanations_aside
 from deckkit.reading.readers.lists.furniture import furniture_apart
 from deckkit.reading.readers.lists.gift import gift_questions
 from deckkit.reading.readers.lists.items import MARKED_STARTS, Found, Item, count_asking
@@ -88,6 +89,7 @@ class TypedList:
         self._where, self._is_category = where, is_category
         self._score = score
         self._after_gaps = {line.cell.place for line in filed if line.follows_gap}
+        self._typed = {line.cell.place: line.cell.text for line in self._lines}
         self._regular = cache(lambda count: regular(self._lines[:count]))
         self._items = cache(self._cut)
 
@@ -153,6 +155,7 @@ class TypedList:
         results = [Found(items[0].question, rest=items[0].lines), *found]
         if start in MARKED_STARTS and found and items[1].number == "1":
             set_chatter_aside(results)
+        set_explanations_aside(results)
         if way in ("below", "stated") and count == len(self._lines):
             doubt_misplaced_answers(results, way, self._after_gaps)
         return results, evidence
@@ -185,6 +188,7 @@ class TypedList:
             is_marked=start in (*MARKED_STARTS, "gift"),
             own_labels=usual_labels(results),
             run_ons=run_ons(results, self._after_gaps),
+            typed=self._typed,
         )
         for result in results:
             rows.add(result)

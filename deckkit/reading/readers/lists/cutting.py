@@ -58,7 +58,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
         else:
             item.lines.append(line)
             # Under an answer with no label, further lines may be options.
-            is_answered = len(items) > 1 and any(map(_settles, item.lines[-MOST_OPTIONS:]))
+            is_answered = len(items) > 1 and any(map(settles, item.lines[-MOST_OPTIONS:]))
     return items
 
 
@@ -83,7 +83,7 @@ def _is_its_label(item: Item, line: Line) -> bool:
         return False
     above = [Line(item.question), *item.lines[:MOST_OPTIONS]]
     are_notes = all(is_term(n.cell.text) and not LETTERED.match(n.cell.text) for n in above)
-    return are_notes and len(item.lines) < MOST_OPTIONS and not any(map(_settles, above))
+    return are_notes and len(item.lines) < MOST_OPTIONS and not any(map(settles, above))
 
 
 def _is_an_option_of(item: Item, line: Line) -> bool:
@@ -109,7 +109,7 @@ def _sign(label: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=2**12)
-def _settles(line: Line) -> bool:
+def settles(line: Line) -> bool:
     """Whether it is a labelled answer, or an option with the mark of the right one."""
     is_option = LETTERED.match(line.cell.text)
     return says_answer(line.cell) or bool(is_option and marked([line.cell, Cell("z")]).right)
@@ -125,7 +125,7 @@ def _has_answer(lines: list[Line], index: int) -> bool:
     ):
         return False
     if is_labelled([line.cell for line in lines[index + 1 : index + 4]] or [cell]):
-        return any(map(_settles, lines[index + 1 : index + MOST_OPTIONS]))
+        return any(map(settles, lines[index + 1 : index + MOST_OPTIONS]))
     question, *answer = split_at_answer(cell)
     if answer:
         return prompts(question.text) or answer[0].text[1] != ":"

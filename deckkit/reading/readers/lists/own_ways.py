@@ -14,8 +14,10 @@ from deckkit.reading.conventions import (
     shared_opening,
 )
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.lists.answer_lines import bare
 from deckkit.reading.readers.lists.items import Found
 from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label
+from deckkit.reading.readers.options.keys import LETTER_AND_TEXT
 from deckkit.reading.readers.options.labels import (
     LABEL,
     is_labelled,
@@ -82,12 +84,13 @@ def give_repeated_letters(results: list[Found]) -> None:
     uses = Counter(letter for _, letter in lettered)
     are_keys = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
     for found, _ in lettered if are_keys and is_shared(len(lettered), len(results)) else ():
-        found.answers = [found.below]
+        found.answers = [bare(found.below)]
         found.rest = [line for line in found.rest if line.cell is not found.below]
 
 
 def _letter_below(found: Found) -> str:
-    label = LABEL.match(found.below.text) if is_labelled(found.typed) else None
+    text = bare(found.below).text if is_labelled(found.typed) else ""
+    label = LABEL.match(text) or LETTER_AND_TEXT.match(text)
     is_an_options = label and label[1].isalpha() and place_of(label[1]) < len(found.options)
     return label[1].lower() if label and is_an_options else ""
 

@@ -3,8 +3,10 @@
 import re
 from bisect import bisect
 from collections import Counter
+from collections.abc import Mapping
 
 from deckkit.deck.options import MOST_OPTIONS
+from deckkit.locations import Location
 from deckkit.reading.cells import Cell, joined
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.grouping import card_named_in
@@ -60,8 +62,11 @@ class Rows:
         is_marked: bool,
         own_labels: set[str],
         run_ons: set[Line],
+        typed: Mapping[Location | None, str],
     ) -> None:
         self._own_labels, self._run_ons = own_labels, run_ons
+        self._typed = typed
+        """Each line with any number that it had, by its place."""
         self.grid, self._is_category, self._starts_are_marked = grid, is_category, is_marked
         self._block = Block(dict(COLUMNS), options=_OPTIONS)
         self._block.extras = {
@@ -197,12 +202,13 @@ class Rows:
         """A sentence near the questions that is numbered, or may have its answer under it."""
         if self._starts_are_marked or not asked[0] - 2 <= index <= asked[-1] + 1:
             return False
-        text = self._rows[index][0][0].text
+        cell = self._rows[index][0][0]
+        text, typed = cell.text, self._typed.get(cell.place) or cell.text
         first = self._rows[asked[0]][0]
         are_below = 3 in first and first[3].place != first[2].place
         is_answered = are_below and text[-1] in '.…"”' and index + 1 in self._names_below
         # A higher number above the questions is that of the last house rule.
-        is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(text)
+        is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(typed)
         is_next = index != asked[0] - 2 and not is_term(text)
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
 

@@ -1,10 +1,10 @@
 """The mark on the right option. Where a question has two, the one that its file uses most wins."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
+from statistics import mode
 from typing import NamedTuple
 
 from deckkit.reading.cells import EMPTY, Cell
@@ -109,8 +109,10 @@ def marked_alike(questions: list[list[Cell]]) -> list[Marked]:
     """By the marks that most questions bear, and by those that cannot be text."""
     questions = _without_outer_labels(questions)
     filled = [without_labels([o for o in options if o.text]) for options in questions if options]
-    usage = Counter(way for options in filled for way in _WAYS if _picked(way, options))
-    usual = [way for way, count in usage.most_common() if 2 * count > len(filled)]
+    counts = {way: [len(own) for o in filled if (own := _picked(way, o))] for way in _WAYS}
+    usual = [way for way in _WAYS if 2 * len(counts[way]) > len(filled)]
+    # Of "* Rome", "* Oslo" and "+ Paris", the sign that fewer options have is the mark.
+    usual.sort(key=lambda way: (mode(counts[way]), -len(counts[way])))
     return [marked(options, [*usual, *_NEVER_TEXT]) for options in questions]
 
 
