@@ -22,7 +22,7 @@ _SEPARATOR = re.compile(
 _ADDRESS_OR_MARKUP = re.compile(
     r"://\S+|@[\w-]+\.\w+|</?\w[^<>]{0,200}>|>!|!<|(?<!_)_{3,}+(?=.*[.?/|])"
 )
-_FIRST_WORD = re.compile(rf"(?:{LETTER}{{1,15}}:?|[1aA][.)]) (?=\S)")
+_FIRST_WORD = re.compile(rf"(?:(?:{LETTER}{{1,15}}:?|[1aA][.)]) |{LETTER}{{1,15}}： ?)(?=\S)")
 _LABEL = re.compile(r"[^\W\d][^\d:?]{0,30}: (?=\S)")
 # Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
 _PICTOGRAPH = re.compile(

@@ -47,3 +47,11 @@ def test_one_character_may_be_the_word_for_answer(form):
 def test_a_label_that_is_not_known_names_no_answer(said):
     with pytest.raises(DeckkitError, match=QUIZ[0][0].removesuffix("?")):
         pairs_in(typed("{n}. {q}\n{o}\nCommon mistake: " + said, "{X}) {}"))
+
+
+def test_labels_that_are_not_known_may_have_a_wide_colon():
+    quiz = [
+        (f"第{n}大的行星是什么？", [name], 0)
+        for n, name in zip("一二三", ("木星", "土星", "天王星"), strict=True)
+    ]
+    assert pairs_in(typed("题：{q}\n解：{a}", quiz=quiz)) == [(q, own[0]) for q, own, _ in quiz]

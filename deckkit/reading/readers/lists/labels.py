@@ -18,6 +18,7 @@ from deckkit.reading.vocabulary import (
     NEUTRAL_NAMES,
     NOTES,
     NUMBERED_TASKS,
+    RIGHT,
     SINGULAR_ANSWER,
     TASKS,
 )
@@ -35,7 +36,12 @@ _KIND_OF_ROUND = re.compile(
     rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
 )
-_LABEL_IN_A_LINE = rf"(?:(?<=[\s?.。？])|(?<=::))[(\[]?((?:{LETTER}|\d)++) ?[:：]"
+_LABEL_IN_A_LINE = (
+    rf"(?:(?<=[\s?.。？])|(?<=::))(?=[(\[]?((?:{LETTER}++ )??(?:{LETTER}|\d)++) ?[:：])"
+)
+_DETERMINERS = ("the", "your", "die", "la", "het")
+_QUALIFIERS = (*RIGHT, "best", "appropriate", "suitable", "short", "one")
+_FIRST_OF_A_SENTENCE = re.compile(r"[?.!] [(\[]?[A-ZА-Я]\w+$")
 _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
 _WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
 """Unlike the rest of a title, it has words in small letters."""
@@ -142,7 +148,7 @@ def _openings(text: str) -> list[re.Match[str]]:
 def is_label(opening: str, role: str) -> bool:
     """For what opens nearly all questions or answers: the role's own word, or any with a colon."""
     word = opening.strip()
-    return len(word) > 1 and (word.endswith(":") or parse_heading(word).role == role)
+    return len(word) > 1 and (word.endswith((":", "：")) or parse_heading(word).role == role)
 
 
 @lru_cache(maxsize=2**14)
@@ -191,15 +197,37 @@ def is_plainly_the_answer(cell: Cell) -> bool:
 def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
     for found in () if says_answer(cell) else re.finditer(_LABEL_IN_A_LINE, cell.text):
-        is_initial = len(found[1]) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", cell.text)
-        is_word = key(found[1]) in ANSWER_WORDS
-        if (is_initial or is_word) and is_answer_label(answer := cell.part(found.start())):
+        if _names_the_answer(found) and is_answer_label(answer := cell.part(found.start())):
             bracketed = re.fullmatch(rf"[(\[](.*){LAST_BRACKET}", answer.text)
             return (
                 cell.part(0, len(cell.text[: found.start()].removesuffix("::").rstrip(" -–—|,"))),
                 answer.part(*bracketed.span(1)) if bracketed else answer,
             )
     return (cell,)
+
+
+def _names_the_answer(label: re.Match[str]) -> bool:
+    """In one letter, one word, or two such as "Bonne réponse"."""
+    name, line, before = label[1], label.string, label.string[: label.start()].rstrip()
+    if len(name) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", line):
+        return True
+    if {*words(name)}.isdisjoint(ANSWER_WORDS):
+        return False
+    if not before[-1:].isalpha():
+        return True
+    may_open_here = " " not in name or (name[0].isupper() and parse_heading(name).says_right)
+    return may_open_here and not _ends_a_phrase(name, before)
+
+
+def _ends_a_phrase(name: str, before: str) -> bool:
+    """As in "Choose the best answer:" and "…? Wrong answer:"; unlike "It is the Answer: femur"."""
+    *_, earlier, last = "", "", *words(before[-40:])
+    follows_a_first_word = bool(_FIRST_OF_A_SENTENCE.search(before))
+    if last in _DETERMINERS:
+        return name.islower() or " " in name or follows_a_first_word
+    if last in _QUALIFIERS:
+        return name.islower() or earlier in _DETERMINERS
+    return name.islower() and follows_a_first_word
 
 
 def answer_in_a_sentence(cell: Cell) -> Cell | None:
