@@ -148,3 +148,24 @@ def test_a_labelled_first_half_is_reported_though_every_question_has_one():
     quiz = [(f"Who sang with the {band} at first?", [f"Singer {band[:3]}"], 0) for band in bands]
     pairs_in(typed("Q: {q} {a}", quiz=quiz))
     assert 1 in doubted_lines()
+
+
+def test_an_answer_with_a_question_mark_and_a_remark_stays_an_answer():
+    quiz = [*BROKEN, ("Name the longest river in Asia", ["the Yangtze? (check)"], 0)]
+    assert pairs_in(typed("{n}. {q}\n{a}", quiz=quiz)) == whole(quiz)
+
+
+def test_a_title_is_not_joined_where_every_question_opens_in_small_letters():
+    quiz = [(f"is {n} a prime number?", ["yes"], 0) for n in (2, 3, 5, 7, 11)]
+    assert pairs_in("What do you know about numbers\n" + typed("{q} {a}", quiz=quiz)) == whole(quiz)
+
+
+def test_a_credit_above_each_question_is_reported():
+    quiz = [(question.split("\n")[1], options, place) for question, options, place in LED]
+    assert pairs_in(typed("{n}. Sent in by team {K}.\n{q}\n{a}\n", quiz=quiz)) == whole(quiz)
+    assert messages()
+
+
+def test_a_bold_title_is_set_off_from_the_question_under_it():
+    text = typed("**{n}. Paper {K}**\n{q}\nAnswer: {a}\n", quiz=[LED[0], *BROKEN[1::2]])
+    assert pairs_in(text, "q.md")[0][0].startswith("Paper A: Paris lies on a river.")

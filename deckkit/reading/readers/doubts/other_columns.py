@@ -20,7 +20,9 @@ _RUNS_ACROSS = (
 _UNIT = re.compile(r"(?![A-Z][a-z]{8})\D+$")
 _NO_UNIT = 'This would print without "{}". Type each unit in the cell of its number.'
 _SENTENCE = re.compile(r"(?:\S+ ){3,}\S+[.!…:][\"”]?$")
-_IN_PARTS = '"{}" will not print. If it is part of each question, put the parts in one cell.'
+_IN_PARTS = (
+    '"{}" will not print. If it is part of each question, put the parts in one cell or on one line.'
+)
 
 
 def other_answers(grid: Grid, section: Section) -> Iterator[Finding]:

@@ -81,7 +81,7 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         if way == "stated":  # Where nearly every answer has a label, what has none may be a hint.
             found.answers = [found.answers[0]._replace(doubt=_UNLABELLED)]
         elif way != "below" and _may_be_a_second_line(found):
-            found.question = found.question._replace(doubt=_SECOND_LINE)
+            found.doubt_question(_SECOND_LINE)
     return results, 1 - len(borrowed) / max(count, 1)
 
 

@@ -40,9 +40,9 @@ from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import (
     asks,
+    dangles,
     is_name,
     is_term,
-    opens_a_question,
     prompts,
 )
 from deckkit.reading.vocabulary import NOTES
@@ -117,8 +117,9 @@ def _question(lines: list[Line], has_heading: bool) -> Cell:
     """One that has no answer may have run into the next."""
     first, rest = joined([n.cell for n in lines[:1]]), joined([n.cell for n in lines[1:]])
     # A title stays, since the question may need it, as in "Emma: Who wrote this?".
-    is_title = has_heading and first.text[-1:].isalnum() and is_term(first.text)
-    is_set_off = is_title and rest.text[:1].isupper() and opens_a_question(rest.text)
+    stands_out = has_heading or (first.bold and not rest.bold)
+    is_title = stands_out and first.text[-1:].isalnum() and is_term(first.text)
+    is_set_off = is_title and rest.text[:1].isupper() and not dangles(first.text)
     question = first.followed_by(rest, ": " if is_set_off else " ")
     asking = [line for line in lines if asks(line.cell.text)]
     are_several = any(NUMBER.match(line.cell.text) for line in asking[1:])
