@@ -11,7 +11,7 @@ from deckkit.reading.readers.entries import Reading
 from deckkit.reading.readers.lists.items import DASH, opened
 from deckkit.reading.score_scale import LABELLED
 from deckkit.reading.tables import Table
-from deckkit.reading.texts import is_term
+from deckkit.reading.texts import is_term, may_ask
 from deckkit.reading.vocabulary import INSTRUCTION_SHEETS, QUESTION
 from deckkit.words import key, text_key
 
@@ -56,6 +56,17 @@ def copies_among(tables: list[Table]) -> list[Table]:
         table
         for table in documents
         if 2 * sum(text_key(q.text) in known for q, _ in table.entries) > len(table.entries)
+    ]
+
+
+def tables_that_ask_nothing(tables: list[Table]) -> list[Table]:
+    """In a document whose text has questions of its own."""
+    texts = {t.location.path for t in tables if t.is_list and not t.location.sheet}
+    return [
+        table
+        for table in tables
+        if table.location.sheet and table.location.path in texts and table.entries
+        if not any(may_ask(q.text) or q.text.endswith(".") for q, _ in table.entries)
     ]
 
 

@@ -27,6 +27,7 @@ from deckkit.reading.selecting import (
     holding_questions,
     is_document,
     is_named_as_notes,
+    tables_that_ask_nothing,
 )
 from deckkit.reading.skipping import questions_skipped, why_skipped
 from deckkit.reading.tables import Table
@@ -39,6 +40,10 @@ _NO_QUESTIONS = (
 _INSIDE = (
     "This table is part of a question, and cannot be printed with it. If the question needs it, "
     "put it into words."
+)
+_ASKS_NOTHING = (
+    "This table was read as questions, though it asks nothing, unlike the text around it. If it is "
+    "a summary or a part of a question, delete it; if it is a round, it can stay."
 )
 
 
@@ -64,6 +69,10 @@ def read_tables(
         blank = blank_copies_among(chosen)
         chosen = [contest for contest in chosen if contest not in blank]
         found = [_table(contest, said, len(groups) == len(chosen) == 1) for contest in chosen]
+        for table in tables_that_ask_nothing(found):
+            table.findings += [
+                Finding("suspect-cell", _ASKS_NOTHING, table.entries[0].question.cell())
+            ]
         copies = copies_among(found) if group.is_folder else []
         tables += [table for table in found if table not in copies]
         for contest in others if found else ():

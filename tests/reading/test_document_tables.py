@@ -5,7 +5,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from helpers import run
-from quizzes import RIGHT, pairs
+from quizzes import RIGHT, messages, pairs, pairs_in, typed
 
 from deckkit import load_deck
 
@@ -85,3 +85,11 @@ def test_text_boxes_are_said_to_be_left_out(typed_too):
     )
     document.save("q.docx")
     assert "text boxes" in run("validate q.docx", 0 if typed_too else 2).output
+
+
+def test_a_table_that_asks_nothing_under_a_list_is_reported():
+    summary = "| Answer | Questions |\n|---|---|\n| A | 2, 7 |\n| B | 1, 5, 9 |\n| C | 4, 6 |\n"
+    pairs_in(
+        typed("{n}. {q}\n{o}\nAnswer: {K}\n", "{X}) {}") + f"\n## Summary\n\n{summary}", "q.md"
+    )
+    assert any("asks nothing" in message for message in messages("q.md"))

@@ -78,3 +78,13 @@ def test_a_short_question_among_the_answers():
 )
 def test_text_that_is_meant(row):
     assert doubted_cells(row) == []
+
+
+def test_an_options_letter_is_reported_unless_the_question_has_it():
+    assert doubted_cells(("Who wrote Kim?", "c) Kipling"))
+    assert not doubted_cells(("Who wrote Kim? a) Pym b) Eliot c) Kipling", "c) Kipling"))
+    assert not doubted_cells(("Who wrote Kim, and when?", "a) Kipling b) 1901"))
+
+
+def test_a_tag_that_markdown_escaped_is_reported():
+    assert doubted_cells((r"\[mcq\_easy] Who wrote Kim?", "Kipling"))

@@ -18,7 +18,7 @@ from deckkit.reading.readers import grouping, titles
 from deckkit.reading.readers.doubts import odd_ones, strays, suspects
 from deckkit.reading.readers.doubts.line_breaks import lines_run_together
 from deckkit.reading.readers.doubts.marked_options import keys_against_marks, second_marks
-from deckkit.reading.readers.doubts.pointers import shifted_keys, unresolved_pointers
+from deckkit.reading.readers.doubts.pointers import shifted_keys, stray_letters, unresolved_pointers
 from deckkit.reading.readers.doubts.review import review
 from deckkit.reading.readers.headers import is_own_header
 from deckkit.reading.readers.headings import is_picture_header
@@ -159,7 +159,8 @@ class Reading:
         findings += self._odd_rows()
         findings += review(questions, self.layout, self.titles)
         options = [slot.options for slot in self.slots]
-        findings += [*keys_against_marks(questions, options), *second_marks(questions, options)]
+        for doubts in (keys_against_marks, second_marks, stray_letters):
+            findings += doubts(questions, options)
         findings += lines_run_together(questions, cells)
         findings += suspects.partly_bold(questions, [answer for _, answer in cells])
         return entries, findings, "; ".join(filter(None, remarks))

@@ -24,14 +24,14 @@ _REMINDER = re.compile(
 )
 _OF_A_PROGRAM = re.compile(
     r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d"
-    r"|\[cite(?:_start|: \d+)]"
+    r"|\[cite(?:_start|: \d+)]|(?:\\_){3}"
     rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
     r"|(?<=[a-z])(?:RELATED|Related): "
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
 _TAG = re.compile(
-    r"(?:\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
+    r"(?:\\?\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
 )
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
 _OWN_NUMBER = re.compile(

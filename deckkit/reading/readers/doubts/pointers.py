@@ -6,16 +6,20 @@ from itertools import groupby
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
+from deckkit.reading.cells import Cell
+from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.options.choices import Choices
 from deckkit.reading.texts import is_open_question
 from deckkit.reading.vocabulary import FLAGS
 from deckkit.words import key
 
 _OPTION_LETTER = re.compile(r"\(?[a-eа-д][.)]?", re.IGNORECASE)
+_ONLY_LETTER = re.compile(r"[A-Ha-h] ?\) (?=\w)(?!.*\b\w ?\))")
 _TWO_LABELS = re.compile(r"\b[1aA]\) .{1,300}?\b[2bB]\) ")
 _SECOND_LABEL = re.compile(r"2\)|\b1([-.:]).{1,300}\b2\1")
 _FEWEST_IN_A_ROUND = 4
 _OPTION_NUMBERS = ("0", "1", "2", "3", "4", "5")
+_STRAY = '"{}" would print in front of this answer. If it is the letter of an option, delete it.'
 _STRANGER = (
     "The first or the last of each question's options is unlike the others, so every key may name "
     "the wrong one. Put A), B), C) and so on before the real options."
@@ -28,6 +32,17 @@ def shifted_keys(questions: list[Question], choices: list[Choices | None]) -> It
         if question.answer and own and own.may_be_shifted:
             yield Finding("suspect-cell", _STRANGER, question.cell("answer"))
             return
+
+
+def stray_letters(questions: list[Question], options: list[list[Cell]]) -> list[Finding]:
+    """As in "c) Kipling", where the question has no options, in its text or beside it."""
+    plain = (q for q, own in zip(questions, options, strict=True) if not any(o.text for o in own))
+    found = [
+        Finding("suspect-cell", _STRAY.format(letter[0].strip()), question.cell("answer"))
+        for question in plain
+        if (letter := _ONLY_LETTER.match(question.answer)) and not _TWO_LABELS.search(question.text)
+    ]
+    return first_of_many(found, len(questions))
 
 
 def unresolved_pointers(questions: list[Question]) -> Iterator[tuple[int, Finding, bool]]:
