@@ -8,6 +8,7 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import OPTION_LETTERS, option_columns
 from deckkit.reading.readers.layouts import Block, Layout, Section
+from deckkit.reading.readers.options.frames import AnswerIn, without_frames
 from deckkit.reading.readers.options.in_rows import options_by_row, split_oddly
 from deckkit.reading.readers.options.keys import (
     ALL_OF,
@@ -43,7 +44,7 @@ class Choices:
 
     def __init__(self, block: Block, section: Section, layout: Layout) -> None:
         rows, usual_first = section.rows, _usual_first(layout, section.header, block)
-        self._answer_in = block.answer_in
+        self._answer_in: AnswerIn = block.answer_in
         self._is_marked = block.is_marked
         self._flags = dict(zip(OPTION_LETTERS[0], block.flags, strict=False))
         headers = (block.extras.get(column, "") for column in block.options)
@@ -69,6 +70,8 @@ class Choices:
         if not block.is_marked and 2 * sum(map(is_labelled, self._options.values())) > len(rows):
             are_numbered = any(o[0].text[:1] == "1" for o in self._options.values() if o)
             self._options = {n: without_labels(own) for n, own in self._options.items()}
+        if not block.is_marked:
+            self._answer_in = without_frames(block.answer_in, rows, self._options)
         each = marked_in_columns([*self._options.values()]) if block.is_marked else ()
         self._marked = dict(zip(self._options, each, strict=False))
         self._has_open_questions = any(
