@@ -13,9 +13,10 @@ from deckkit.words import key
 
 _NUMBER = re.compile(r"^\d+ ?[-–—:] (?=\D.*\?$)")
 _MORE_OF_A_QUESTION = re.compile(
-    r'[(\["“„«].*[])"”“»]|.*[?"”]|.*___.*|(?:[a-z]|(?:\S+ ){3}).*\.|.*, .*, .*'
+    r'[(\["“„«].*[])"”“»]|.*[?"”]|.*___.*|(?:[a-z]|\S+ ).*\.|.*, .*, .*|= .*'
 )
-"""A remark in brackets, a quotation or its end, a sentence or its end, or a list."""
+"""A remark in brackets, a quotation or its end, a sentence or its end, a list, or the
+other side of an equation."""
 _SENTENCE = re.compile(r"(?:\S+ ){2}.+[.!][\"”]? ")
 _FEWEST_IN_STEP = 3
 SAMPLE_ROWS = 80

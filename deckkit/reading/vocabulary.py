@@ -99,6 +99,7 @@ ROLE_WORDS = {
 RIGHT = _keys(
     "correct right bonne correcte richtige richtig correcta corretta esatta correta certa juiste "
     "goede poprawna prawidłowa правильный верный expected doğru benar đúng správná "
+    "korrekte giusta exacte attendue esperada "
     "správna helyes rätt rigtigt riktig oikea corect правильна"
 )
 FLAGS = dict.fromkeys(
@@ -127,7 +128,8 @@ KEY_TITLES = _keys(
 HINTS = _keys("hint clue hinweis tipp tip indice pista indizio dica podpowiedź подсказка")
 NOTES = HINTS + _keys(
     "source sources quelle explanation erklärung explication explicación spiegazione explicação "
-    "fun-fact uitleg wyjaśnienie пояснение fuente fonte źródło источник"
+    "fun-fact uitleg wyjaśnienie пояснение fuente fonte źródło источник "
+    "rationale begründung justificación justificativa toelichting ciekawostka"
 )
 """Labels of lines that say something about a question, and are no part of it."""
 UNITS = _keys("unit units unité einheit unidad unità unidade eenheid jednostka единица")

@@ -15,7 +15,9 @@ _NUMBERED = re.compile(
     r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
 _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
-_LABEL = re.compile(rf"({LETTER}{{1,12}})(?: ?\d{{1,4}}[:.)]|:) ")
+_LABEL = re.compile(
+    rf"({LETTER}{{1,12}}(?: {LETTER}{{3,12}})?)(?: ?\d{{1,4}}[:.)]| ?:|(?<=\w\w)\.) "
+)
 _LETTERS = [
     re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.):] |[、．]))")
     for letter in (
@@ -89,7 +91,8 @@ def _letters_of(answers: list[str]) -> list[int]:
 
 
 def is_for_answer(word: str) -> bool:
-    return word in {*INITIALS["answer"]} or parse_heading(word).is_just("answer")
+    heading = parse_heading(word)
+    return word in {*INITIALS["answer"]} or (heading.is_just("answer") and not heading.is_lesser)
 
 
 def _number(text: str) -> re.Match[str] | None:

@@ -15,7 +15,8 @@ _NAMED = (
 _IN_FRONT = rf"(?:^|(?<=\d[.):] ))(?:{_NAMED}|\(\d,[05]\)) ?(?=¿|[^\W\da-z])"
 POINTS = re.compile(rf" ?{_NAMED}$|(?<=\?) {_OUT_OF}{_POINTS}(?: [Pp]\.)?$|{_IN_FRONT}")
 LOOSE_POINTS = re.compile(
-    rf" [(\[]\d(?:[.,][05])?[)\]]$|(?<=\?) (?:{_POINTS} ?{_UNIT}|{_UNIT} {_OUT_OF}{_POINTS})$"
+    rf" [(\[]\d(?:[.,][05])?[)\]]$"
+    rf"|(?<=\?) (?:(?:[-–] )?{_POINTS} ?{_UNIT}|{_UNIT} {_OUT_OF}{_POINTS})$"
 )
 """After a question these could be its answer, unless the answers stand elsewhere."""
 POINTS_LEFT_OUT = "marks after the questions left out"

@@ -1,14 +1,17 @@
 """What editors type for themselves while they work, and would not want on a card."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
+from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.numbering import is_for_answer
 from deckkit.reading.texts import (
     ADVERT_OR_CREDIT,
+    MARK_UNIT,
     TRUE_OR_FALSE,
     VERDICT,
     may_ask,
@@ -29,7 +32,7 @@ _OF_A_PROGRAM = re.compile(
     r"|(?<=[a-z])(?:RELATED|Related): "
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
-_LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<= )[(\[](\w+) ?: [^()]+[)\]]$")
+_LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<!\S)[(\[](\w+) ?: [^()]+[)\]]")
 _TAG = re.compile(
     r"(?:\\?\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
 )
@@ -50,6 +53,11 @@ _ABOUT_WORDING = re.compile(
     r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge|chess|mean|word|stand|say"
     r"|transl|abbrev|[\"“«„]"
 )
+_POINTS = rf"\d(?:[.,]\d)?(?: ?(?i:{MARK_UNIT})\.?)?"
+_WORTH = re.compile(
+    rf"^[(\[]{_POINTS}[)\]] | [(\[]{_POINTS}[)\]]$| [-–] \d (?i:{MARK_UNIT})$|(?<=\D) /\d$"
+)
+_AFTER_THE_QUESTION = re.compile(r"(?<=[?？.] )(?:\(\S+|[^\W\d]+(?: [^\W\d]+)?)(?<!\))$")
 _FORMATTING = re.compile(
     r"(?i)\b(?:the (?:underlined|highlighted|bolded|(?:words?|phrase|digit) in bold)"
     r"|unterstrichene\w?|(?:mots?|verbes?) soulignés?|\w+ (?:subrayad|sublinhad)[ao]s?"
@@ -60,6 +68,13 @@ _NOT_SHOWN = (
 )
 _NOTE = '"{}" would print, and looks like a note to the editor. If it is one, delete it.'
 _COPIED = '"{}" would print, and may have come from a web page or a program. If so, delete it.'
+_HALF_A_LABEL = (
+    '"{}" would print after nearly every question. If it labels the answers, type "Answer:" in its '
+    "place."
+)
+_MARKS = (
+    '"{}" would print with this answer, and the like with most. If they are marks, delete them.'
+)
 _LEAD = '"{}" would print in front of this question. If it is not to be read out, delete it.'
 
 
@@ -89,6 +104,19 @@ def leftovers(questions: list[Question]) -> Iterator[Finding]:
             if text
         ]
         yield from first_of_many(found, len(questions))
+
+
+def habits(questions: list[Question]) -> Iterator[Finding]:
+    """What one card may well have, but not nearly all."""
+    for role, pattern, message in _HABITS:
+        texts = [
+            (q, text) for q in questions[:100] if (text := q.answer if role == "answer" else q.text)
+        ]
+        found = [(question, own[0]) for question, text in texts if (own := pattern.search(text))]
+        kinds = Counter(re.sub(r"\d", "", own) for _, own in found)
+        if is_shared(max(kinds.values(), default=0), len(texts)):
+            question, first = found[0]
+            yield Finding("suspect-cell", message.format(first.strip()), question.cell(role))
 
 
 def own_numbering(questions: list[Question]) -> Iterator[Finding]:
@@ -161,3 +189,4 @@ _KINDS = (
     ("question", _copied, _COPIED),
     ("answer", _copied_as_answer, _COPIED),
 )
+_HABITS = (("question", _AFTER_THE_QUESTION, _HALF_A_LABEL), ("answer", _WORTH, _MARKS))

@@ -28,10 +28,13 @@ BULLET = r"(?:[-*+•>] +)"
 LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
 _WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
-CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "lsg", "отв")
+CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "rta", "lsg", "отв")
 ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
-_KINDS = (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next")
-"""Of question, as in "Bonus question:"."""
+_KINDS = {
+    "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next"),
+    "answer": ("model", "suggested", "sample", "final", "best", "juist", "goed", "dobra"),
+}
+"""As in "Bonus question:" and "Model answer:"."""
 _KIND_OF_ROUND = re.compile(
     rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
@@ -46,7 +49,7 @@ _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|
 _WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
 """Unlike the rest of a title, it has words in small letters."""
 _REMARK = re.compile(rf"(?: [-–—] |—){_WHOLE_SENTENCE}| \({_WHOLE_SENTENCE}\)")
-_SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|es|est|è|é)(?: ?: *| )")
+_SENTENCE = re.compile(r"((?:\w+,? ){1,5}?)(?:is|are|ist|lautet|es|est|è|é)(?: ?: *| )")
 _OF_KEYS = {*KEY_TITLES} - {*CORRECTIONS, "memorandum", "ключи"}
 _DECIMAL = re.compile(r" \d+[.,]\d+(?![\d:.]|\).)")
 _RANGE = re.compile(r"(?:Q\d+ ?(?:[-–—]|to) ?Q|[^\W\d]+[ns] \d+(?:[-–—]| to ))\d+:?")
@@ -54,7 +57,7 @@ _RANGE = re.compile(r"(?:Q\d+ ?(?:[-–—]|to) ?Q|[^\W\d]+[ns] \d+(?:[-–—]|
 _OPENINGS = [
     re.compile(
         rf"{BULLET}?(?:\d+[.)] |[^\w\s]{{1,2}} |[←-➿]|-(?=[A-Z]\w+:))?[#(\[【]?"
-        rf"({_WORD}(?: {_WORD}){{{more}}})"
+        rf"({_WORD}(?: {_WORD}){{{more}}})(?:\(s\))?"
         r"(?: ?(?:#|(?:№|[nN][°º]) ?|(?<=\bQ)\.(?=\d\d?[ .):]\D))?"
         r"(?:\d\d?\.(?=\d\d?(?:$|[:.)]? [A-Z])))?(\d{1,4})"
         r"(?: (?:of|von|sur|de|di|van|z|из) \d{1,4}(?=$|[:.)]))?)?"
@@ -86,8 +89,8 @@ def label_of(cell: Cell) -> Label | None:
         name, number, sign = found.groups("")
         heading = parse_heading(name)
         role = "question" if _is_a_task(name, number) else "" if heading.label else heading.role
-        if heading.role == "question" and sign == ":" and key(heading.label) in _KINDS:
-            role = "question"
+        if sign == ":" and key(heading.label) in _KINDS.get(heading.role, ()):
+            role = heading.role
         if key(name) in CUT_SHORT and ":" in sign:
             role = "answer"
         if len(name) == 1 and name.lower() != name.upper():  # In Chinese, it is a whole word.
@@ -210,7 +213,8 @@ def _names_the_answer(label: re.Match[str]) -> bool:
     """In one letter, one word, or two such as "Bonne réponse"."""
     name, line, before = label[1], label.string, label.string[: label.start()].rstrip()
     if len(name) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", line):
-        return True
+        is_in_a_question = before[-1:].isalpha() and line.find("?") > label.start()
+        return not is_in_a_question  # As in "Vitamin A: which food has it?".
     if {*words(name)}.isdisjoint(ANSWER_WORDS):
         return False
     if not before[-1:].isalpha():

@@ -13,6 +13,7 @@ from deckkit.reading.readers.lists.own_ways import (
     drop_own_bullets,
     drop_own_labels,
     drop_own_numbers,
+    drop_own_sentences,
     drop_own_wrapping,
     give_keys_in_brackets,
     give_levels,
@@ -69,10 +70,11 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     answering = [found for found in results if found.answers]
     if way != "stated":
         drop_own_labels(answering)
-        drop_own_numbers(answering)
         give_other_answers(answering)
+    drop_own_numbers([found for found in answering if not found.options])
     doubt_odd_options(results)
     doubt_jumbled_options(results)
+    drop_own_sentences(answering)
     drop_own_bullets(answering)
     drop_own_wrapping(answering)
     give_levels(answering)

@@ -16,7 +16,7 @@ from deckkit.reading.conventions import (
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.answer_lines import bare
 from deckkit.reading.readers.lists.items import Found
-from deckkit.reading.readers.lists.labels import CUT_SHORT, is_label
+from deckkit.reading.readers.lists.labels import CUT_SHORT, answer_in_a_sentence, is_label
 from deckkit.reading.readers.options.keys import LETTER_AND_TEXT
 from deckkit.reading.readers.options.labels import (
     LABEL,
@@ -31,10 +31,12 @@ from deckkit.reading.vocabulary import ANSWER, HINTS, WRONG
 from deckkit.words import IDEOGRAPHS, key, words
 
 _SHORT_FOR_ANSWER = re.compile(
-    rf"(?i)(?:(?:r|rta|sol|{'|'.join(CUT_SHORT)})[./]+:?|(?:the )?answer(?: is)?) "
+    rf"(?i)(?:(?:r|sol|{'|'.join(CUT_SHORT)})[./=]+[:-]?|(?:the )?answer(?: is)?) "
 )
-_COUNT = re.compile(r"(\d{1,3})A?[.)] ")
-_WRAPPED = re.compile(rf"\(([^()]+)\)|\[([^][]+)]|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}")
+_COUNT = re.compile(r"(\d{1,3})(A?[.)])? ")
+_WRAPPED = re.compile(
+    rf"\(([^()]+)\)|\[([^][]+)]|_+ ?([^_]+?) ?_+|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}"
+)
 _BRACKET = re.compile(r"\[([^][]+)](?: |$)")
 _SEVERAL_BRACKETS = re.compile(rf"(?:{_BRACKET.pattern}){{2,}}")
 _FEWEST_REWORDED = 5
@@ -141,6 +143,14 @@ def drop_own_bullets(results: list[Found]) -> None:
         found.options = [_without(offered, option) for option in found.options]
 
 
+def drop_own_sentences(results: list[Found]) -> None:
+    """Where nearly every answer opens with the likes of "La respuesta correcta es"."""
+    given = [answer_in_a_sentence(found.answers[0]) for found in results]
+    if is_shared(sum(map(bool, given)), len(results)):
+        for found, answer in zip(results, given, strict=True):
+            found.answers[0] = answer or found.answers[0]
+
+
 def drop_own_wrapping(results: list[Found]) -> None:
     """Brackets around nearly every answer, or an emoji after it. "(2|3)" and "[ʃ]" keep theirs."""
     found = [_WRAPPED.fullmatch(each.answers[0].text) for each in results]
@@ -170,7 +180,10 @@ def drop_own_numbers(results: list[Found]) -> None:
     found = [_COUNT.match(each.answers[0].text) for each in results]
     steps = Counter(int(b[1]) - int(a[1]) for a, b in pairwise(found) if a and b)
     step = int(found[0][1]) if found and found[0] else 0
-    if step in (1, 2) and is_shared(steps[step], len(results) - 1):
+    # With no sign, they may count things, as in "1 metre" and "2 metres".
+    rests = {own.string[own.end() :][:3] for own in found if own}
+    are_set_off = all(own[2] for own in found if own) or is_shared(len(rests), len(results))
+    if step in (1, 2) and are_set_off and is_shared(steps[step], len(results) - 1):
         for each, number in zip(results, found, strict=True):
             each.answers[0] = without(number, each.answers[0])
 

@@ -9,6 +9,7 @@ from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
+from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.lists.items import count_asking, is_marked
 from deckkit.reading.readers.lists.labels import (
     ANSWER_WORDS,
@@ -33,8 +34,8 @@ _LIKE_A_LABEL = re.compile(
 )
 _OWN_LABEL = re.compile(
     r"(?:^|(?:(?<=\?)|(?<=\w{3}\.)(?! A\b|.*\?)) (?:[^\w\s(\[]{1,40} )?)"
-    r"(?P<bracket>[(\[])?(?i:correct )?(?P<word>[^\W\d]{1,12})"
-    r"(?: ?\d{1,3}(?=:))?(?:\.? ?:| ?[;=→]|\.(?= )| ?[-–—](?= |[^\W\d]))(?: [-–](?= ))? *(?=\S)"
+    r"(?P<bracket>[(\[])?(?P<word>[^\W\d]{1,12}(?: [^\W\d]{3,12})?)"
+    r"(?: ?\d{1,3}(?=:))?(?:\.? ?:| ?[;=→]|\.(?= )| ?[-–—](?= |[^\W\d]))(?: ?[-–](?= ))? *(?=\S)"
 )
 _NUMBERED = re.compile(r"[^\W\d]{0,12} ?(\d{1,3})\b")
 _NUMBER_AGAIN = re.compile(
@@ -82,6 +83,9 @@ def _own_label(text: str) -> re.Match[str] | None:
 
 def _is_for_the_answer(found: re.Match[str]) -> bool:
     """An "A" that opens a line, or has a full stop, is likelier an option's or an initial."""
+    if " " in found["word"]:
+        heading = parse_heading(found["word"])
+        return heading.is_just("answer") and heading.says_right
     is_a_letter = found["word"] == "A" and found.start() > 0 and "A." not in found[0]
     has_options = is_a_letter and re.search(r" B\b", found.string[found.end() :])
     return key(found["word"]) in _FOR_THE_ANSWER or (is_a_letter and not has_options)

@@ -12,14 +12,15 @@ from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_an
 from deckkit.reading.readers.lists.numbers import NUMBER, numbered
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import VERDICT, asks, is_name, may_ask, opens_a_question
-from deckkit.reading.vocabulary import NUMBERING, ROMAN
+from deckkit.reading.vocabulary import NUMBERING, QUESTION, ROMAN
 
-_WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest", "preg", "pyt", "zu"))
+_WORDS = "|".join((*NUMBERING, "qn", "qu", "que", "ques", "quest", "preg", "pyt", "zad", "zu"))
 _OWN_NUMBER = re.compile(
     # A test has a blank before each number, and the teacher's copy has the key in it.
     rf"(?P<blank>(?:[_(]* ?(?P<key>[A-H]|{VERDICT}) ?[_)]*|_+|\( *\)) (?=\d+[.)] )|_+)?"
     rf"(?P<lead>(?i:{_WORDS})\.? ?|[\[№А#*第]|\d\d?\.)?(?P<number>\d{{1,4}})(?!\d)"
-    r"(?P<sign>[ºª]\.-|,(?! ?\d|.*(?:,\S|\?,))|[]/°ºª問题題*.):：-]{0,2})(?: |(?=\D))(?=\S)"
+    rf"(?P<sign> (?i:{'|'.join(QUESTION)})[.:]|"
+    r"[ºª]\.-|,(?! ?\d|.*(?:,\S|\?,))|[]/°ºª問题題*.):：-]{0,2})(?: |(?=\D))(?=\S)"
 )
 _KEYCAPS = re.compile(r"(?:\d\ufe0f?\u20e3|🔟){1,3}+(?=.)")
 _SENTENCE = re.compile(r"[A-Z][a-z]* (?:\S+ ){6}")
