@@ -60,9 +60,9 @@ def test_what_would_print_on_nearly_every_card_is_reported_once(form, left):
 
 
 @pytest.mark.parametrize("form", ["{n}. {q} Answer: {a}", "{n}. {q}\nAnswer: {a}"])
-def test_a_letter_in_a_question_is_no_label(form):
-    quiz = [*ASKED, ("Vitamin A: which vegetable is rich in it?", ["Carrot"], 0)]
-    assert pairs_in(typed(form, quiz=quiz))[-1] == (quiz[-1][0], "Carrot")
+@pytest.mark.parametrize("question", ["Vitamin A: is it a fat?", "Say if a:c can be 2:3."])
+def test_a_letter_in_a_question_is_no_label(form, question):
+    assert pairs_in(typed(form, quiz=[*ASKED, (question, ["Yes"], 0)]))[-1] == (question, "Yes")
 
 
 @pytest.mark.parametrize("question", ["How tall is Everest? Nearest wins.", "Solve: 2x + 3 = 11"])

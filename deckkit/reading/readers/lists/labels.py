@@ -214,7 +214,8 @@ def _names_the_answer(label: re.Match[str]) -> bool:
     name, line, before = label[1], label.string, label.string[: label.start()].rstrip()
     if len(name) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", line):
         is_in_a_question = before[-1:].isalpha() and line.find("?") > label.start()
-        return not is_in_a_question  # As in "Vitamin A: which food has it?".
+        is_a_ratio = re.match(r"[a-z]:\S", line[label.start(1) :]) and not before.endswith("?")
+        return not (is_in_a_question or is_a_ratio)  # As "Vitamin A: which…?" and "a:b" are.
     if {*words(name)}.isdisjoint(ANSWER_WORDS):
         return False
     if not before[-1:].isalpha():
