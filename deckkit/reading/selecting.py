@@ -59,14 +59,16 @@ def copies_among(tables: list[Table]) -> list[Table]:
     ]
 
 
-def tables_that_ask_nothing(tables: list[Table]) -> list[Table]:
-    """In a document whose text has questions of its own."""
+def tables_that_ask_nothing(tables: list[Table], contests: list[Contest]) -> list[Table]:
+    """With no known header, in a document whose text has questions of its own."""
     texts = {t.location.path for t in tables if t.is_list and not t.location.sheet}
+    pairs = zip(tables, contests, strict=True)
+    inside = (t for t, c in pairs if c.source.in_text and not c.is_headed and t.entries)
     return [
         table
-        for table in tables
-        if table.location.sheet and table.location.path in texts and table.entries
-        if not any(may_ask(q.text) or q.text.endswith(".") for q, _ in table.entries)
+        for table in inside
+        if table.location.path in texts
+        and not any(may_ask(q.text) or q.text.endswith(".") for q, _ in table.entries)
     ]
 
 

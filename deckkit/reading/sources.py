@@ -69,7 +69,7 @@ def read_tables(
         blank = blank_copies_among(chosen)
         chosen = [contest for contest in chosen if contest not in blank]
         found = [_table(contest, said, len(groups) == len(chosen) == 1) for contest in chosen]
-        for table in tables_that_ask_nothing(found):
+        for table in tables_that_ask_nothing(found, chosen):
             table.findings += [
                 Finding("suspect-cell", _ASKS_NOTHING, table.entries[0].question.cell())
             ]

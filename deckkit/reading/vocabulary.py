@@ -37,6 +37,9 @@ _NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=
 QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
 OF_OTHER_LANGUAGES = _keys(" ".join(_IN_OTHER_LANGUAGES))
 SINGULAR_ANSWER = _NINE[1][::2]
+CUT_SHORT = _keys("odp rép antw resp risp rpta rta lsg отв")
+ANSWER_WORDS = ANSWER + _keys("ans solution lösung") + CUT_SHORT
+"""As labels in a typed list."""
 LANGUAGE_OF = {
     word: language
     for language, pair in reversed(_BY_LANGUAGE.items())
@@ -115,6 +118,10 @@ RIGHT_STEMS = _keys(
     "correct corret right valid valable accept acept accett aceit akzept akcept richtig gültig bon "
     "juste giust esatt cert goed juist poprawn prawidłow верн правильн приним засчит"
 )
+CHOOSING = _keys(
+    "choose select pick circle tick mark give find wähl kreuz choisi выбер kies wybierz"
+)
+"""How the verbs start that open an instruction such as "Choose the right answer"."""
 TASKS = _keys("problem qn ques")
 NUMBERED_TASKS = _keys(
     "task exercise aufgabe exercice ejercicio esercizio exercício opgave zadanie задание 問"

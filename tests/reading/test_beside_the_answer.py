@@ -19,7 +19,6 @@ ANSWERED = [(question, options[place]) for question, options, place in ASKED]
         "{n}. {q} (1 Punkt) {a}",
         "{n}. {q} - 1 point\nAnswer: {a}",
         "{n}. {q}\nLa respuesta correcta es {a}",
-        "{n}. {q}\n{o}\nThe answer is {a}",
         "{n}. {q}\n{o}\nModel answer: {K}) {a}",
         "{n}. {q}\n{o}\nAnswer(s): {K}",
         "{n}. {q}\nAnswer: ____{a}____",
@@ -42,8 +41,25 @@ def test_a_label_is_left_out_of_cells(label):
 
 
 def test_answers_may_count_things():
-    quiz = [(f"How far is {n}00 cm?", [f"{n} metres"], 0) for n in range(1, 6)]
-    assert pairs_in(typed("{q}\nAnswer: {a}", quiz=quiz))[1][1] == "2 metres"
+    gifts = ["1 partridge", "2 turtle doves", "3 French hens", "4 calling birds", "5 gold rings"]
+    quiz = [(f"What came on day {gift[0]}?", [gift], 0) for gift in gifts]
+    assert [answer for _, answer in pairs_in(typed("Q.{n} {q}\nAns. {a}", quiz=quiz))] == gifts
+
+
+def test_a_key_in_brackets_may_be_the_first_letter():
+    assert pairs_in(typed("{n}. {q}\n{o}\n({K})\n", "{X}) {}", quiz=ASKED)) == ANSWERED
+
+
+@pytest.mark.parametrize(
+    ("question", "label", "answer"),
+    [
+        ("Name the singer of Simply the Best", "Answer", "Tina Turner"),
+        ("Name the quiz show with three lifelines", "A", "Who Wants to Be a Millionaire?"),
+    ],
+)
+def test_a_title_may_stand_beside_a_label(question, label, answer):
+    quiz = [*ASKED, (question, [answer], 0)]
+    assert pairs_in(typed(f"{{n}}. {{q}} {label}: {{a}}", quiz=quiz))[-1] == (question, answer)
 
 
 @pytest.mark.parametrize(

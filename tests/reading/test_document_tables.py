@@ -88,8 +88,12 @@ def test_text_boxes_are_said_to_be_left_out(typed_too):
 
 
 def test_a_table_that_asks_nothing_under_a_list_is_reported():
-    summary = "| Answer | Questions |\n|---|---|\n| A | 2, 7 |\n| B | 1, 5, 9 |\n| C | 4, 6 |\n"
-    pairs_in(
-        typed("{n}. {q}\n{o}\nAnswer: {K}\n", "{X}) {}") + f"\n## Summary\n\n{summary}", "q.md"
-    )
+    rows = [
+        ("Red light on the left side", "Port"),
+        ("Green light on the right side", "Starboard"),
+        ("White light at the back", "Stern"),
+        ("Yellow light above that one", "Towing"),
+    ]
+    table = "| | |\n|---|---|\n" + "".join(f"| {a} | {b} |\n" for a, b in rows)
+    pairs_in(typed("{n}. {q}\n{o}\nAnswer: {K}\n", "{X}) {}") + f"\n## History\n\n{table}", "q.md")
     assert any("asks nothing" in message for message in messages("q.md"))

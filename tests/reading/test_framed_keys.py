@@ -46,3 +46,10 @@ def test_other_words_are_no_frame():
     read = pairs(write_csv("q.csv", [HEADER, *rows("Not {K}")]))
     assert {*read}.isdisjoint(RIGHT)
     assert messages("q.csv")
+
+
+def test_a_named_option_is_a_place_though_the_options_are_letters():
+    quiz = [
+        [f"Which letter comes {n}th?", *"DCBA", f"Opción {K}"] for n, K in enumerate("ABCDBA", 4)
+    ]
+    assert [answer for _, answer in pairs(write_csv("q.csv", [HEADER, *quiz]))] == [*"DCBACD"]

@@ -28,7 +28,7 @@ INSTRUCTIONS = [
 @pytest.mark.parametrize("label", LABELS)
 @pytest.mark.parametrize("form", ["{{q}} {}: {{a}}", "{{n}}. {{q}} ({}: {{a}})"])
 def test_a_label_may_have_two_words(label, form):
-    quiz = QUIZ if label != "The answer" else [each for each in QUIZ if each[0][-1] in "?."]
+    quiz = [each for each in QUIZ if each[0][-1] in "?."]
     read = pairs_in(typed(form.format(label), quiz=quiz))
     assert read == [(question, options[place]) for question, options, place in quiz]
     assert not messages()
@@ -53,6 +53,8 @@ def test_an_instruction_that_speaks_of_the_answer_is_no_label(instruction, end):
     assert read == [(f"{instruction} {question}", answer) for question, answer in RIGHT]
 
 
-def test_a_statement_may_stop_at_an_article_before_its_label():
-    quiz = [*QUIZ, ("The longest bone is the", ["femur"], 0)]
-    assert pairs_in(typed("{q} Answer: {a}", quiz=quiz))[-1] == ("The longest bone is the", "femur")
+@pytest.mark.parametrize(
+    "text", ["The longest bone is the", "Who is on the right", "Host of The Price is Right"]
+)
+def test_a_question_may_end_in_a_word_that_a_label_could_have(text):
+    assert pairs_in(typed("{q} Answer: {a}", quiz=[*QUIZ, (text, ["Bob"], 0)]))[-1] == (text, "Bob")

@@ -84,6 +84,7 @@ def test_an_explanation_may_go_through_the_options():
     assert not messages()
 
 
-def test_a_question_under_an_explanation_is_still_reported():
-    pairs_in(typed(EXPLAINED, "{X}) {}") + "- Is Peru in Asia?\n")
+@pytest.mark.parametrize("line", ["- Is Peru in Asia?", "- Capital of Spain – Madrid"])
+def test_a_question_under_an_explanation_is_still_reported(line):
+    pairs_in(typed(EXPLAINED, "{X}) {}") + line)
     assert messages()

@@ -16,7 +16,7 @@ _NUMBERED = re.compile(
 )
 _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
 _LABEL = re.compile(
-    rf"({LETTER}{{1,12}}(?: {LETTER}{{3,12}})?)(?: ?\d{{1,4}}[:.)]| ?:|(?<=\w\w)\.) "
+    rf"({LETTER}{{1,12}}(?: {LETTER}{{3,12}})?)(?: ?\d{{1,4}}[:.)]|:|(?<=\w\w)(?:\.| :)) "
 )
 _LETTERS = [
     re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.):] |[、．]))")

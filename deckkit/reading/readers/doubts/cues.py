@@ -8,7 +8,7 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.texts import TIE_BREAK, TRUE_OR_FALSE
-from deckkit.reading.vocabulary import PICTURE, QUESTION
+from deckkit.reading.vocabulary import ANSWER, PICTURE, QUESTION
 from deckkit.words import key
 
 _CUE = re.compile(r"(\w+) #?\d+")
@@ -36,5 +36,7 @@ def cues(questions: list[Question]) -> Iterator[Finding]:
 def _is_only_a_cue(question: Question) -> bool:
     word = key(cue[1]) if (cue := _CUE.fullmatch(question.text)) else ""
     is_a_prompt = word in PICTURE or TRUE_OR_FALSE.fullmatch(question.text.rstrip(" ?:."))
-    is_a_title = word in _CUES or TIE_BREAK.fullmatch(question.text)
+    is_a_title = word in _CUES or (
+        TIE_BREAK.fullmatch(question.text) and key(question.answer) in ANSWER
+    )
     return bool(is_a_title or (is_a_prompt and not question.picture))

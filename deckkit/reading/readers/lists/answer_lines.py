@@ -131,8 +131,6 @@ def key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[
         given = answer_in_a_sentence(line.cell)
         if given and (found := _KEY_BEFORE_A_REASON.match(given.text)):
             given = given.part(0, found.end(1))
-        if given and given.text.removesuffix(".") in (option.text for option in options):
-            return index, given
         given = given or (None if index else _after_any_label(line.cell))
         if given and names_option(given, options):
             return index, given
@@ -162,6 +160,5 @@ def _after_any_label(cell: Cell) -> Cell:
 def bare(cell: Cell) -> Cell:
     """Without a bullet, a dash or its points before it, or brackets around it."""
     cell = without(_LEAD.match(cell.text), cell)
-    text = cell.text.removesuffix(".")
-    is_enclosed = re.fullmatch(BRACKETED, text) and not _COORDINATES.fullmatch(text)
-    return cell.part(1, len(text) - 1) if is_enclosed else cell
+    is_enclosed = re.fullmatch(BRACKETED, cell.text) and not _COORDINATES.fullmatch(cell.text)
+    return cell.part(1, -1) if is_enclosed else cell

@@ -7,18 +7,19 @@ from typing import NamedTuple
 from deckkit.reading.cells import Cell, Filing
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
+from deckkit.reading.readers.lists.labels_in_a_line import label_starts
 from deckkit.reading.readers.options.labels import split_at_labels
 from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,
-    ANSWER,
+    ANSWER_WORDS,
     CORRECTIONS,
+    CUT_SHORT,
     INITIALS,
     KEY_TITLES,
     NEUTRAL_NAMES,
     NOTES,
     NUMBERED_TASKS,
-    RIGHT,
     SINGULAR_ANSWER,
     TASKS,
 )
@@ -28,8 +29,6 @@ BULLET = r"(?:[-*+•>] +)"
 LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
 _WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
-CUT_SHORT = ("odp", "rep", "antw", "resp", "risp", "rpta", "rta", "lsg", "отв")
-ANSWER_WORDS = (*ANSWER, "ans", "solution", "losung", *CUT_SHORT)
 _KINDS = {
     "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next"),
     "answer": ("model", "suggested", "sample", "final", "best", "juist", "goed", "dobra"),
@@ -39,12 +38,6 @@ _KIND_OF_ROUND = re.compile(
     rf"{TRUE_OR_FALSE.pattern}|(?:short|long|one.word) answers?\b|answer (?:the|all|each)\w*",
     re.IGNORECASE,
 )
-_LABEL_IN_A_LINE = (
-    rf"(?:(?<=[\s?.。？])|(?<=::))(?=[(\[]?((?:{LETTER}++ )??(?:{LETTER}|\d)++) ?[:：])"
-)
-_DETERMINERS = ("the", "your", "die", "la", "het")
-_QUALIFIERS = (*RIGHT, "best", "appropriate", "suitable", "short", "one")
-_FIRST_OF_A_SENTENCE = re.compile(r"[?.!] [(\[]?[A-ZА-Я]\w+$")
 _NOTE_IN_A_LINE = re.compile(r"(?: ([(\[])| [-–—|]{1,2} |(?<=\.) )(?=(?:\w+|(?i:fun fact)) ?: )")
 _WHOLE_SENTENCE = r"(?!.*[Aa]ccept)([A-Z]\S*(?=.* [a-z]{2,} [a-z]|.* [a-z]{4})(?: \S+){2,}[.!])"
 """Unlike the rest of a title, it has words in small letters."""
@@ -199,40 +192,14 @@ def is_plainly_the_answer(cell: Cell) -> bool:
 @lru_cache(maxsize=2**12)
 def split_at_answer(cell: Cell) -> tuple[Cell, ...]:
     """For a line such as "Who wrote Emma? Answer: Austen"."""
-    for found in () if says_answer(cell) else re.finditer(_LABEL_IN_A_LINE, cell.text):
-        if _names_the_answer(found) and is_answer_label(answer := cell.part(found.start())):
+    for start in () if says_answer(cell) else label_starts(cell.text):
+        if is_answer_label(answer := cell.part(start)):
             bracketed = re.fullmatch(rf"[(\[](.*){LAST_BRACKET}", answer.text)
             return (
-                cell.part(0, len(cell.text[: found.start()].removesuffix("::").rstrip(" -–—|,"))),
+                cell.part(0, len(cell.text[:start].removesuffix("::").rstrip(" -–—|,"))),
                 answer.part(*bracketed.span(1)) if bracketed else answer,
             )
     return (cell,)
-
-
-def _names_the_answer(label: re.Match[str]) -> bool:
-    """In one letter, one word, or two such as "Bonne réponse"."""
-    name, line, before = label[1], label.string, label.string[: label.start()].rstrip()
-    if len(name) == 1 and not re.search(r" B ?[:.)]| [a-z]:$", line):
-        is_in_a_question = before[-1:].isalpha() and line.find("?") > label.start()
-        is_a_ratio = re.match(r"[a-z]:\S", line[label.start(1) :]) and not before.endswith("?")
-        return not (is_in_a_question or is_a_ratio)  # As "Vitamin A: which…?" and "a:b" are.
-    if {*words(name)}.isdisjoint(ANSWER_WORDS):
-        return False
-    if not before[-1:].isalpha():
-        return True
-    may_open_here = " " not in name or (name[0].isupper() and parse_heading(name).says_right)
-    return may_open_here and not _ends_a_phrase(name, before)
-
-
-def _ends_a_phrase(name: str, before: str) -> bool:
-    """As in "Choose the best answer:" and "…? Wrong answer:"; unlike "It is the Answer: femur"."""
-    *_, earlier, last = "", "", *words(before[-40:])
-    follows_a_first_word = bool(_FIRST_OF_A_SENTENCE.search(before))
-    if last in _DETERMINERS:
-        return name.islower() or " " in name or follows_a_first_word
-    if last in _QUALIFIERS:
-        return name.islower() or earlier in _DETERMINERS
-    return name.islower() and follows_a_first_word
 
 
 def answer_in_a_sentence(cell: Cell) -> Cell | None:

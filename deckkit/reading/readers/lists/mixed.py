@@ -70,8 +70,8 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     answering = [found for found in results if found.answers]
     if way != "stated":
         drop_own_labels(answering)
+        drop_own_numbers(answering)
         give_other_answers(answering)
-    drop_own_numbers([found for found in answering if not found.options])
     doubt_odd_options(results)
     doubt_jumbled_options(results)
     drop_own_sentences(answering)

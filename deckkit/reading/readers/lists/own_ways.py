@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from deckkit.deck.models import LEVEL_OF_WORD
 from deckkit.reading.cells import Cell
@@ -14,9 +14,8 @@ from deckkit.reading.conventions import (
     shared_opening,
 )
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.lists.answer_lines import bare
 from deckkit.reading.readers.lists.items import Found
-from deckkit.reading.readers.lists.labels import CUT_SHORT, answer_in_a_sentence, is_label
+from deckkit.reading.readers.lists.labels import BULLET, answer_in_a_sentence, is_label
 from deckkit.reading.readers.options.keys import LETTER_AND_TEXT
 from deckkit.reading.readers.options.labels import (
     LABEL,
@@ -27,15 +26,16 @@ from deckkit.reading.readers.options.labels import (
 )
 from deckkit.reading.readers.options.marks import marked_alike, with_own_marks
 from deckkit.reading.texts import EMOJI, asks, prompts
-from deckkit.reading.vocabulary import ANSWER, HINTS, WRONG
+from deckkit.reading.vocabulary import ANSWER, CUT_SHORT, HINTS, RIGHT, WRONG
 from deckkit.words import IDEOGRAPHS, key, words
 
 _SHORT_FOR_ANSWER = re.compile(
     rf"(?i)(?:(?:r|sol|{'|'.join(CUT_SHORT)})[./=]+[:-]?|(?:the )?answer(?: is)?) "
 )
-_COUNT = re.compile(r"(\d{1,3})(A?[.)])? ")
+_COUNT = re.compile(r"(\d{1,3})A?[.)] ")
 _WRAPPED = re.compile(
-    rf"\(([^()]+)\)|\[([^][]+)]|_+ ?([^_]+?) ?_+|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}"
+    rf"\(([^()]+)\)\.?|\[([^][]+)]|_{{3,}} ?([^_]+?) ?_{{3,}}"
+    rf"|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}"
 )
 _BRACKET = re.compile(r"\[([^][]+)](?: |$)")
 _SEVERAL_BRACKETS = re.compile(rf"(?:{_BRACKET.pattern}){{2,}}")
@@ -86,15 +86,19 @@ def give_repeated_letters(results: list[Found]) -> None:
     uses = Counter(letter for _, letter in lettered)
     are_keys = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
     for found, _ in lettered if are_keys and is_shared(len(lettered), len(results)) else ():
-        found.answers = [bare(found.below)]
+        found.answers = [_without_bullet(found.below)]
         found.rest = [line for line in found.rest if line.cell is not found.below]
 
 
 def _letter_below(found: Found) -> str:
-    text = bare(found.below).text if is_labelled(found.typed) else ""
+    text = _without_bullet(found.below).text if is_labelled(found.typed) else ""
     label = LABEL.match(text) or LETTER_AND_TEXT.match(text)
     is_an_options = label and label[1].isalpha() and place_of(label[1]) < len(found.options)
     return label[1].lower() if label and is_an_options else ""
+
+
+def _without_bullet(cell: Cell) -> Cell:
+    return without(re.match(BULLET, cell.text), cell)
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:
@@ -146,7 +150,8 @@ def drop_own_bullets(results: list[Found]) -> None:
 def drop_own_sentences(results: list[Found]) -> None:
     """Where nearly every answer opens with the likes of "La respuesta correcta es"."""
     given = [answer_in_a_sentence(found.answers[0]) for found in results]
-    if is_shared(sum(map(bool, given)), len(results)):
+    openings = (words(found.answers[0].text)[:3] for found in compress(results, given))
+    if is_shared(sum(not {*own}.isdisjoint(RIGHT) for own in openings), len(results)):
         for found, answer in zip(results, given, strict=True):
             found.answers[0] = answer or found.answers[0]
 
@@ -180,10 +185,7 @@ def drop_own_numbers(results: list[Found]) -> None:
     found = [_COUNT.match(each.answers[0].text) for each in results]
     steps = Counter(int(b[1]) - int(a[1]) for a, b in pairwise(found) if a and b)
     step = int(found[0][1]) if found and found[0] else 0
-    # With no sign, they may count things, as in "1 metre" and "2 metres".
-    rests = {own.string[own.end() :][:3] for own in found if own}
-    are_set_off = all(own[2] for own in found if own) or is_shared(len(rests), len(results))
-    if step in (1, 2) and are_set_off and is_shared(steps[step], len(results) - 1):
+    if step in (1, 2) and is_shared(steps[step], len(results) - 1):
         for each, number in zip(results, found, strict=True):
             each.answers[0] = without(number, each.answers[0])
 

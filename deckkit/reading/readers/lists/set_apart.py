@@ -75,7 +75,7 @@ def _stressed_verdict(item: Item, choice_at: int) -> Found:
     spans = [span for span in line.stressed if span[0] >= choice_at]
     if len(spans) != 1 or not is_verdict(line.text[slice(*spans[0])]):
         return item.unanswered()
-    statement = line.part(0, len(line.text[:choice_at].rstrip(" ([-–—")))
+    statement = line.part(0, len(line.text[:choice_at].rstrip(" ([")))
     return Found(statement, [line.part(*spans[0])], rest=item.lines)
 
 

@@ -40,9 +40,11 @@ from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.readers.titles import is_labelled_title
 from deckkit.reading.texts import (
     asks,
+    asks_early,
     dangles,
     is_name,
     is_term,
+    opens_a_question,
     prompts,
 )
 from deckkit.reading.vocabulary import NOTES
@@ -119,7 +121,10 @@ def _question(lines: list[Line], has_heading: bool) -> Cell:
     # A title stays, since the question may need it, as in "Emma: Who wrote this?".
     stands_out = has_heading or (first.bold and not rest.bold)
     is_title = stands_out and first.text[-1:].isalnum() and is_term(first.text)
-    is_set_off = is_title and rest.text[:1].isupper() and not dangles(first.text)
+    may_go_on = asks_early(first.text) or dangles(first.text)
+    is_set_off = (
+        is_title and rest.text[:1].isupper() and (opens_a_question(rest.text) or not may_go_on)
+    )
     question = first.followed_by(rest, ": " if is_set_off else " ")
     asking = [line for line in lines if asks(line.cell.text)]
     are_several = any(NUMBER.match(line.cell.text) for line in asking[1:])

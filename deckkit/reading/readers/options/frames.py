@@ -6,7 +6,7 @@ from collections.abc import Callable
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.options.keys import keys_in
+from deckkit.reading.readers.options.keys import POINTER, keys_in
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.vocabulary import ANSWER, RIGHT, ROLE_WORDS
 from deckkit.words import key
@@ -29,6 +29,8 @@ def without_frames(
         if not texts or given.text in texts or keys_in(given.text):
             return given
         inner = _inside(given)
+        if POINTER.fullmatch(inner.text) and given.text.partition(" ")[2] == inner.text:
+            return inner.after("Option")  # It is a place, though an option's text may be the same.
         is_a_key = inner.text in texts or keys_in(inner.text) or LABEL.match(inner.text)
         return inner if inner.text and is_a_key else given
 

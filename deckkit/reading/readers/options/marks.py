@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from statistics import mode
 from typing import NamedTuple
 
 from deckkit.reading.cells import EMPTY, Cell
@@ -111,8 +110,11 @@ def marked_alike(questions: list[list[Cell]]) -> list[Marked]:
     filled = [without_labels([o for o in options if o.text]) for options in questions if options]
     counts = {way: [len(own) for o in filled if (own := _picked(way, o))] for way in _WAYS}
     usual = [way for way in _WAYS if 2 * len(counts[way]) > len(filled)]
-    # Of "* Rome", "* Oslo" and "+ Paris", the sign that fewer options have is the mark.
-    usual.sort(key=lambda way: (mode(counts[way]), -len(counts[way])))
+    # Of "* Rome", "* Oslo" and "+ Paris", the sign on most of the options is only their bullet.
+    half = sum(map(len, filled)) / 2
+    usual.sort(
+        key=lambda way: (way not in _NEVER_TEXT and sum(counts[way]) > half, -len(counts[way]))
+    )
     return [marked(options, [*usual, *_NEVER_TEXT]) for options in questions]
 
 

@@ -19,6 +19,7 @@ from deckkit.reading.readers.lists.tidying.false_labels import (
 )
 from deckkit.reading.readers.lists.tidying.label_slips import (
     with_colons,
+    with_numbered_labels_known,
     with_repeated_numbers_labelled,
     with_usual_labels,
 )
@@ -80,6 +81,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_leading_words_behind,
         with_regular_labels,
         with_repeated_numbers_labelled,
+        with_numbered_labels_known,
         with_colons,
         with_usual_labels,
         without_keycaps,

@@ -12,8 +12,6 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.lists.items import count_asking, is_marked
 from deckkit.reading.readers.lists.labels import (
-    ANSWER_WORDS,
-    CUT_SHORT,
     LAST_BRACKET,
     is_answer_label,
     label_of,
@@ -22,7 +20,7 @@ from deckkit.reading.readers.lists.labels import (
 )
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.texts import is_open_question, may_ask
-from deckkit.reading.vocabulary import INITIALS, QUESTION, SINGULAR_ANSWER
+from deckkit.reading.vocabulary import ANSWER_WORDS, CUT_SHORT, INITIALS, QUESTION, SINGULAR_ANSWER
 from deckkit.words import key
 
 _FEWEST, _LONGEST_CONTRACTION = 3, 4
@@ -34,7 +32,7 @@ _LIKE_A_LABEL = re.compile(
 )
 _OWN_LABEL = re.compile(
     r"(?:^|(?:(?<=\?)|(?<=\w{3}\.)(?! A\b|.*\?)) (?:[^\w\s(\[]{1,40} )?)"
-    r"(?P<bracket>[(\[])?(?P<word>[^\W\d]{1,12}(?: [^\W\d]{3,12})?)"
+    r"(?P<bracket>[(\[])?(?P<word>[^\W\d]{1,12}(?: [^\W\d]{1,12})?)"
     r"(?: ?\d{1,3}(?=:))?(?:\.? ?:| ?[;=→]|\.(?= )| ?[-–—](?= |[^\W\d]))(?: ?[-–](?= ))? *(?=\S)"
 )
 _NUMBERED = re.compile(r"[^\W\d]{0,12} ?(\d{1,3})\b")
@@ -42,6 +40,7 @@ _NUMBER_AGAIN = re.compile(
     rf"{_NUMBERED.pattern}.{{3,}}? "
     rf"(?P<label>(?:[{INITIALS['answer']}]|(?i:{'|'.join(_FOR_THE_ANSWER)}) ?)\1[.):] ?)(?=\S)"
 )
+_WITH_ITS_NUMBER = re.compile(rf"(?i:{'|'.join(_FOR_THE_ANSWER)})\.(\d{{1,3}})[.:)]? ")
 _FIRST_WORD = re.compile(r"[^\W\d]+ (?=[A-Z])")
 _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
 
@@ -71,12 +70,24 @@ def with_repeated_numbers_labelled(lines: list[Line]) -> list[Line]:
     ]
 
 
+def with_numbered_labels_known(lines: list[Line]) -> list[Line]:
+    """The 3 of "Ans.3 Austen" is part of the label, if nearly all have their question's number."""
+    found = {
+        i: own for i, line in enumerate(lines) if (own := _WITH_ITS_NUMBER.match(line.cell.text))
+    }
+    asked = {i: label_of(lines[i - 1].cell) for i in found}
+    echoes = sum(label.number == found[i][1] for i, label in asked.items() if label)
+    if not is_shared(echoes, len(found)):
+        return lines
+    return [_relabelled(n, *found[i].span()) if i in found else n for i, n in enumerate(lines)]
+
+
 def _own_label(text: str) -> re.Match[str] | None:
     """One that has a colon needs no help, unless there is more to it."""
     labels = filter(_is_for_the_answer, _OWN_LABEL.finditer(text))
     if not (found := next(labels, None)):
         return None
-    is_dressed = found["bracket"] or (found.start() and found[0].strip(" :") != found["word"])
+    is_dressed = found["bracket"] or (found.start() and not found[0].strip(" :").isalpha())
     is_known = ":" in found[0] if found.start() else says_answer(Cell(text))
     return found if is_dressed or not is_known else None
 

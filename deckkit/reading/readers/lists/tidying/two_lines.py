@@ -11,7 +11,7 @@ from deckkit.reading.readers.lists.tidying.wrapping import is_set_off, joined_at
 from deckkit.reading.texts import asks, asks_early, dangles, is_name, may_ask, opens_a_question
 
 _WORDS_ALONE = re.compile(r"(?:[\w ,'‘’\"“”]|\b-\b)+")
-_TWO_WORDS = re.compile(r"\w+ \w+ ")
+_CREDIT = re.compile(r"\w+(?: in)? (?:by|from) ")
 _RESPONSE = re.compile(r"(?:\S+ ){0,4}\S+\?|Wh\w+ (?:is|are|was|were) (?:the |an? )?[A-Z]")
 """Short, or like "What is the Great Wall of China?"."""
 
@@ -23,10 +23,10 @@ def with_broken_questions_joined(lines: list[Line]) -> list[Line]:
     seconds = (index for index in _second_lines(lines) if index - 1 not in answers)
     rests = {index for index in seconds if _goes_on(lines[index - 1], texts[index])}
     asking = [index for index, text in enumerate(texts) if "?" in text]
-    # Where whole questions open in small letters, such a letter shows nothing.
+    # Where whole questions open in small letters, a first line with a capital is the title.
     others = [texts[index] for index in asking if index not in rests]
     if is_shared(sum(text[0].islower() for text in others), len(others)):
-        rests = {index for index in rests if dangles(texts[index - 1])}
+        rests -= {1} if texts[0][0].isupper() else set()
     # "What is the capital of" may stand over "France?" and then "Spain?".
     whole = rests | {i for i in asking if asks_early(texts[i]) and not texts[i][0].islower()}
     stems = {index for index, following in pairwise(asking) if following not in whole}
@@ -44,7 +44,7 @@ def with_lead_ins_joined(lines: list[Line]) -> list[Line]:
 def _set_scenes(rests: set[int], marked: int, lines: list[Line]) -> bool:
     """Unlike titles, which are short or have several questions; credits; and Jeopardy's clues."""
     leads = [opened(lines[index - 1].cell, "either").question.text for index in rests]
-    if shared_opening(_TWO_WORDS, leads):
+    if shared_opening(_CREDIT, leads):
         return False
     titles = sum(is_name(lead.removesuffix(".")) for lead in leads)
     responses = sum(bool(_RESPONSE.match(lines[index].cell.text)) for index in rests)
@@ -53,12 +53,13 @@ def _set_scenes(rests: set[int], marked: int, lines: list[Line]) -> bool:
 
 def _second_lines(lines: list[Line]) -> Iterator[int]:
     """Each asks, and has an answer after it or close under it. Else it might be the answer."""
-    # Where answers have lines of their own, what follows a question mark is a remark.
+    # Where answers have lines of their own, a bracket after a question mark is a remark.
     are_below = is_shared(sum(asks(line.cell.text) for line in lines), count_asking(lines))
     for index, (line, below) in enumerate(zip(lines[1:], [*lines[2:], None], strict=False), 1):
         if "?" not in line.cell.text or is_set_off(line):
             continue
-        if not (are_below or asks(line.cell.text)) or (below and not _starts_anew(below)):
+        is_remarked_on = are_below and line.cell.text.endswith(")")
+        if not (is_remarked_on or asks(line.cell.text)) or (below and not _starts_anew(below)):
             yield index
 
 
