@@ -171,7 +171,7 @@ STAND_INS = (
 """A pattern for what editors type where an answer is still to come."""
 RUNNING_ORDER = _keys(
     "break interval half-time round quiz-night handout raffle total scores team set-by checked-by "
-    "pause pausa pauze przerwa перерыв"
+    "pause pausa pauze przerwa перерыв summe gesamt gesamtpunktzahl totale totaal razem итого"
 )
 """Words in the rows that say how a quiz night runs."""
 AFTERTHOUGHTS = _keys("ps nb edit update erratum errata oops sorry")

@@ -53,3 +53,9 @@ def test_a_named_option_is_a_place_though_the_options_are_letters():
         [f"Which letter comes {n}th?", *"DCBA", f"Opción {K}"] for n, K in enumerate("ABCDBA", 4)
     ]
     assert [answer for _, answer in pairs(write_csv("q.csv", [HEADER, *quiz]))] == [*"DCBACD"]
+
+
+@pytest.mark.parametrize("frame", ["✓ {a}", "Ans. {a}"])
+def test_a_framed_number_may_be_an_options_text(frame):
+    sums = ["What is 2 + 2?", "4", "3", "5", "6", frame.format(a=4)]
+    assert pairs(write_csv("q.csv", [HEADER, *rows(frame), sums]))[-1] == (sums[0], "4")

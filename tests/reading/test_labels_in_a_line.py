@@ -54,7 +54,14 @@ def test_an_instruction_that_speaks_of_the_answer_is_no_label(instruction, end):
 
 
 @pytest.mark.parametrize(
-    "text", ["The longest bone is the", "Who is on the right", "Host of The Price is Right"]
+    "text",
+    [
+        "The longest bone is the",
+        "Who is on the right",
+        "Who won the 2018 final",
+        "Pick the odd one",
+        "Host of The Price is Right",
+    ],
 )
 def test_a_question_may_end_in_a_word_that_a_label_could_have(text):
     assert pairs_in(typed("{q} Answer: {a}", quiz=[*QUIZ, (text, ["Bob"], 0)]))[-1] == (text, "Bob")

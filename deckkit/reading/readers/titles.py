@@ -28,7 +28,8 @@ _ROUND = re.compile(
 )
 _TRIMMINGS = re.compile(r"^\d+[.)] +| +round$| *\(\d+ \w+(?: each)?\)$", re.IGNORECASE)
 _TOTAL = re.compile(
-    r"(?:(?:round |grand |sub-?)?totals?(?: (?:questions|cards|points|score|marks))?|score):?",
+    r"(?:(?:round (?:\d+ )?|grand |sub-?)?totals?"
+    r"(?: (?:questions|cards|points|score|marks))?|score):?",
     re.IGNORECASE,
 )
 _MOST_ROUNDS = 12

@@ -13,6 +13,10 @@ from deckkit.reading.vocabulary import ANSWER, CORRECTIONS, FLAGS, KEY_TITLES, U
 from deckkit.words import key, shortened, words
 
 _CORRECTED = 'Beside this answer stands "{}". If that is the right one, put it here.'
+_OTHER_KEY = (
+    'This differs from "{}" under "{}". If that column holds the right answers, delete this one; '
+    "if not, delete that one."
+)
 _RUNS_ACROSS = (
     "More texts stand beside this answer, under no header. If they are part of it, put them in "
     "this cell; if they are options, type the right one here; if neither, give them a header."
@@ -112,6 +116,7 @@ def unread_parts(grid: Grid, section: Section) -> Iterator[Finding]:
     (block, *others), header = section.blocks, section.header
     if header and not (is_own_header(header) or others or block.options):
         yield from _corrected(grid, section.rows, header, block)
+        yield from _contradicted(grid, section.rows, block)
         yield from _running_across(grid, section.rows, header, block.columns["answer"])
         yield from _second_parts(grid, header, block)
         yield from _units(grid, section.rows, block)
@@ -129,6 +134,24 @@ def _corrected(grid: Grid, rows: list[Row], header: Row, block: Block) -> Iterat
         for row in differing if 2 * len(differing) <= len(rows) else ():
             message = _CORRECTED.format(shortened(row.text(column), 30))
             yield Finding("suspect-cell", message, grid.place(row, answer))
+
+
+def _contradicted(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
+    """By a second column that is headed as the key, and mostly gives the same answers."""
+    answer = block.columns["answer"]
+    for column, name in block.extras.items():
+        heading = parse_heading(name)
+        is_a_key = heading.role == "answer" and key(heading.label) in ("", "key")
+        # The plain word in another language heads a translation.
+        if not is_a_key or heading.is_lesser or key(name) in ANSWER or _heads_corrections(name):
+            continue
+        both = [(row, {*words(row.text(answer))}, {*words(row.text(column))}) for row in rows]
+        both = [(row, own, other) for row, own, other in both if own and other]
+        differing = [row for row, own, other in both if not (own <= other or other <= own)]
+        same = sum(own == other for _, own, other in both)
+        if differing and 3 * same >= len(both):
+            message = _OTHER_KEY.format(shortened(differing[0].text(column), 30), name)
+            yield Finding("suspect-cell", message, grid.place(differing[0], answer))
 
 
 def _heads_corrections(name: str) -> bool:

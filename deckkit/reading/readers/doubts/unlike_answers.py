@@ -9,6 +9,7 @@ from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared, label_shared_by, separators_in
+from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.options.labels import quoted_texts, split_at_labels
 from deckkit.reading.texts import (
@@ -27,6 +28,7 @@ from deckkit.reading.vocabulary import (
     NOTES,
     QUESTION,
     REMARKS,
+    RIGHT_STEMS,
     ROLE_WORDS,
     ROUND,
     SINGULAR_ANSWER,
@@ -42,6 +44,7 @@ _RESPONSE = re.compile(r"^Wh(?:at|o) (?:is|are|was|were) (.*)\?$")
 _OF_NOTES = {*REMARKS, *NOTES} - {*HINTS}
 _OF_MORE = {*ABOUT, *HINTS, "points", "score", "by"}
 _OF_SMALL_NUMBERS = {*ROUND, *ROLE_WORDS["difficulty"], "score"}
+_OF_A_KEY = (*RIGHT_STEMS, "corr", "ans", "sol", "true")
 _LETTER = re.compile(r"\(?([a-z])[.)]? ", re.IGNORECASE)
 
 
@@ -167,6 +170,7 @@ def _under_other_headers(questions: list[Question], layout: Layout) -> Iterator[
     # A key may well be headed "Answer no.".
     others = _OF_SMALL_NUMBERS if any(question.options for question in questions) else _OF_MORE
     is_for_more = not {*words(given)}.isdisjoint(others) or bool(_UNIT.fullmatch(given))
+    is_for_more |= _are_numbers_under_no_name(questions, layout)
     for role, header, is_odd in (
         ("question", asked, is_for_notes and key(given) in ANSWER),
         ("answer", given, is_for_more and key(asked) in QUESTION),
@@ -174,6 +178,17 @@ def _under_other_headers(questions: list[Question], layout: Layout) -> Iterator[
         if is_odd and role not in layout.told and any(question.answer for question in questions):
             message = _OTHER_HEADER.format(role, shortened(header, 30), role.title())
             yield Finding("suspect-cell", message, questions[0].cell(role))
+
+
+def _are_numbers_under_no_name(questions: list[Question], layout: Layout) -> bool:
+    """Weeks and levels can be read as keys too, so only a header can say that they are."""
+    section, header = layout.sections[0], layout.header_of("answer")
+    if not (header and any(question.options for question in questions)):
+        return False
+    given = [text for row in section.rows[:50] if (text := section.blocks[0].answer_in(row).text)]
+    is_named = "answer" in (parse_heading(header).role, mentioned_role(header))
+    is_named |= any(word.startswith(_OF_A_KEY) for word in words(header.replace("_", " ")))
+    return not is_named and all(len(text) == 1 and text.isdecimal() for text in given)
 
 
 def _mostly_prompt(questions: list[Question]) -> bool:

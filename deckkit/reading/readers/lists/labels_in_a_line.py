@@ -13,8 +13,8 @@ _BEFORE_A_COLON = re.compile(
 )
 """One word or two."""
 _ARTICLES = ("the", "your", "die", "la", "het")
-_QUALIFIERS = (*_ARTICLES, *RIGHT, "best", "appropriate", "suitable", "short", "one")
-_FIRST_OF_A_SENTENCE = re.compile(r"[?.!] [(\[]?[A-ZА-Я]\w+$")
+_QUALIFIERS = (*_ARTICLES, *RIGHT, "best", "appropriate", "suitable", "short")
+_FIRST_OF_A_SENTENCE = re.compile(r"(?<!\b[A-Z][a-z])[?.!] [(\[]?[A-ZА-Я]\w+$")
 _REACH = 60
 
 
@@ -33,17 +33,17 @@ def _is_a_label(letter: re.Match[str], before: str) -> bool:
     has_options = re.search(r" B ?[:.)]| [a-z]:$", line)
     goes_on = before[-1:].isalpha() and (is_name(before) or after.lstrip()[:1].islower())
     is_in_a_question = goes_on and "?" in after and "?" not in before
-    is_a_ratio = letter[1].islower() and after[:1].isalnum() and not before.endswith("?")
+    is_a_ratio = letter[1].islower() and after[:1].isalnum() and not before.endswith(("?", "."))
     return not (has_options or is_in_a_question or is_a_ratio)
 
 
 def _names_the_answer(name: str, before: str) -> bool:
     if {*words(name)}.isdisjoint(ANSWER_WORDS):
         return False
-    if not before[-1:].isalpha():
+    if not before[-1:].isalnum():
         return True
     # Of "The Price is Right Answer:", only the last word is the label.
-    opens_with_a_capital = name[0].isupper() and not name.istitle()
+    opens_with_a_capital = name[0].isupper() and name.split()[-1].islower()
     may_open_here = " " not in name or (opens_with_a_capital and parse_heading(name).says_right)
     return may_open_here and not _ends_a_phrase(name, before[-_REACH:])
 
@@ -53,4 +53,5 @@ def _ends_a_phrase(name: str, before: str) -> bool:
     *earlier, last = words(before) or [""]
     instructs = not earlier or any(word.startswith(CHOOSING) for word in earlier[-3:])
     is_a_second_word = _FIRST_OF_A_SENTENCE.search(before) and (name.islower() or last in _ARTICLES)
-    return bool(is_a_second_word) or (instructs and last in _QUALIFIERS)
+    is_qualified = last in _QUALIFIERS or (last == "one" and name.islower())
+    return bool(is_a_second_word) or (instructs and is_qualified)

@@ -11,7 +11,8 @@ from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.vocabulary import ANSWER, RIGHT, ROLE_WORDS
 from deckkit.words import key
 
-_WORDS = {*ANSWER, *ROLE_WORDS["option"], *RIGHT, "ans", "the", "is", "la", "es", "est", "ist"}
+_OF_AN_OPTION = {*ANSWER, *ROLE_WORDS["option"]}
+_WORDS = {*_OF_AN_OPTION, *RIGHT, "ans", "the", "is", "la", "es", "est", "ist"}
 _WORD = re.compile(r"([^\W\d]{2,})(?:[.:]* (?:[-–] )?|[-:])")
 _SIGNS = " '\"‘’“”[]*✓✔✅"
 _SAMPLE = 20
@@ -29,7 +30,8 @@ def without_frames(
         if not texts or given.text in texts or keys_in(given.text):
             return given
         inner = _inside(given)
-        if POINTER.fullmatch(inner.text) and given.text.partition(" ")[2] == inner.text:
+        word, _, rest = given.text.partition(" ")
+        if POINTER.fullmatch(rest) and word.isalpha() and key(word) in _OF_AN_OPTION:
             return inner.after("Option")  # It is a place, though an option's text may be the same.
         is_a_key = inner.text in texts or keys_in(inner.text) or LABEL.match(inner.text)
         return inner if inner.text and is_a_key else given

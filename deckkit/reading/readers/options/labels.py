@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from math import inf
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
@@ -14,6 +15,7 @@ SIGNED = (
 )
 """An option's letter or number, with the sign that sets it off."""
 LABEL = re.compile(rf"(?<![^\s?？]){SIGNED}", re.IGNORECASE)
+_USUAL_COUNT = 4
 _BARE_LABEL = re.compile("([a-h]) ")
 _BARE_NUMBER = re.compile(r"\d(?: |[A-Z][a-z])")
 _ORDINAL = re.compile(r"(?:\W|\[x]){0,8}([12])\. ?([^\W\d_]{2}.*)", re.IGNORECASE)
@@ -95,7 +97,7 @@ def _signed(option: Cell) -> Cell:
 def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
     """What comes before "A) Sydney B) Perth", and those options."""
     found: list[re.Match[str]] = []
-    for label in _without_initials(LABEL.finditer(cell.text)):
+    for label in _without_initials(_as_signed([*LABEL.finditer(cell.text)])):
         is_alike = not found or _kind(label[1]) == _kind(found[0][1])
         if place_of(label[1]) == len(found) and is_alike:
             found.append(label)
@@ -108,6 +110,16 @@ def split_at_labels(cell: Cell) -> tuple[Cell, list[Cell]]:
     parts = (cell.part(label.end(), end) for label, end in zip(found, ends, strict=True))
     stem = cell.part(0, len(cell.text[: found[0].start()].rstrip(" |")))
     return stem, [p.part(0, len(p.text.rstrip(" ,;|"))) for p in parts]
+
+
+def _as_signed(labels: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Where "A)", "B)" and so on are all there, the "B." of "Lyndon B. Johnson" is no label."""
+    closed = [label for label in labels if ")" in label[0] and label[1].isalpha()]
+    if len(closed) < 2 or not count_up([label[1] for label in closed]):
+        return labels
+    # After "C)", a "D." may be the last label, mistyped.
+    last = closed[-1].start() if len(closed) < _USUAL_COUNT else inf
+    return [n for n in labels if n in closed or not closed[0].start() < n.start() < last]
 
 
 def _without_initials(labels: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:

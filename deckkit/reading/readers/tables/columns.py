@@ -171,12 +171,13 @@ class Columns:
                 return
 
     def _under_one_header(self, first: int) -> list[int]:
-        """As "Answers" may be merged over the options, or be followed by "Answer 2"."""
+        """ "Answers" may span the options, stand over each, or be followed by "Answer 2"."""
+        own = self.header.text(first) if self.header else ""
 
         def goes_on(column: int) -> bool:
             header = self.header.text(column) if self.header else ""
             is_next = parse_heading(header)[:2] == ("answer", str(column - first + 1))
-            return column in self.texts and (is_next or not header)
+            return column in self.texts and (is_next or header in ("", own))
 
         others = [*takewhile(goes_on, count(first + 1))]
         return [first, *others] if 1 < len(others) < MOST_OPTIONS else [first]

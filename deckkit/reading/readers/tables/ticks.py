@@ -25,7 +25,9 @@ def with_ticks_named(grid: Grid) -> Grid:
     if not top:
         return grid
     header, *rows = grid.rows[top - 1 :]
-    if read_header(header) or not (columns := _ticked_columns(header, rows[:200])):
+    columns = _ticked_columns(header, rows[:200])
+    # "Richtig" beside "Falsch" may itself pass for the answers' header.
+    if not columns or any(b.columns["answer"] not in columns for b in read_header(header)):
         return grid
 
     def named(row: Row, answer: Cell) -> Row:
