@@ -19,6 +19,13 @@ LOOSE_POINTS = re.compile(
     rf"|(?<=\?) (?:(?:[-–] )?{_POINTS} ?{_UNIT}|{_UNIT} {_OUT_OF}{_POINTS})$"
 )
 """After a question these could be its answer, unless the answers stand elsewhere."""
+BEFORE_AN_ANSWER = rf"[(\[]{_POINTS} ?(?!p\b){_UNIT}[)\]] *(?:[-–—] +)?"
+"""But "(2p)" may be pence."""
+_FEW = rf"(?!\d\d){_POINTS}(?: ?{_UNIT})?"
+BESIDE_AN_ANSWER = re.compile(
+    rf"^[(\[]{_FEW}[)\]] | [(\[]{_FEW}[)\]]$| [-–] \d {_UNIT}$|(?<=\D) /\d$"
+)
+"""These could as well be part of it."""
 POINTS_LEFT_OUT = "marks after the questions left out"
 
 

@@ -9,9 +9,9 @@ from deckkit.deck.models import Question
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.numbering import is_for_answer
+from deckkit.reading.readers.points import BESIDE_AN_ANSWER
 from deckkit.reading.texts import (
     ADVERT_OR_CREDIT,
-    MARK_UNIT,
     TRUE_OR_FALSE,
     VERDICT,
     may_ask,
@@ -52,10 +52,6 @@ _STAND_IN_OR_ANSWER = re.compile(
 _ABOUT_WORDING = re.compile(
     r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge|chess|mean|word|stand|say"
     r"|transl|abbrev|[\"“«„]"
-)
-_POINTS = rf"\d(?:[.,]\d)?(?: ?(?i:{MARK_UNIT})\.?)?"
-_WORTH = re.compile(
-    rf"^[(\[]{_POINTS}[)\]] | [(\[]{_POINTS}[)\]]$| [-–] \d (?i:{MARK_UNIT})$|(?<=\D) /\d$"
 )
 _AFTER_THE_QUESTION = re.compile(r"(?<=[?？.] )(?:\(\S+|[^\W\d]+(?: [^\W\d]+)?)(?<!\))$")
 _FORMATTING = re.compile(
@@ -189,4 +185,4 @@ _KINDS = (
     ("question", _copied, _COPIED),
     ("answer", _copied_as_answer, _COPIED),
 )
-_HABITS = (("question", _AFTER_THE_QUESTION, _HALF_A_LABEL), ("answer", _WORTH, _MARKS))
+_HABITS = (("question", _AFTER_THE_QUESTION, _HALF_A_LABEL), ("answer", BESIDE_AN_ANSWER, _MARKS))

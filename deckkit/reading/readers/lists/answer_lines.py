@@ -19,14 +19,14 @@ from deckkit.reading.readers.lists.option_lines import (
     names_option,
     open_options,
 )
-from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, POINTER
+from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, key_in
 from deckkit.reading.readers.options.labels import (
     LABEL,
     place_of,
     without,
 )
+from deckkit.reading.readers.points import BEFORE_AN_ANSWER
 from deckkit.reading.texts import (
-    MARK_UNIT,
     VERDICT,
     asks,
     is_key,
@@ -41,10 +41,8 @@ _KEY_BEFORE_A_REASON = re.compile(
 _LONGEST_ITEM_WORDS = 4
 _INITIAL = re.compile(r"\w[.)] ")
 _DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
-# "(2p)" before an answer may be pence.
-_POINTS = rf"[(\[]\d+ ?(?!p\b)(?i:{MARK_UNIT})\.?[)\]] *(?:[-–—] +)?"
 _LEAD = re.compile(
-    rf"{BULLET}|[-=–—]+> *|(?:–(?![\d.$€£√])|[—:=→]) *|[.…_]{{4,}} +(?=\w)|{_POINTS}"
+    rf"{BULLET}|[-=–—]+> *|(?:–(?![\d.$€£√])|[—:=→]) *|[.…_]{{4,}} +(?=\w)|{BEFORE_AN_ANSWER}"
     rf"|[✅❌✔✖✓✗]\ufe0f? (?={VERDICT}(?!\w))"
 )
 """A short dash that touches a number is its minus sign."""
@@ -103,7 +101,7 @@ def labelled_answer(lines: list[Line], options: list[Cell]) -> tuple[Cell, int]:
     )
     is_an_option = any(option.text.partition(") ")[2] == label.text.text for option in options)
     is_over_a_level = is_an_option and any(line.cell.text in LEVEL_OF_WORD for line in more[:1])
-    if label.text.text and (is_over_a_level or POINTER.fullmatch(label.text.text)):
+    if label.text.text and (is_over_a_level or key_in(label.text.text)):
         more = []
     elif label.text.text:
         more = list(

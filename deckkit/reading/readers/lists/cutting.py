@@ -15,16 +15,16 @@ from deckkit.reading.readers.lists.items import (
     opened,
 )
 from deckkit.reading.readers.lists.labels import (
-    BULLET,
     label_of,
     names_several_answers,
     says_answer,
     split_at_answer,
+    without_bullet,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.readers.lists.regularity import with_like_starts
 from deckkit.reading.readers.lists.starts import STARTS
-from deckkit.reading.readers.options.labels import LABEL, count_up, is_labelled, place_of, without
+from deckkit.reading.readers.options.labels import LABEL, count_up, is_labelled, place_of
 from deckkit.reading.readers.options.marks import marked
 from deckkit.reading.texts import asks, asks_early, holds_answer, is_name, is_term, prompts
 
@@ -47,7 +47,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
         elif (starts[index] and not is_part) or (is_answered and _has_answer(lines, index)):
             items.append(opened(line.cell, start))
             if index == lone_number and _is_out_of_place(items[-1], len(items) - 1):
-                items[-1] = Item(without(re.match(BULLET, line.cell.text), line.cell))
+                items[-1] = Item(without_bullet(line.cell))
             items[-1].pictures, items[-1].is_heading = line.pictures, line.is_heading
             has_bare_number = bool(items[-1].number) and not items[-1].question.text
             is_answered = start not in MARKED_STARTS and holds_answer(line.cell.text)
@@ -64,7 +64,7 @@ def cut(lines: list[Line], start: str) -> list[Item]:
 
 def _only_numbered(lines: list[Line]) -> int | None:
     """The index of the one line that opens with a number, if there is just one."""
-    found = (NUMBER.match(re.sub(f"^{BULLET}", "", line.cell.text)) for line in lines)
+    found = (NUMBER.match(without_bullet(line.cell).text) for line in lines)
     numbered = [index for index, own in enumerate(found) if own and not own[0].isdecimal()]
     return numbered[0] if len(numbered) == 1 else None
 

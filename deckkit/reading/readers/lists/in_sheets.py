@@ -7,7 +7,7 @@ from itertools import pairwise
 from deckkit.reading.cells import EMPTY, Cell, joined
 from deckkit.reading.grid import Grid, Line, Row
 from deckkit.reading.readers.lists.labels import label_of, split_at_answer
-from deckkit.reading.readers.options.keys import POINTER
+from deckkit.reading.readers.options.keys import key_in
 from deckkit.reading.readers.titles import row_asks
 from deckkit.reading.texts import holds_answer, is_name, is_numbering, prompts
 from deckkit.reading.vocabulary import ANSWER, AUTHOR, CATEGORY, FLAGS, NOTES, QUESTION
@@ -131,7 +131,7 @@ def _as_typed(grid: Grid, row: Row, flags: int) -> Cell:
 def _opens_with_a_label(row: Row) -> bool:
     first = row.cells[min(row.cells)]
     label = label_of(first)
-    is_counted = is_numbering([first.text]) or POINTER.fullmatch(first.text)
+    is_counted = is_numbering([first.text]) or key_in(first.text)
     return bool(is_counted or (label and not label.text.text)) or _is_a_bare_label(first.text)
 
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line, Shown
 from deckkit.reading.readers.lists.labels import (
-    BULLET,
     label_of,
     split_at_answer,
+    without_bullet,
 )
 from deckkit.reading.readers.lists.numbers import NUMBER
 from deckkit.reading.texts import TIE_BREAK, VERDICT, asks, is_task
@@ -71,9 +71,7 @@ def is_marked(cell: Cell) -> bool:
 
 def opened(cell: Cell, start: str) -> Item:
     """Without what a question is numbered or labelled with."""
-    number = ""
-    if lead := re.match(BULLET, cell.text):
-        cell = cell.part(lead.end())
+    cell, number = without_bullet(cell), ""
     if (
         (found := NUMBER.match(cell.text))
         and not found[0].isdecimal()

@@ -8,7 +8,7 @@ from deckkit.reading.cells import Cell, Filing
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.lists.labels_in_a_line import label_starts
-from deckkit.reading.readers.options.labels import split_at_labels
+from deckkit.reading.readers.options.labels import split_at_labels, without
 from deckkit.reading.texts import EMOJI, TRUE_OR_FALSE
 from deckkit.reading.vocabulary import (
     ABOUT,
@@ -94,6 +94,10 @@ def label_of(cell: Cell) -> Label | None:
         if is_set_off and (role or ":" in sign):
             return Label(role, name, number, cell.part(found.end()))
     return None
+
+
+def without_bullet(cell: Cell) -> Cell:
+    return without(re.match(BULLET, cell.text), cell)
 
 
 def as_a_question(line: Line, number: str | None, filed: Filing | None) -> Line:

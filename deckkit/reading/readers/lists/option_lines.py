@@ -14,7 +14,7 @@ from deckkit.reading.readers.lists.labels import (
     label_of,
     says_answer,
 )
-from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, POINTER, keys_in
+from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, key_in, keys_in
 from deckkit.reading.readers.options.labels import (
     LABEL,
     SIGNED,
@@ -145,7 +145,7 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
     cells = [line.cell for line in lines[asked:stop]]
     if answer:
         said = answer.text
-        is_a_key = POINTER.fullmatch(said) and not (said.isdecimal() and int(said) > len(cells))
+        is_a_key = key_in(said) and not (said.isdecimal() and int(said) > len(cells))
         are_options = len(cells) > 1 and (is_a_key or said in (cell.text for cell in cells))
         return (asked, range(asked, stop)) if are_options else (end, range(0))
     is_under_a_stop = len(cells) > 1 and cells[-1].bold and cells[-2].text[-1] in ".!?"
@@ -157,7 +157,7 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
         return asked, range(0)  # Like "Tiebreak" over its question.
     # A last line that is one letter or number may be the key to the others.
     has_key = len(cells) > 2 and names_option(cells[-1], cells[:-1]) and not marked(cells).right
-    is_all_alike = all(POINTER.fullmatch(cell.text) for cell in cells) and (
+    is_all_alike = all(key_in(cell.text) for cell in cells) and (
         len({cell.text.isdigit() for cell in cells}) < 2
     )
     return asked, range(asked, stop - (has_key and not (is_all_alike and len(cells) < 5)))

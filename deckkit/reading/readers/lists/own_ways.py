@@ -15,7 +15,7 @@ from deckkit.reading.conventions import (
 )
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Found
-from deckkit.reading.readers.lists.labels import BULLET, answer_in_a_sentence, is_label
+from deckkit.reading.readers.lists.labels import answer_in_a_sentence, is_label, without_bullet
 from deckkit.reading.readers.options.keys import LETTER_AND_TEXT
 from deckkit.reading.readers.options.labels import (
     LABEL,
@@ -86,19 +86,15 @@ def give_repeated_letters(results: list[Found]) -> None:
     uses = Counter(letter for _, letter in lettered)
     are_keys = 3 * max(uses.values(), default=0) <= 2 * len(lettered)
     for found, _ in lettered if are_keys and is_shared(len(lettered), len(results)) else ():
-        found.answers = [_without_bullet(found.below)]
+        found.answers = [without_bullet(found.below)]
         found.rest = [line for line in found.rest if line.cell is not found.below]
 
 
 def _letter_below(found: Found) -> str:
-    text = _without_bullet(found.below).text if is_labelled(found.typed) else ""
+    text = without_bullet(found.below).text if is_labelled(found.typed) else ""
     label = LABEL.match(text) or LETTER_AND_TEXT.match(text)
     is_an_options = label and label[1].isalpha() and place_of(label[1]) < len(found.options)
     return label[1].lower() if label and is_an_options else ""
-
-
-def _without_bullet(cell: Cell) -> Cell:
-    return without(re.match(BULLET, cell.text), cell)
 
 
 def give_keys_in_brackets(results: list[Found]) -> None:

@@ -31,7 +31,7 @@ from deckkit.reading.readers.lists.option_lines import (
     options_around_the_answer,
     plainly_labelled,
 )
-from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, POINTER
+from deckkit.reading.readers.options.keys import LETTER_AND_TEXT, key_in
 from deckkit.reading.readers.options.labels import (
     LABEL,
     split_at_labels,
@@ -158,7 +158,7 @@ def _has_key(lines: list[Line]) -> bool:
     cells = [line.cell for line in lines[1:MOST_OPTIONS]]
     given = [label.text for label in map(label_of, cells) if label and label.role == "answer"]
     is_spelt_out = any(LETTER_AND_TEXT.match(cell.text) for cell in given)
-    return is_spelt_out or any(POINTER.fullmatch(cell.text) for cell in (*cells, *given))
+    return is_spelt_out or any(key_in(cell.text) for cell in (*cells, *given))
 
 
 def _is_title_over(first: Cell, second: Cell) -> bool:
@@ -194,7 +194,7 @@ def _end_of_question(lines: list[Line], latest: int) -> int:
 
 def _own_options(question: Cell, below: list[Cell], answers: list[Cell]) -> tuple[Cell, list[Cell]]:
     """Options that share a line, with the question or under it."""
-    if answers and not (POINTER.fullmatch(answers[0].text) or LABEL.match(answers[0].text)):
+    if answers and not (key_in(answers[0].text) or LABEL.match(answers[0].text)):
         return question, []
     stem, options = split_at_labels(joined([question, *below]))
     has_run_on = bool(options) and ") " in options[-1].text.partition("? ")[2]

@@ -14,8 +14,8 @@ from deckkit.reading.readers.options.keys import (
     ALL_OF,
     AND,
     LETTER_AND_TEXT,
-    POINTER,
     fills_a_gap,
+    key_in,
     keys_in,
     names_of,
     taken_together,
@@ -50,14 +50,10 @@ class Choices:
         headers = (block.extras.get(column, "") for column in block.options)
         named = zip(headers, OPTION_LETTERS[0], strict=False)
         self._letter_of = {
-            name: letter
-            for h, letter in named
-            for name in names_of(h)
-            if not POINTER.fullmatch(name)
+            name: letter for h, letter in named for name in names_of(h) if not key_in(name)
         }
         self._are_unsplit = all(
-            row.text(block.options[0]) and POINTER.fullmatch(block.answer_in(row).text)
-            for row in rows
+            row.text(block.options[0]) and key_in(block.answer_in(row).text) for row in rows
         )
         self._options = options_by_row(rows, block.options)
         if 2 * sum(block.answer_in(row).text.isdecimal() for row in rows) > len(rows):
@@ -145,9 +141,9 @@ class Choices:
             doubt = _SPLIT_ODDLY if row.number in self._split_oddly else doubt
             return [cell._replace(doubt=doubt or cell.doubt) for cell in pointed]
         if self._are_keys and given.text:
-            is_key = _LIKE_A_KEY.fullmatch(given.text) or POINTER.fullmatch(given.text)
+            is_key = _LIKE_A_KEY.fullmatch(given.text) or key_in(given.text)
             return [_refused(given) if is_key else _doubted(given)]
-        is_stray_key = self._by_text and POINTER.fullmatch(given.text)
+        is_stray_key = self._by_text and key_in(given.text)
         if is_stray_key and key(given.text) not in words(" ".join(self.offered(row))):
             return [_refused(given)]
         return [given]
@@ -177,7 +173,7 @@ class Choices:
     def _without_options(self, given: Cell) -> Cell:
         if self._are_unsplit and not self._by_place:
             return Cell("", doubt=_UNSPLIT)
-        if not (self._by_place and POINTER.fullmatch(given.text) and given.text.isalpha()):
+        if not (self._by_place and key_in(given.text) and given.text.isalpha()):
             return given
         if given.text == "F" and not self._has_an_f:
             return given  # A verdict on a statement.
@@ -270,9 +266,9 @@ def _with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
         own = option.text.casefold()
         for rest in (said.removesuffix(own), said.removeprefix(own)):
             found = _BESIDE_ITS_TEXT.fullmatch(rest) if rest != said else None
-            named = found and POINTER.fullmatch(found[1] or found[2])
+            name = found[1] or found[2] if found else ""
             # A bare number may be half of the answer, as in "2, 3".
-            if named and place_of(named[1]) == place and not named[0].isdecimal():
+            if key_in(name) and place_of(key_in(name)) == place and not name.isdecimal():
                 return option
     return None
 

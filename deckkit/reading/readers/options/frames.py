@@ -1,4 +1,4 @@
-"""What a column wraps all its keys in, as in "Opción B", "['B']" and "The answer is Paris"."""
+"""What a column wraps all its keys in, as in "Option-B", "['B']" and "The answer is Paris"."""
 
 import re
 from collections.abc import Callable
@@ -6,13 +6,12 @@ from collections.abc import Callable
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Row
-from deckkit.reading.readers.options.keys import POINTER, keys_in
+from deckkit.reading.readers.options.keys import keys_in
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.vocabulary import ANSWER, RIGHT, ROLE_WORDS
 from deckkit.words import key
 
-_OF_AN_OPTION = {*ANSWER, *ROLE_WORDS["option"]}
-_WORDS = {*_OF_AN_OPTION, *RIGHT, "ans", "the", "is", "la", "es", "est", "ist"}
+_WORDS = {*ANSWER, *ROLE_WORDS["option"], *RIGHT, "ans", "the", "is", "la", "es", "est", "ist"}
 _WORD = re.compile(r"([^\W\d]{2,})(?:[.:]* (?:[-–] )?|[-:])")
 _SIGNS = " '\"‘’“”[]*✓✔✅"
 _SAMPLE = 20
@@ -30,9 +29,6 @@ def without_frames(
         if not texts or given.text in texts or keys_in(given.text):
             return given
         inner = _inside(given)
-        word, _, rest = given.text.partition(" ")
-        if POINTER.fullmatch(rest) and word.isalpha() and key(word) in _OF_AN_OPTION:
-            return inner.after("Option")  # It is a place, though an option's text may be the same.
         is_a_key = inner.text in texts or keys_in(inner.text) or LABEL.match(inner.text)
         return inner if inner.text and is_a_key else given
 

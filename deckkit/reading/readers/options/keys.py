@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from deckkit.deck.options import ALONG_WITH
 from deckkit.reading.cells import Cell, joined
@@ -11,11 +12,8 @@ from deckkit.reading.vocabulary import ANSWER, FLAGS, ROLE_WORDS
 from deckkit.words import key, words
 
 _LETTER = ("letter", "lettre", "letra", "lettera", "buchstabe", "litera", "буква")
-POINTER = re.compile(
-    rf"(?:(?:{'|'.join((*ROLE_WORDS['option'], *ANSWER, 'opt', 'ans', *_LETTER))})[ _]?)?"
-    r"\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
-    re.IGNORECASE,
-)
+_BEFORE_A_KEY = {*ROLE_WORDS["option"], *ANSWER, "opt", "ans", *_LETTER}
+_KEY = re.compile(r"(?:([^\W\d_]{1,24})[ _]?)?\(?([a-hа-е]|\d)(?:[.)]|\.0+)?", re.IGNORECASE)
 ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
 AND = r"(?<=\b[A-H]),? (?:&|and) (?=[A-H]$)"
@@ -49,8 +47,15 @@ def names_of(header: str) -> list[str]:
     return [*filter(None, (key(header), *last))]
 
 
+@lru_cache(maxsize=2**12)
+def key_in(text: str) -> str:
+    """The letter or digit of "B", "2)" or "Opción B"; or nothing, if it says any more."""
+    found = _KEY.fullmatch(text)
+    return found[2] if found and (not found[1] or key(found[1]) in _BEFORE_A_KEY) else ""
+
+
 def keys_in(text: str) -> list[str]:
     if ALL_OF.fullmatch(text):
         return list(text)
-    found = [POINTER.fullmatch(part) for part in re.split(f"{AND}| *[,;|] *", text)]
-    return [pointer[1] for pointer in found if pointer] if all(found) else []
+    keys = [*map(key_in, re.split(f"{AND}| *[,;|] *", text))]
+    return keys if all(keys) else []

@@ -15,7 +15,7 @@ from deckkit.reading.readers.headers import ROLES, option_columns
 from deckkit.reading.readers.headings import mentioned_role, parse_heading
 from deckkit.reading.readers.layouts import Block
 from deckkit.reading.readers.options.in_rows import points_at_options
-from deckkit.reading.readers.options.keys import POINTER, keys_in, names_of
+from deckkit.reading.readers.options.keys import key_in, keys_in, names_of
 from deckkit.reading.readers.options.strangers import count_strangers_in_front, lettered_places
 from deckkit.reading.texts import are_key_letters, is_numbering, is_stakes
 from deckkit.reading.vocabulary import ANSWER, CATEGORY, FLAGS, WRONG
@@ -153,11 +153,11 @@ class Columns:
         """
         first = block.columns["answer"]
         options = block.options or self._under_one_header(first)
-        is_place = all(map(POINTER.fullmatch, self.texts.get(first, ())))
+        is_place = all(map(key_in, self.texts.get(first, ())))
         is_tick = self._holds_flags(first) and not points_at_options(self.rows, first, options)
         for column, header in sorted(block.extras.items()):
             heading = parse_heading(header)
-            is_text = not all(map(POINTER.fullmatch, self.texts.get(column, ())))
+            is_text = not all(map(key_in, self.texts.get(column, ())))
             ends_a_span = column - 1 == options[-1] > first and not block.options
             if (
                 (heading.is_just("answer") or (ends_a_span and self._holds_letters(column)))

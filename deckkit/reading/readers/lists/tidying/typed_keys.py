@@ -7,15 +7,14 @@ from itertools import count, groupby, pairwise, takewhile
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.labels import (
-    BULLET,
     is_key_title,
     label_of,
     names_several_answers,
     says_answer,
+    without_bullet,
 )
 from deckkit.reading.readers.lists.numbers import BETWEEN_ANSWERS, NUMBER, numbered
 from deckkit.reading.readers.lists.option_lines import option_places
-from deckkit.reading.readers.options.labels import without
 from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import is_key, is_term, may_ask, prompts, speaks_to_the_players
 
@@ -236,7 +235,7 @@ def _opens_a_key(cell: Cell) -> bool:
 
 
 def _in_order(lines: list[Line]) -> list[Line]:
-    cells = (without(re.match(BULLET, line.cell.text), line.cell) for line in lines)
+    cells = (without_bullet(line.cell) for line in lines)
     counted = map(numbered, count(1), cells)
     return [line._replace(cell=cell) for line, cell in zip(lines, counted, strict=True)]
 
