@@ -124,7 +124,7 @@ class Contest:
         for other in self.ranked[1:]:
             differs = len(best & other.gist) < 0.6 * min(len(best), len(other.gist))
             has_answers = any(answer for _, answer in other.pairs)
-            if differs and has_answers and not other.only_cuts_short(self.ranked[0]):
+            if differs and has_answers and not other.only_starts_elsewhere(self.ranked[0]):
                 yield other
 
     @property

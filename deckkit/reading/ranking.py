@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.items import MARKED_STARTS
+from deckkit.reading.readers.lists.labels import is_a_note
 from deckkit.reading.score_scale import MARGIN
 from deckkit.reading.texts import is_key
 from deckkit.words import key
@@ -44,14 +45,20 @@ class Candidate(NamedTuple):
         """Two that differ only in keeping the questions' numbers are no rivals."""
         return {(key(_NUMBER.sub("", question)), answer) for question, answer in self.pairs}
 
-    def only_cuts_short(self, best: "Candidate") -> bool:
-        """Whether it only loses opening sentences, which a number or a label shows to belong."""
+    def only_starts_elsewhere(self, best: "Candidate") -> bool:
+        """Than the numbers or labels show: a sentence later, or at the last answer's note."""
         if best.start not in MARKED_STARTS or len(self.pairs) > len(best.pairs):
             return False
         return all(
-            answer == own and (whole == part or _SENTENCE.fullmatch(whole.removesuffix(part)))
-            for (part, answer), (whole, own) in zip(self.pairs, best.pairs, strict=False)
+            any(answer == own and _starts_elsewhere(text, whole) for whole, own in best.pairs)
+            for text, answer in self.pairs
         )
+
+
+def _starts_elsewhere(text: str, whole: str) -> bool:
+    if text.endswith(whole):
+        return text == whole or is_a_note(Cell(text))
+    return bool(_SENTENCE.fullmatch(whole.removesuffix(text)))
 
 
 def ranked(candidates: list[Candidate]) -> list[Candidate]:

@@ -37,16 +37,17 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
         return contest.damage
     best = contest.best
     two = [c for c in (best, best and contest.rival) if c and c.pairs and c.score > _WORTH_SHOWING]
-    readings = [shown for c in two if (shown := _shown(contest, c, is_alone))]
+    offered = [(c, shown) for c in two if (shown := _shown(contest, c, is_alone))]
+    readings = [shown for _, shown in offered]
     header = best and best.layout.sections[0].header
     has_options = header and option_columns(header)
     problem, way_out = _NOTHING if not readings else _NO_KEY if has_options else _IN_DOUBT
     grids = contest.grids if not best else [] if best.layout.pattern else [best.layout.grid]
     start = f"It starts:\n\n{preview(grids[0].rows)}\n\n" if grids else ""
-    for number, reading in enumerate(readings, 1):
+    for number, (candidate, reading) in enumerate(offered, 1):
         way_out += (
             f"\n\n  {number}. {shortened(reading['question'], 70)}"
-            f"\n     Answer: {shortened(reading['answer'], 62)}"
+            f"\n     Answer: {shortened(reading['answer'], 62)}{_unanswered(candidate)}"
             f"\n     --columns {shlex.quote(reading['columns'])}"
         )
     return file_error(
@@ -56,6 +57,12 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
         columns=readings[0]["columns"] if readings else None,
         readings=readings,
     )
+
+
+def _unanswered(candidate: Candidate) -> str:
+    """One good question does not show that the others fail."""
+    count, total = sum(not answer for _, answer in candidate.pairs), len(candidate.pairs)
+    return f"\n     But no answer to {count} of the first {total} questions." if count else ""
 
 
 def weak_reading(contest: Contest, table: Table, is_alone: bool) -> list[Finding]:

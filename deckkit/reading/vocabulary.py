@@ -109,6 +109,10 @@ FLAGS = dict.fromkeys(
     _keys("1 true yes y x ja oui sí sim tak да wahr vrai correct right"), True
 ) | dict.fromkeys(_keys("0 false no n nein non não nee nie нет falsch faux incorrect wrong"), False)
 """What a column says of an option: that it is right, or that it is not."""
+CONJUNCTIONS = dict.fromkeys(_keys("and et und y e en i и"), True) | dict.fromkeys(
+    _keys("or ou oder o of lub albo или"), False
+)
+"""Whether each asks for both."""
 ALSO = _keys(
     "also other auch ebenfalls andere weitere aussi également autre autres también otra otras "
     "anche altra altre também outra outras ook również także też inne также тоже другие"

@@ -23,13 +23,16 @@ _COMMENTS = re.compile(r"\A(?:#(?: [^?\n]*)?\n){3,}")
 _PASTED_MARKDOWN = re.compile(
     r"(?<![\w*])\*\*\w[^*\n]*\*\*|^#{1,6} [^\Wa-z]|!\[[^]\n]*]\(", re.MULTILINE
 )
+_TABLE = re.compile(r"(?m)^\|(?: ?:?-++:? ?\|){2,}+ *$")
+"""The line under a Markdown table's header."""
 
 
 def read_text(path: Path, text: str, suffix: str) -> list[Source]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     whole = Location(path)
-    if suffix in MARKDOWN_SUFFIXES:
-        lines, tables = _markdown(path, text)
+    is_pasted_table = suffix == ".txt" and _TABLE.search(text) and _PASTED_MARKDOWN.search(text)
+    if suffix in MARKDOWN_SUFFIXES or is_pasted_table:
+        lines, tables = (_pasted if is_pasted_table else _markdown)(path, text)
         return [Source(whole, list, lambda: lines), *tables]
     remark = "semicolons taken for the ends of rows" if _are_rows_on_one_line(text) else ""
     text = text.replace(";", "\n") if remark else text

@@ -1,15 +1,13 @@
 """What editors type for themselves while they work, and would not want on a card."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
-from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.doubts import first_of_many
 from deckkit.reading.readers.numbering import is_for_answer
-from deckkit.reading.readers.points import BESIDE_AN_ANSWER
 from deckkit.reading.texts import (
     ADVERT_OR_CREDIT,
     TRUE_OR_FALSE,
@@ -17,7 +15,15 @@ from deckkit.reading.texts import (
     may_ask,
     opens_a_question,
 )
-from deckkit.reading.vocabulary import CATEGORY, NOTES, PICTURE, QUESTION, REMINDERS, STAND_INS
+from deckkit.reading.vocabulary import (
+    ANSWER,
+    CATEGORY,
+    NOTES,
+    PICTURE,
+    QUESTION,
+    REMINDERS,
+    STAND_INS,
+)
 from deckkit.words import key, shortened, words
 
 _REMINDER = re.compile(
@@ -33,14 +39,11 @@ _OF_A_PROGRAM = re.compile(
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<!\S)[(\[](\w+) ?: [^()]+[)\]]")
+_QUALIFIED_LABEL = re.compile(r"^[^\W\d]+ (\w+) ?:(?= \S)")
 _TAG = re.compile(
     r"(?:\\?\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
 )
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
-_OWN_NUMBER = re.compile(
-    r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?"
-    r"|(?:Question|Nr|No|Toss-?up|Bonus)\.?(?: \S{1,9}){1,2}) (?=[A-Z])"
-)
 _STAND_IN = re.compile(
     r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|[.…]{6,}|["〃]|[a-h]\)'
     rf"|(?i:yes ?/ ?no)|{VERDICT} ?/ ?{VERDICT}"
@@ -53,7 +56,6 @@ _ABOUT_WORDING = re.compile(
     r"(?i)symbol|sign|mark|character|punctuat|operator|code|key|charge|chess|mean|word|stand|say"
     r"|transl|abbrev|[\"“«„]"
 )
-_AFTER_THE_QUESTION = re.compile(r"(?<=[?？.] )(?:\(\S+|[^\W\d]+(?: [^\W\d]+)?)(?<!\))$")
 _FORMATTING = re.compile(
     r"(?i)\b(?:the (?:underlined|highlighted|bolded|(?:words?|phrase|digit) in bold)"
     r"|unterstrichene\w?|(?:mots?|verbes?) soulignés?|\w+ (?:subrayad|sublinhad)[ao]s?"
@@ -64,14 +66,21 @@ _NOT_SHOWN = (
 )
 _NOTE = '"{}" would print, and looks like a note to the editor. If it is one, delete it.'
 _COPIED = '"{}" would print, and may have come from a web page or a program. If so, delete it.'
-_HALF_A_LABEL = (
-    '"{}" would print after nearly every question. If it labels the answers, type "Answer:" in its '
-    "place."
-)
-_MARKS = (
-    '"{}" would print with this answer, and the like with most. If they are marks, delete them.'
-)
-_LEAD = '"{}" would print in front of this question. If it is not to be read out, delete it.'
+IN_FRONT = '"{}" would print in front of this question. If it is not to be read out, delete it.'
+
+
+class Leftover(NamedTuple):
+    role: str
+    find: Callable[[str], str]
+    message: str
+
+    def among(self, questions: list[Question]) -> list[tuple[str, Finding]]:
+        texts = ((q, self.find(q.answer if self.role == "answer" else q.text)) for q in questions)
+        return [(text, self._finding(text, question)) for question, text in texts if text]
+
+    def _finding(self, text: str, question: Question) -> Finding:
+        message = self.message.format(shortened(text, 40))
+        return Finding("suspect-cell", message, question.cell(self.role))
 
 
 def stand_ins(questions: list[Question]) -> Iterator[Finding]:
@@ -92,45 +101,11 @@ def _has_a_stand_in(question: Question) -> bool:
 
 
 def leftovers(questions: list[Question]) -> Iterator[Finding]:
-    for role, find, message in _KINDS:
-        texts = ((q, find(q.answer if role == "answer" else q.text)) for q in questions)
-        found = [
-            Finding("suspect-cell", message.format(shortened(text, 40)), question.cell(role))
-            for question, text in texts
-            if text
-        ]
-        yield from first_of_many(found, len(questions))
+    for kind in _KINDS:
+        yield from first_of_many([finding for _, finding in kind.among(questions)], len(questions))
 
 
-def habits(questions: list[Question]) -> Iterator[Finding]:
-    """What one card may well have, but not nearly all."""
-    for role, pattern, message in _HABITS:
-        texts = [
-            (q, text) for q in questions[:100] if (text := q.answer if role == "answer" else q.text)
-        ]
-        found = [(question, own[0]) for question, text in texts if (own := pattern.search(text))]
-        kinds = Counter(re.sub(r"\d", "", own) for _, own in found)
-        if is_shared(max(kinds.values(), default=0), len(texts)):
-            question, first = found[0]
-            yield Finding("suspect-cell", message.format(first.strip()), question.cell(role))
-
-
-def own_numbering(questions: list[Question]) -> Iterator[Finding]:
-    """Like "Q-1" and "Question One:", before most of the questions that open as questions do."""
-    leads = [(q, lead) for q in questions[:100] if (lead := _OWN_NUMBER.match(q.text))]
-    leads = [(q, lead) for q, lead in leads if _is_before_a_question(lead)]
-    is_known = any(_in_front(question.text) for question, _ in leads)
-    if 2 * len(leads) > len(questions[:100]) > 2 and not is_known:
-        question, lead = leads[0]
-        yield Finding("suspect-cell", _LEAD.format(lead[0].strip()), question.cell())
-
-
-def _is_before_a_question(lead: re.Match[str]) -> bool:
-    """In any language, if the number has two parts, as "2.1" does."""
-    return opens_a_question(lead.string[lead.end() :]) or bool(re.match(r"\d+\.\d", lead[0]))
-
-
-def _in_front(text: str) -> str:
+def in_front(text: str) -> str:
     """A label, a number, or a tag such as "[PLAY CLIP]"."""
     label = _LABEL.match(text) if ":" in text else None
     if label and key(label[1] or "") in (*QUESTION, *CATEGORY, "q"):
@@ -143,6 +118,16 @@ def _in_front(text: str) -> str:
     is_meant = TRUE_OR_FALSE.match(lead[0][1:]) or not {*words(lead[0])}.isdisjoint(PICTURE)
     opens_a_sentence = rest[0].isupper() and not rest[1:2].isupper()
     return lead[0].strip() if is_whole and opens_a_sentence and not is_meant else ""
+
+
+def _unread_label(text: str) -> str:
+    """One that says which answer follows it, as "Wrong answer:" and "Short answer:" do."""
+    found = _QUALIFIED_LABEL.search(text) if ":" in text else None
+    return found[0] if found and key(found[1]) in ANSWER else ""
+
+
+def _in_question(text: str) -> str:
+    return _unread_label(text.partition("? ")[2]) or _reminder(text)
 
 
 def _reminder(text: str) -> str:
@@ -165,7 +150,7 @@ def _in_answer(answer: str) -> str:
     label = _LABEL.search(answer) if ":" in answer else None
     if label and (_is_a_role(label[1]) if label[1] else key(label[2]) in NOTES):
         return label[0].strip()
-    return _reminder(answer)
+    return _unread_label(answer) or _reminder(answer)
 
 
 def _is_a_role(label: str) -> bool:
@@ -178,11 +163,10 @@ def _formatting(text: str) -> str:
 
 
 _KINDS = (
-    ("question", _formatting, _NOT_SHOWN),
-    ("question", _in_front, _LEAD),
-    ("question", _reminder, _NOTE),
-    ("answer", _in_answer, _NOTE),
-    ("question", _copied, _COPIED),
-    ("answer", _copied_as_answer, _COPIED),
+    Leftover("question", _formatting, _NOT_SHOWN),
+    Leftover("question", in_front, IN_FRONT),
+    Leftover("question", _in_question, _NOTE),
+    Leftover("answer", _in_answer, _NOTE),
+    Leftover("question", _copied, _COPIED),
+    Leftover("answer", _copied_as_answer, _COPIED),
 )
-_HABITS = (("question", _AFTER_THE_QUESTION, _HALF_A_LABEL), ("answer", BESIDE_AN_ANSWER, _MARKS))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.readers.doubts import misfits, odd_ones, strays, suspects
-from deckkit.reading.readers.doubts.leftovers import habits, leftovers, own_numbering, stand_ins
+from deckkit.reading.readers.doubts.habits import habits
+from deckkit.reading.readers.doubts.leftovers import leftovers, stand_ins
 from deckkit.reading.readers.doubts.objections import objections
 from deckkit.reading.readers.doubts.unlike_answers import unlike_answers
 from deckkit.reading.readers.layouts import Layout
@@ -29,5 +30,5 @@ def review(
         yield from odd_ones.one_line_early(questions, layout.grid, layout.sections[0])
     yield from unlike_answers(questions, layout)
     yield from objections(questions, layout.grid)
-    for doubts in (stand_ins, leftovers, habits, own_numbering, misfits.out_of_step):
+    for doubts in (stand_ins, leftovers, habits, misfits.out_of_step):
         yield from doubts(questions)

@@ -31,7 +31,18 @@ LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 _WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
 _KINDS = {
     "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next"),
-    "answer": ("model", "suggested", "sample", "final", "best", "juist", "goed", "dobra"),
+    "answer": (
+        "model",
+        "suggested",
+        "sample",
+        "official",
+        "final",
+        "best",
+        "key",
+        "juist",
+        "goed",
+        "dobra",
+    ),
 }
 """As in "Bonus question:" and "Model answer:"."""
 _KIND_OF_ROUND = re.compile(

@@ -80,9 +80,11 @@ def _likeliest_run(runs: list[range], lines: list[Line]) -> range:
     answer = next((i for i, line in enumerate(lines) if says_answer(line.cell)), len(lines))
     firsts = {r: FIRST_LETTER.match(lines[r.start].cell.text) for r in runs if r.start < answer}
     lettered = {run: first[0] for run, first in firsts.items() if first}
-    # Of a run from "A." and one from "(a)", the key's own case shows which it names.
+    # Of runs from "A.", "(a)" and "1)", the key's own form shows which it names.
     labels = (label_of(line.cell) for line in lines[answer:][:1])
     keys = "".join(key for label in labels if label for key in keys_in(label.text.text))
+    if keys.isdecimal() and firsts and not firsts[nearest := [*firsts][-1]]:
+        return nearest
     named = (run for run, first in lettered.items() if keys and first.islower() == keys.islower())
     return next(chain(named, lettered), runs[0])
 

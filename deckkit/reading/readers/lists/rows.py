@@ -209,8 +209,14 @@ class Rows:
         is_answered = are_below and text[-1] in '.…"”' and index + 1 in self._names_below
         # A higher number above the questions is that of the last house rule.
         is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(typed)
-        is_next = index != asked[0] - 2 and not is_term(text)
+        above = NUMBER.match(self._typed_question(asked[bisect(asked, index) - 1]))
+        is_in_step = is_numbered and above and is_numbered[0].startswith(f"{int(above[1]) + 1}")
+        is_next = is_in_step or (index != asked[0] - 2 and not is_term(text))
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
+
+    def _typed_question(self, index: int) -> str:
+        question = self._rows[index][0].get(COLUMNS["question"])
+        return self._typed.get(question.place, "") if question else ""
 
     def _opens_the_next(self, index: int) -> bool:
         """Unlike a house rule, it is what "this" or "him" means in the question under it."""

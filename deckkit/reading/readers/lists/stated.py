@@ -47,8 +47,8 @@ from deckkit.reading.texts import (
     opens_a_question,
     prompts,
 )
-from deckkit.reading.vocabulary import NOTES
-from deckkit.words import key
+from deckkit.reading.vocabulary import ANSWER, NOTES
+from deckkit.words import key, words
 
 _ASSIGNMENT = re.compile("[a-z] = ")
 RUNS_ON = 'The lines below were read as part of this question. Put "Answer:" before each answer.'
@@ -92,13 +92,16 @@ def _stated(item: Item) -> Found:
     above_answer = own[: max(end, run.stop if options else 0)]
     answers: list[Cell] = []
     used = {*range(end), *(run if options else ())}
-    if given:
+    # Under a key, a "Solution:" only explains it.
+    between = own[run.stop : label or None] if options else []
+    named = key_below(between, options, bool(right or given))
+    if given and not (named and _explains(own[label].cell, given, options)):
         if sum(says_answer(line.cell) for line in own[label:]) > 2:
             given = given._replace(doubt=_MANY_LABELS)
         elif options and run.start == label + 1 and given.text == own[run.start].cell.text:
             given = given._replace(doubt=_FIRST_OF_A_LIST)
         answers, used = [given], used | set(range(label, label + count))
-    elif options and (named := key_below(own[run.stop :], options, bool(right))):
+    elif named:
         answers, used = [named[1]], used | {run.stop + named[0]}
     whole = question if asks(question.text) and not (options or typed) else EMPTY
     if not options:
@@ -113,6 +116,11 @@ def _stated(item: Item) -> Found:
     found = Found(question, answers or right, options, rest, pictures, typed, bool(answers), under)
     found.length, found.whole = end, whole
     return found
+
+
+def _explains(line: Cell, given: Cell, options: list[Cell]) -> bool:
+    is_an_option = names_option(given, options) or given.text in (o.text for o in options)
+    return not is_an_option and {*words(line.text[:20])}.isdisjoint(ANSWER)
 
 
 def _question(lines: list[Line], has_heading: bool) -> Cell:
@@ -132,17 +140,23 @@ def _question(lines: list[Line], has_heading: bool) -> Cell:
 
 
 def _without_heading_of_options(lines: list[Line]) -> list[Line]:
-    """A bare "Answers:" over options, of which one is marked, labels no answer."""
-    labels = (label_of(line.cell) for line in lines)
-    headings = (
-        i for i, own in enumerate(labels) if own and own.role == "answer" and not own.text.text
-    )
-    if not (heading := next(headings, 0)):
-        return lines
-    others = lines[:heading] + lines[heading + 1 :]
-    run = option_run(others)
-    is_marked = run.start >= heading and marked([others[index].cell for index in run]).right
-    return others if is_marked else lines
+    """A bare "Options:" is no option; nor is "Answers:" a label, if one under it is marked."""
+    labels = enumerate(label_of(line.cell) for line in lines)
+    for index, label in labels:
+        if not label or label.text.text or label.role not in ("answer", "option"):
+            continue
+        others = lines[:index] + lines[index + 1 :]
+        run = option_run(others)
+        if label.role == "answer":
+            is_marked = run.start >= index and marked([others[i].cell for i in run]).right
+            return others if index and is_marked else lines
+        if not run and lines[index].cell.text.endswith(":") and _ends_a_question(lines[:index]):
+            return others
+    return lines
+
+
+def _ends_a_question(lines: list[Line]) -> bool:
+    return len(lines) == 1 or any(asks(line.cell.text) for line in lines[-1:])
 
 
 def _start_of_key(lines: list[Line], number: str) -> int | None:

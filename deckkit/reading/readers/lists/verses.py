@@ -34,7 +34,7 @@ def set_off_under_a_verse(item: Item) -> Found:
     if found := _IN_BRACKETS.search(last.text):
         end = last.part(0, found.start())
         return _found(item, [*verse, end] if end.text else verse, last.part(*found.span(1)))
-    is_set_off = last.bold and not (last.text[0].isdigit() or any(cell.bold for cell in verse))
+    is_set_off = last.bold and not (last.text[:1].isdigit() or any(cell.bold for cell in verse))
     return _found(item, verse, last) if is_set_off else item.unanswered()
 
 

@@ -31,7 +31,7 @@ from deckkit.reading.readers.options.labels import (
 from deckkit.reading.readers.options.marks import marked_in_columns, without_usual_sign
 from deckkit.reading.readers.options.strangers import have_a_stranger
 from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import FLAGS, WRONG
+from deckkit.reading.vocabulary import CONJUNCTIONS, FLAGS, WRONG
 from deckkit.words import key, words
 
 _REMARK = re.compile(r"\w+: |(?:\S+ ){5}")
@@ -200,7 +200,7 @@ class Choices:
         if (own := _with_its_key(given, options)) and given.text not in self.offered(row):
             return own
         if letters := _letters_with_texts(given, options):
-            return given._replace(text=",".join(letters))
+            return given._replace(text=letters)
         both = LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
             rest = given.text[both.end() :]
@@ -273,15 +273,20 @@ def _with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
     return None
 
 
-def _letters_with_texts(given: Cell, options: list[Cell]) -> list[str]:
-    """Those of several options that are each named twice, as in "a) Whale, c) Bat"."""
+def _letters_with_texts(given: Cell, options: list[Cell]) -> str:
+    """The key to several options that are each named twice, as in "a) Whale and c) Bat"."""
     before, *parts = LABEL.split(given.text)
     letters, texts = parts[::2], parts[1::2]
     if before or not 1 < len(letters) < len(options):
-        return []
+        return ""
     own = dict(enumerate(key(option.text) for option in options))
-    are_named = (own.get(place_of(n)) == key(t) for n, t in zip(letters, texts, strict=True))
-    return letters if all(are_named) else []
+    named = zip((own.get(place_of(letter), "?") for letter in letters), texts, strict=True)
+    *between, last = (key(text).removeprefix(option) for option, text in named)
+    if last or not {*between} <= {"", *CONJUNCTIONS}:
+        return ""
+    *first, final = letters
+    are_both = CONJUNCTIONS.get(between[-1]) and final.isalpha()
+    return f"{','.join(first)} & {final}".upper() if are_both else ",".join(letters)
 
 
 def _look_alike(keys: set[str]) -> str | None:

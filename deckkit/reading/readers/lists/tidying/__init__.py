@@ -35,6 +35,7 @@ from deckkit.reading.readers.lists.tidying.signs import (
     with_comparisons_doubted,
     with_dashes_apart,
 )
+from deckkit.reading.readers.lists.tidying.trailing_keys import with_trailing_keys_apart
 from deckkit.reading.readers.lists.tidying.two_lines import (
     with_broken_questions_joined,
     with_lead_ins_joined,
@@ -96,6 +97,7 @@ def regular(lines: list[Line]) -> list[Line]:
         without_room_to_write,
         with_leading_marks_apart,
         with_option_columns_apart,
+        with_trailing_keys_apart,
         with_boxes_apart,
         with_first_options_apart,
         with_choices_apart,

@@ -1,0 +1,71 @@
+"""A key may stand after the last option, above a worked solution, or keep its option's letter."""
+
+import pytest
+from quizzes import QUIZ, RIGHT, messages, pairs_in, typed
+
+LETTERED = "{x}) {}"
+ANIMALS = "Which have lungs?\na) Whale\nb) Cod\nc) Bat\nd) Shark\nAnswer: "
+
+
+@pytest.mark.parametrize("key", ["\t\t{K}", " ({K})", " [{K}]", " - {K}", " → {K}", " Ans: {K}"])
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_key_after_the_last_option(key, gap):
+    assert pairs_in(typed("{n}. {q}\n{o}" + key, LETTERED, gap=gap)) == RIGHT
+    assert not messages()
+
+
+def test_options_may_end_in_letters_of_their_own():
+    quiz = [
+        (f"Which vitamin is in food {n}?", [f"Vitamin {letter}" for letter in letters], n % 3)
+        for n, letters in enumerate(["DCBA", "ADCB", "BADC", "CBAD", "ACDB"])
+    ]
+    read = pairs_in(typed("{n}. {q}\n{o}", "{x}) *{}", LETTERED, quiz=quiz))
+    assert read == [(question, options[place]) for question, options, place in quiz]
+
+
+@pytest.mark.parametrize("key", ["Answer Key: ({k})", "Answer key: {a}", "Option: {K}"])
+@pytest.mark.parametrize("working", ["", "\nSolution: Any book says so.", "\nSolution:\nIt is so."])
+def test_a_solution_under_a_key_only_explains_it(key, working):
+    assert pairs_in(typed("{n}. {q}\n{o}\n" + key + working + "\n", LETTERED)) == RIGHT
+
+
+def test_statements_up_to_five_stay_in_their_question():
+    statements = "I. Oslo\nII. Bern\nIII. Lyon\nIV. Graz\nV. Rome"
+    options = "(1) I and III\n(2) I, II and V\n(3) IV only"
+    text = "\n\n".join(
+        f"{n}. Which are capitals in {2000 + n}?\n{statements}\n{options}\nAnswer Key: (2)"
+        for n in range(1, 5)
+    )
+    asked = statements.replace("\n", " ")
+    assert pairs_in(text) == [
+        (f"Which are capitals in {2000 + n}? {asked}", "I, II and V") for n in range(1, 5)
+    ]
+
+
+@pytest.mark.parametrize("mark", ["{}*", "**{}**"])
+def test_a_heading_over_options_with_no_letters(mark):
+    assert pairs_in(typed("{n}. {q}\nOptions:\n{o}\n", mark, "{}")) == RIGHT
+
+
+@pytest.mark.parametrize("answer", ["{K}.{a}", "{K}){a}", "({K}){a}", "{K}:{a}", "{K} - {a}"])
+def test_the_letters_of_options_that_are_gone_are_left_out(answer):
+    assert pairs_in(typed("{n}. {q}\nAnswer: " + answer)) == RIGHT
+
+
+def test_a_letter_with_a_hyphen_may_be_text_and_so_is_reported():
+    assert pairs_in(typed("{n}. {q}\nAnswer: {K}-{a}"))[0] == (QUIZ[0][0], "B-Paris")
+    assert ["letters of options" in message for message in messages()] == [True]
+
+
+def test_initials_stay():
+    names = ["A.Lincoln", "B.Obama", "C.Coolidge", "D.Trump", "J.Adams"]
+    read = pairs_in("\n".join(f"Who was president {n}?\nAnswer: {a}" for n, a in enumerate(names)))
+    assert [answer for _, answer in read] == names
+
+
+@pytest.mark.parametrize(
+    ("conjunction", "answer"), [("and", "Whale; Bat"), ("und", "Whale; Bat"), ("or", "Whale")]
+)
+def test_two_options_that_are_named_in_full(conjunction, answer):
+    quiz = typed("{q}\n{o}\nAnswer: {K}\n", LETTERED)
+    assert pairs_in(f"{quiz}\n{ANIMALS}a) Whale {conjunction} c) Bat")[-1][1] == answer
