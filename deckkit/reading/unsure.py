@@ -25,6 +25,11 @@ _NO_KEY = (
     "Add one headed Correct, with the right option's letter. Or, if one of these holds "
     "throughout, add its option:",
 )
+_NO_MARK = (
+    "seems to have options, but no mark that deckkit knows says which is right.",
+    'Put a star after each right option, or "Answer: B" under it. Or, if one of these holds '
+    "throughout, add its option:",
+)
 _IN_DOUBT = (
     "cannot tell for sure which are the questions and the answers.",
     "Label them Question and Answer. Or, if one of these is right, add its option:",
@@ -39,9 +44,7 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
     two = [c for c in (best, best and contest.rival) if c and c.pairs and c.score > _WORTH_SHOWING]
     offered = [(c, shown) for c in two if (shown := _shown(contest, c, is_alone))]
     readings = [shown for _, shown in offered]
-    header = best and best.layout.sections[0].header
-    has_options = header and option_columns(header)
-    problem, way_out = _NOTHING if not readings else _NO_KEY if has_options else _IN_DOUBT
+    problem, way_out = _trouble_with(best) if best and readings else _NOTHING
     grids = contest.grids if not best else [] if best.layout.pattern else [best.layout.grid]
     start = f"It starts:\n\n{preview(grids[0].rows)}\n\n" if grids else ""
     for number, (candidate, reading) in enumerate(offered, 1):
@@ -57,6 +60,12 @@ def unsure(contest: Contest, is_alone: bool) -> DeckkitError:
         columns=readings[0]["columns"] if readings else None,
         readings=readings,
     )
+
+
+def _trouble_with(best: Candidate) -> tuple[str, str]:
+    if (header := best.layout.sections[0].header) and option_columns(header):
+        return _NO_KEY
+    return _NO_MARK if best.layout.pattern.endswith("-first") else _IN_DOUBT
 
 
 def _unanswered(candidate: Candidate) -> str:

@@ -57,3 +57,9 @@ def test_an_initial_inside_an_option_is_no_letter(place):
     quiz = [*QUIZ, ("Who was it?", names, place)]
     read = pairs_in(typed("{n}. {q}\n{o}\nAnswer: {K}", "{X}) {}", gap=" ", quiz=quiz))
     assert read[-1] == ("Who was it?", names[place])
+
+
+def test_a_correct_answer_that_only_puts_false_statements_right_is_reported():
+    rows = [[text, said, "True" if said == "True" else f"Not so: {text}"] for text, said in CLAIMS]
+    write_csv("q.csv", [["Question", "Answer", "Correct answer"], *rows])
+    assert ['differs from "False"' in message for message in messages("q.csv")] == [True]

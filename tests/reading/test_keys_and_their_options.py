@@ -3,6 +3,8 @@
 import pytest
 from quizzes import QUIZ, RIGHT, messages, pairs_in, typed
 
+from deckkit import DeckkitError
+
 LETTERED = "{x}) {}"
 ANIMALS = "Which have lungs?\na) Whale\nb) Cod\nc) Bat\nd) Shark\nAnswer: "
 
@@ -69,3 +71,9 @@ def test_initials_stay():
 def test_two_options_that_are_named_in_full(conjunction, answer):
     quiz = typed("{q}\n{o}\nAnswer: {K}\n", LETTERED)
     assert pairs_in(f"{quiz}\n{ANIMALS}a) Whale {conjunction} c) Bat")[-1][1] == answer
+
+
+@pytest.mark.parametrize("right", ["({x}) {}", "{x}) {}.", "{x}) {}"])
+def test_options_with_no_known_mark_are_refused_with_the_way_to_mark_them(right):
+    with pytest.raises(DeckkitError, match="Put a star after each right option"):
+        pairs_in(typed("{n}. {q}\n{o}", right, LETTERED))

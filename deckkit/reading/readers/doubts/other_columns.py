@@ -9,6 +9,7 @@ from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.headers import is_own_header, read_header
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.layouts import Block, Section
+from deckkit.reading.texts import is_open_question, is_verdict
 from deckkit.reading.vocabulary import ANSWER, CORRECTIONS, FLAGS, KEY_TITLES, UNITS, WRONG
 from deckkit.words import key, shortened, words
 
@@ -117,6 +118,7 @@ def unread_parts(grid: Grid, section: Section) -> Iterator[Finding]:
     if header and not (is_own_header(header) or others or block.options):
         yield from _corrected(grid, section.rows, header, block)
         yield from _contradicted(grid, section.rows, block)
+        yield from _verdicts(grid, section.rows, block)
         yield from _running_across(grid, section.rows, header, block.columns["answer"])
         yield from _second_parts(grid, header, block)
         yield from _units(grid, section.rows, block)
@@ -152,6 +154,20 @@ def _contradicted(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding
         if differing and 3 * same >= len(both):
             message = _OTHER_KEY.format(shortened(differing[0].text(column), 30), name)
             yield Finding("suspect-cell", message, grid.place(differing[0], answer))
+
+
+def _verdicts(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
+    """Beside a column of True and False, a "Correct answer" may only put the false ones right."""
+    answer = block.columns["answer"]
+    rows = [row for row in rows if not is_open_question(row.text(block.columns["question"]))]
+    for column in (c for c, name in block.extras.items() if parse_heading(name).is_just("answer")):
+        judged = [row for row in rows if is_verdict(row.text(column))]
+        put_right = [row for row in judged if row.text(answer) and not is_verdict(row.text(answer))]
+        if put_right and is_shared(len(judged), len(rows)):
+            message = _OTHER_KEY.format(
+                shortened(put_right[0].text(column), 30), block.extras[column]
+            )
+            yield Finding("suspect-cell", message, grid.place(put_right[0], answer))
 
 
 def _heads_corrections(name: str) -> bool:
