@@ -65,3 +65,9 @@ def test_an_instruction_that_speaks_of_the_answer_is_no_label(instruction, end):
 )
 def test_a_question_may_end_in_a_word_that_a_label_could_have(text):
     assert pairs_in(typed("{q} Answer: {a}", quiz=[*QUIZ, (text, ["Bob"], 0)]))[-1] == (text, "Bob")
+
+
+def test_statements_may_have_official_answers():
+    assert pairs_in(typed("{q}\nOfficial answer: {a}\n").replace("?", ".")) == [
+        (question.replace("?", "."), answer) for question, answer in RIGHT
+    ]

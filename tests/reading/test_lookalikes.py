@@ -50,7 +50,7 @@ def test_a_lettered_option_may_ask():
 
 
 def test_option_a_is_no_answer_where_a_gap_parts_it_from_option_b():
-    with pytest.raises(DeckkitError, match="cannot tell"):
+    with pytest.raises(DeckkitError, match="no mark"):
         pairs_in(typed("{q}\n{o}\n", "{X}: {}", gap="\n\n"))
 
 

@@ -13,7 +13,7 @@ from deckkit.reading.readers.points import BESIDE_AN_ANSWER
 from deckkit.reading.texts import opens_a_question
 
 _LEAD = re.compile(
-    r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?"
+    r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?|[a-z][.)]"
     r"|(?:Question|Nr|No|Toss-?up|Bonus)\.?(?: \S{1,9}){1,2}"
     r"|[^\W\d]+(?: \d+| ?:(?:(?: \w+){1,3}(?= [\"“]))?)) [\"“]?(?=[A-Z])"
 )

@@ -39,13 +39,13 @@ _OF_A_PROGRAM = re.compile(
 )
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<!\S)[(\[](\w+) ?: [^()]+[)\]]")
-_QUALIFIED_LABEL = re.compile(r"^[^\W\d]+ (\w+) ?:(?= \S)")
+_QUALIFIED_LABEL = re.compile(r"(?:^[^\W\d]+|[^\w\s]) (\w+) ?:(?= \S)")
 _TAG = re.compile(
     r"(?:\\?\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
 )
 _MAY_BE_TEXT = re.compile(r"\d+ |\d+\. (?:[^\W\d]{4}|Mai\b|FC\b)")
 _STAND_IN = re.compile(
-    r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|[.…]{6,}|["〃]|[a-h]\)'
+    r'(?i:tb[adc]|to do|(?:see|same as|as) above)|TODO|\?{2,}|_{3,}|[.…]{6,}|["〃]|[A-Ha-h]\)'
     rf"|(?i:yes ?/ ?no)|{VERDICT} ?/ ?{VERDICT}"
 )
 _STAND_IN_OR_ANSWER = re.compile(
@@ -121,7 +121,7 @@ def in_front(text: str) -> str:
 
 
 def _unread_label(text: str) -> str:
-    """One that says which answer follows it, as "Wrong answer:" and "Short answer:" do."""
+    """Like "Wrong answer:" at its start, or "← Answer:" further on."""
     found = _QUALIFIED_LABEL.search(text) if ":" in text else None
     return found[0] if found and key(found[1]) in ANSWER else ""
 

@@ -1,16 +1,26 @@
-"""Rows of a CSV in which a separator inside a text has cut that text in two."""
+"""Rows whose cells are out of line, by a separator too many or too few."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from statistics import mode
 
 from deckkit.deck.findings import Finding
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.layouts import Block, Section
-from deckkit.reading.texts import (
-    asks,
-)
+from deckkit.reading.texts import asks, is_name, may_ask
 from deckkit.words import shortened
+
+_AFTER_THE_MARK = re.compile(r"\? ?(\w[^?()\[\]]{0,40})(?<![.:])$")
+_TOO_FAR_LEFT = (
+    "This reads as a question, and its row is a cell short. If it is one, move it and the cells "
+    "after it one column to the right."
+)
+_GLUED = (
+    'This row is a cell short. If "{}" is the answer or an option, give it a cell of its own; if '
+    "it is part of the question, put it in brackets."
+)
 
 
 def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
@@ -37,6 +47,24 @@ def shifted_rows(grid: Grid, section: Section) -> Iterator[Finding]:
             yield Finding("extra-cells", message, grid.place(row, last))
         elif header and row.fields > header.fields == usual_width and is_shared(alike, len(rows)):
             yield from _split_answer(grid, row, rows, section.blocks[-1].columns["answer"])
+
+
+def short_rows(grid: Grid, section: Section) -> Iterator[Finding]:
+    """Rows in which a lost cell or separator has pulled the later cells to the left."""
+    (block, *others), rows = section.blocks, [r for r in section.rows if len(r.cells) > 1]
+    column = block.columns["question"]
+    asking = [row for row in rows if asks(row.text(column))]
+    if others or 2 * len(asking) <= len(rows):
+        return
+    last = mode(max(row.cells) for row in asking)
+    if not is_shared(sum(max(row.cells) >= last for row in asking), len(asking)):
+        return
+    for row in (r for r in rows if max(r.cells) == last - 1 and r.text(block.columns["answer"])):
+        text, before = row.text(column), row.text(column - 1)
+        if not may_ask(text) and may_ask(before) and not is_name(before):
+            yield Finding("suspect-cell", _TOO_FAR_LEFT, grid.place(row, column - 1))
+        elif glued := _AFTER_THE_MARK.search(text):
+            yield Finding("suspect-cell", _GLUED.format(glued[1]), grid.place(row, column))
 
 
 def _split_answer(grid: Grid, row: Row, rows: list[Row], column: int) -> Iterator[Finding]:

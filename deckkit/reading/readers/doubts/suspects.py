@@ -16,7 +16,7 @@ from deckkit.reading.readers.doubts.other_columns import (
     other_answers,
     unread_parts,
 )
-from deckkit.reading.readers.doubts.split_rows import shifted_rows
+from deckkit.reading.readers.doubts.split_rows import shifted_rows, short_rows
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.titles import Title
 from deckkit.reading.texts import (
@@ -140,6 +140,7 @@ def doubtful_rows(layout: Layout, titles: dict[int, Title]) -> Iterator[Finding]
     grid, first = layout.grid, layout.sections[0]
     for section in layout.sections:
         yield from shifted_rows(grid, section)
+        yield from short_rows(grid, section)
         yield from () if "answer" in layout.told else unread_parts(grid, section)
     if "answer" not in layout.told:
         yield from islice(other_answers(grid, first), 1)

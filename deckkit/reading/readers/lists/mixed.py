@@ -10,6 +10,7 @@ from deckkit.reading.readers.lists.jumbled_options import doubt_jumbled_options
 from deckkit.reading.readers.lists.labels import label_of, says_answer, split_at_answer
 from deckkit.reading.readers.lists.odd_options import doubt_odd_options
 from deckkit.reading.readers.lists.own_ways import (
+    drop_counts_of_options,
     drop_own_bullets,
     drop_own_labels,
     drop_own_numbers,
@@ -63,6 +64,7 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         borrowed += [other] if other else []
     if way == "stated":
         with_options = [found for found in results if found.options]
+        drop_counts_of_options(with_options)
         give_keys_in_brackets(with_options)
         give_own_marks(with_options)
         give_repeated_options(with_options)

@@ -27,7 +27,7 @@ def doubt_odd_options(results: list[Found]) -> None:
     uses = Counter(option.text for found in offering for option in found.options)
     each = [(found, _odd_one(found, uses)) for found in offering]
     plain = [len(found.options) for found, odd in each if not odd]
-    usual = mode(plain) if plain else 0  # Then every question has one too many.
+    usual = mode(plain) if 4 * len(plain) > len(each) else 0  # Else nearly all have one too many.
     for found, odd in each:
         if extra := _above_verdicts(found) or (odd if len(found.options) > usual else ""):
             found.doubt_question(_NO_OPTION.format(shortened(extra, 30)))

@@ -63,6 +63,13 @@ def give_own_marks(results: list[Found]) -> None:
             found.options, found.answers = usual
 
 
+def drop_counts_of_options(results: list[Found]) -> None:
+    """Quiz programs want the number of a question's options on the line above them."""
+    counted = [f for f in results if f.options and f.options[0].text == str(len(f.options) - 1)]
+    for found in counted if is_shared(len(counted), len(results)) else ():
+        found.options, found.typed = found.options[1:], found.typed[1:]
+
+
 def give_repeated_options(results: list[Found]) -> None:
     """The right option is typed a second time, among the options or straight under them."""
     repeats = [(found, own) for found in results if not found.answers and (own := _repeats(found))]

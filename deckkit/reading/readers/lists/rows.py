@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.locations import Location
-from deckkit.reading.cells import Cell, joined
+from deckkit.reading.cells import EMPTY, Cell, joined
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.grouping import card_named_in
 from deckkit.reading.readers.layouts import Block, Section
@@ -187,6 +187,7 @@ class Rows:
             is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
             is_lost = opens_a_round or is_a_last_round or self._is_cut_off(index, asked)
             is_lost = is_lost or (index + 1 == asked[0] and self._opens_the_next(index))
+            is_lost = is_lost or self._breaks_off_above(index)
             if index in doubted or is_lost or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
 
@@ -213,6 +214,13 @@ class Rows:
         is_in_step = is_numbered and above and is_numbered[0].startswith(f"{int(above[1]) + 1}")
         is_next = is_in_step or (index != asked[0] - 2 and not is_term(text))
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
+
+    def _breaks_off_above(self, index: int) -> bool:
+        """It stops with no sign, and the question under it opens with a small letter."""
+        (own, _), *below = self._rows[index : index + 2]
+        text, question = own[0].text, below[0][0].get(2, EMPTY).text if below else ""
+        is_unfinished = text[:1].isupper() and text[-1].isalnum() and not is_name(text)
+        return is_unfinished and question[:1].islower() and not self._starts_are_marked
 
     def _typed_question(self, index: int) -> str:
         question = self._rows[index][0].get(COLUMNS["question"])

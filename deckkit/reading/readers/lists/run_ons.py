@@ -13,21 +13,23 @@ from deckkit.reading.texts import dangles, is_name, may_ask
 def run_ons(results: list[Found], after_gaps: Container[Location | None]) -> set[Line]:
     """Under many of the answers, such lines explain them."""
     answered = [f for f in results if f.answers and not (f.options or f.answers[0].doubt)]
-    below = [line for found in answered for line in found.rest[:1] if _is_plain(line)]
-    cut_off = {n for f in answered if dangles(f.answers[0].text) for n in f.rest[:1]}
-    cut_off &= {*below}
-    if 4 * len(below) > len(answered):
+    answer_over = {n: f.answers[0].text for f in answered for n in f.rest[:1] if _is_plain(n)}
+    close = [line for line in answer_over if not line.follows_gap]
+    small = {line for line in answer_over if line.cell.text[0].islower()}
+    cut_off = {line for line in close if dangles(answer_over[line])}
+    cut_off |= {line for line, answer in answer_over.items() if answer.endswith(":")}
+    if 3 * len(small) <= len(answered):
+        cut_off |= {line for line in small if not answer_over[line].endswith(tuple(".!?"))}
+    if 4 * len(close) > len(answered):
         return cut_off
     is_spaced = 3 * sum(found.question.place in after_gaps for found in results) > 2 * len(results)
     # Where gaps part the questions, a title has one too.
-    names = {line for line in below if is_spaced and _is_a_name(line)}
-    return cut_off | names | {line for line in below if line.cell.text[0].islower()}
+    return cut_off | {line for line in close if line in small or (is_spaced and _is_a_name(line))}
 
 
 def _is_plain(line: Line) -> bool:
     cell = line.cell
-    is_other = line.follows_gap or line.is_heading or label_of(cell) or may_ask(cell.text)
-    return bool(cell.text) and not is_other
+    return bool(cell.text) and not (line.is_heading or label_of(cell) or may_ask(cell.text))
 
 
 def _is_a_name(line: Line) -> bool:

@@ -29,13 +29,13 @@ from deckkit.reading.readers.options.labels import (
     without_labels,
 )
 from deckkit.reading.readers.options.marks import marked_in_columns, without_usual_sign
+from deckkit.reading.readers.options.named_twice import key_to_several, with_its_key
 from deckkit.reading.readers.options.strangers import have_a_stranger
 from deckkit.reading.texts import asks
-from deckkit.reading.vocabulary import CONJUNCTIONS, FLAGS, WRONG
+from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, words
 
 _REMARK = re.compile(r"\w+: |(?:\S+ ){5}")
-_BESIDE_ITS_TEXT = re.compile(r"(.+?)(?:,| [-–—=])? | \((.+)\)")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
 
@@ -134,6 +134,7 @@ class Choices:
             return [given._replace(doubt=_TEXT_OR_PLACE) if in_doubt else given]
         if pointed and self._takes_them_all(given, row):
             may_be_a_word = self._by_text or (given.text.isalpha() and not self._by_place)
+            may_be_a_word &= given.text == self._answer_in(row).text
             return [_doubted(given) if may_be_a_word else taken_together(pointed)]
         # A letter that is no option's text is its place, however the other rows give theirs.
         if pointed and (self._by_place or given.text[0].isalpha()):
@@ -197,9 +198,9 @@ class Choices:
         if self._flags:
             return Cell(",".join(n for n, c in self._flags.items() if FLAGS.get(key(row.text(c)))))
         given, options = self._answer_in(row), self._options[row.number]
-        if (own := _with_its_key(given, options)) and given.text not in self.offered(row):
+        if (own := with_its_key(given, options)) and given.text not in self.offered(row):
             return own
-        if letters := _letters_with_texts(given, options):
+        if letters := key_to_several(given, options):
             return given._replace(text=letters)
         both = LETTER_AND_TEXT.match(given.text)
         if both and (place := place_of(both[1])) < len(options):
@@ -257,36 +258,6 @@ def _usual_first(layout: Layout, header: Row | None, block: Block) -> int | None
     if re.search("index|idx", key(header.text(block.columns["answer"]))):
         return 0 if layout.grid.is_records else None
     return 1 if "1" in header.text(block.options[0]) and not layout.grid.is_records else None
-
-
-def _with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
-    """The option that is named twice, as in "C Canberra", "Option 3, Canberra", "Canberra (C)"."""
-    said = given.text.casefold()
-    for place, option in enumerate(options if " " in said else ()):
-        own = option.text.casefold()
-        for rest in (said.removesuffix(own), said.removeprefix(own)):
-            found = _BESIDE_ITS_TEXT.fullmatch(rest) if rest != said else None
-            name = found[1] or found[2] if found else ""
-            # A bare number may be half of the answer, as in "2, 3".
-            if key_in(name) and place_of(key_in(name)) == place and not name.isdecimal():
-                return option
-    return None
-
-
-def _letters_with_texts(given: Cell, options: list[Cell]) -> str:
-    """The key to several options that are each named twice, as in "a) Whale and c) Bat"."""
-    before, *parts = LABEL.split(given.text)
-    letters, texts = parts[::2], parts[1::2]
-    if before or not 1 < len(letters) < len(options):
-        return ""
-    own = dict(enumerate(key(option.text) for option in options))
-    named = zip((own.get(place_of(letter), "?") for letter in letters), texts, strict=True)
-    *between, last = (key(text).removeprefix(option) for option, text in named)
-    if last or not {*between} <= {"", *CONJUNCTIONS}:
-        return ""
-    *first, final = letters
-    are_both = CONJUNCTIONS.get(between[-1]) and final.isalpha()
-    return f"{','.join(first)} & {final}".upper() if are_both else ",".join(letters)
 
 
 def _look_alike(keys: set[str]) -> str | None:

@@ -86,10 +86,10 @@ def _runs_under_questions(lines: list[Line]) -> list[list[Line]]:
 
 
 def _is_a_lone_word(cell: Cell) -> bool:
-    label = label_of(cell)
-    if not (label and label.role in ("question", "answer") and label.name == cell.text):
+    label, word = label_of(cell), cell.text.removesuffix(".")
+    if not (label and label.role in ("question", "answer") and label.name == word):
         return False
-    return len(cell.text) > 1 and {*words(cell.text)}.isdisjoint(QUESTION + ANSWER)
+    return len(word) > 1 and {*words(word)}.isdisjoint(QUESTION + ANSWER)
 
 
 def _unlabelled(line: Line) -> Line:
