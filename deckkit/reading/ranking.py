@@ -46,7 +46,7 @@ class Candidate(NamedTuple):
         return {(key(_NUMBER.sub("", question)), answer) for question, answer in self.pairs}
 
     def only_starts_elsewhere(self, best: "Candidate") -> bool:
-        """Than the numbers or labels show: a sentence later, or at the last answer's note."""
+        """Whether it only starts a sentence after a question's number, or at the note above it."""
         if best.start not in MARKED_STARTS or len(self.pairs) > len(best.pairs):
             return False
         return all(

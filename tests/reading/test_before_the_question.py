@@ -8,13 +8,13 @@ from deckkit import DeckkitError
 ASKING = [each for each in QUIZ if each[0].endswith("?")]
 
 
-@pytest.mark.parametrize("lead", ["History:", "Topic 4", "Star: Vega “"])
+@pytest.mark.parametrize("lead", ["Topic 4", "Q-7"])
 def test_one_lead_before_most_questions_is_reported_once(lead):
-    pairs_in(typed(f"{{n}}. {lead} {{q}}\nAnswer: {{a}}").replace("“ ", "“"))
+    pairs_in(typed(f"{{n}}. {lead} {{q}}\nAnswer: {{a}}"))
     assert ["in front of" in message for message in messages()] == [True]
 
 
-@pytest.mark.parametrize("lead", ["Translate:", "In Narnia,", "Translate this question:"])
+@pytest.mark.parametrize("lead", ["Spanish:", "In Narnia,", "Indirect question:"])
 def test_a_lead_that_the_question_needs_stays(lead):
     read = pairs_in(typed(f"{{n}}. {lead} {{q}}\nAnswer: {{a}}"))
     assert read == [(f"{lead} {question}", answer) for question, answer in RIGHT]

@@ -49,20 +49,16 @@ def test_a_heading_over_options_with_no_letters(mark):
     assert pairs_in(typed("{n}. {q}\nOptions:\n{o}\n", mark, "{}")) == RIGHT
 
 
-@pytest.mark.parametrize("answer", ["{K}.{a}", "{K}){a}", "({K}){a}", "{K}:{a}", "{K} - {a}"])
+@pytest.mark.parametrize("answer", ["{K}){a}", "({K}){a}"])
 def test_the_letters_of_options_that_are_gone_are_left_out(answer):
     assert pairs_in(typed("{n}. {q}\nAnswer: " + answer)) == RIGHT
 
 
-def test_a_letter_with_a_hyphen_may_be_text_and_so_is_reported():
-    assert pairs_in(typed("{n}. {q}\nAnswer: {K}-{a}"))[0] == (QUIZ[0][0], "B-Paris")
+@pytest.mark.parametrize("sign", ["-", " - ", ".", ":"])
+def test_a_letter_with_another_sign_may_be_text_and_so_is_reported(sign):
+    read = pairs_in(typed(f"{{n}}. {{q}}\nAnswer: {{K}}{sign}{{a}}"))
+    assert read[0] == (QUIZ[0][0], f"B{sign}Paris")
     assert ["letters of options" in message for message in messages()] == [True]
-
-
-def test_initials_stay():
-    names = ["A.Lincoln", "B.Obama", "C.Coolidge", "D.Trump", "J.Adams"]
-    read = pairs_in("\n".join(f"Who was president {n}?\nAnswer: {a}" for n, a in enumerate(names)))
-    assert [answer for _, answer in read] == names
 
 
 @pytest.mark.parametrize(
@@ -77,3 +73,15 @@ def test_two_options_that_are_named_in_full(conjunction, answer):
 def test_options_with_no_known_mark_are_refused_with_the_way_to_mark_them(right):
     with pytest.raises(DeckkitError, match="Put a star after each right option"):
         pairs_in(typed("{n}. {q}\n{o}", right, LETTERED))
+
+
+def test_a_last_option_may_name_two_others():
+    quiz = [(q, [*own[:3], f"A and {'BC'[n % 2]}"], k % 3) for n, (q, own, k) in enumerate(QUIZ)]
+    read = pairs_in(typed("{n}. {q}\n{o}\nCorrect: {K}", "{X}) {}", quiz=quiz))
+    assert read == [(question, options[place]) for question, options, place in quiz]
+
+
+def test_a_bar_inside_an_answer_does_not_part_a_key():
+    asked = "\n".join(f"{n}) Where is point {n}?" for n in (1, 2, 3))
+    read = pairs_in(f"{asked}\n\nAnswers\n1) S(1|2) |2) P(0|3) |3) S(0|7)")
+    assert [answer for _, answer in read] == ["S(1|2)", "P(0|3)", "S(0|7)"]

@@ -35,7 +35,7 @@ def test_a_row_may_have_an_option_fewer(question):
 @pytest.mark.parametrize(
     "broken",
     [
-        "Where do acorns come from? From the oak\n\ntree, in autumn",
+        "Where do acorns come from? From the oak\n\ntree, when the leaves turn brown in autumn",
         "How is jam made? With these:\n\nFruit and sugar, boiled.",
         "What parts a frog from a toad in old\nbooks? Its skin",
     ],
@@ -79,3 +79,11 @@ def test_an_option_may_be_the_word_right_with_a_full_stop():
 def test_several_options_by_letter_and_text(key, answer):
     quiz = typed("{q}\n{o}\nAnswer: {K}) {a}\n", "{X}) {}")
     assert pairs_in(f"{quiz}\nWhich?\nA) Whale\nB) Cod\nC) Bat\nAnswer: {key}")[-1][1] == answer
+
+
+def test_a_first_option_may_be_the_number_of_the_others():
+    quiz = [
+        (f"How many sides has shape {name}?", [*"3456"], n % 4) for n, name in enumerate("PQRST")
+    ]
+    read = pairs_in(typed("{q}\n{o}\nAnswer: {K}\n", quiz=quiz))
+    assert [answer for _, answer in read] == [*"34563"]

@@ -30,7 +30,7 @@ _TABLE = re.compile(r"(?m)^\|(?: ?:?-++:? ?\|){2,}+ *$")
 def read_text(path: Path, text: str, suffix: str) -> list[Source]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     whole = Location(path)
-    is_pasted_table = suffix == ".txt" and _TABLE.search(text) and _PASTED_MARKDOWN.search(text)
+    is_pasted_table = suffix == ".txt" and _is_a_pasted_table(text)
     if suffix in MARKDOWN_SUFFIXES or is_pasted_table:
         lines, tables = (_pasted if is_pasted_table else _markdown)(path, text)
         return [Source(whole, list, lambda: lines), *tables]
@@ -52,6 +52,13 @@ def read_text(path: Path, text: str, suffix: str) -> list[Source]:
 
     is_prose = suffix not in (".csv", ".tsv")
     return [Source(whole, lambda: grids, typed_lines, remark=remark, is_prose=is_prose)]
+
+
+def _is_a_pasted_table(text: str) -> bool:
+    """It is mostly a Markdown table, with bold type or the like in its cells."""
+    rows = re.findall(r"(?m)^\|.*", text) if _TABLE.search(text) else []
+    is_most = 2 * len(rows) > len(re.findall(r"(?m)\S *$", text))
+    return is_most and any(map(_PASTED_MARKDOWN.search, rows))
 
 
 def _are_rows_on_one_line(text: str) -> bool:

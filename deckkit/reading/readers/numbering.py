@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from deckkit.reading.conventions import is_shared, label_shared_by, shared_opening
+from deckkit.reading.conventions import is_shared, opening_of, shared_opening
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import asks, is_stakes
-from deckkit.reading.vocabulary import INITIALS, OPENINGS, QUESTION
-from deckkit.words import LETTER, key, words
+from deckkit.reading.vocabulary import INITIALS, OPENINGS
+from deckkit.words import LETTER, key
 
 _NUMBERED = re.compile(
     rf"[(\[#№]?(?P<label>{LETTER}{{1,12}}(?: {LETTER}{{1,4}})?)?[.:]? ?#?"
@@ -18,18 +18,22 @@ _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
 _LABEL = re.compile(
     rf"({LETTER}{{1,12}}(?: {LETTER}{{3,12}})?)(?: ?\d{{1,4}}[:.)]|:|(?<=\w\w)(?:\.| :)) "
 )
-_LETTER = re.compile(
-    r"(?:\(?[A-Za-z]\) ?|[a-z]\.(?: (?!\d{3})|(?=[A-Z][a-z]))"
-    r"|[A-Z](?:[、．] ?|(?:[.:] ?| [-–] )(?![a-z ]|[A-Z]\.)))"
-    r"(?=.)(?!.*\b[A-Ea-e](?:[.):] |[、．]))"
-)
+_LETTERS = [
+    re.compile(rf"{letter}(?=.)(?!.*\b[A-Ea-e](?:[.):] |[、．]))")
+    for letter in (
+        r"\(?[A-Ea-e]\) ?",
+        r"[a-e]\. (?!\d{3})",
+        r"[A-E](?:[.:] (?![a-z]|[A-Z]\.)|[、．] ?)",
+    )
+]
 """Not the first of several options; nor that of "c. 1500", "E. coli" or "C. S. Lewis"."""
 _FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8
 
 
 def numbering_of(questions: list[str]) -> list[int]:
     """How many characters of each are "Question: ", or a number such as "Q3. " that counts up."""
-    if _is_for_question(label := label_shared_by(questions[:100])):
+    label = opening_of(questions[:100])
+    if label.endswith(": ") and parse_heading(label).is_just("question"):
         return [len(label) * text.startswith(label) for text in questions]
     sentences = [text if _is_whole(text[2:]) else "" for text in questions[:100]]
     if bullet := shared_opening(_BULLET, sentences):
@@ -60,13 +64,6 @@ def numbering_of(questions: list[str]) -> list[int]:
     return [match.end() if match else 0 for match in found] if is_plain else none
 
 
-def _is_for_question(label: str) -> bool:
-    """Like "Q: " and "Long question: ", but not "Cryptic clue: " or "Translate this question: "."""
-    said = words(label)
-    is_qualified = len(said) == 2 and said[1] in QUESTION and said[0] not in OPENINGS
-    return is_qualified or parse_heading(label).is_just("question")
-
-
 def _is_whole(text: str) -> bool:
     """A question, a sentence or a clue in emoji, which needs nothing in front of it."""
     is_a_sentence = text.count(" ") > 1 and text.endswith(tuple('.…!"”'))
@@ -84,13 +81,13 @@ def numbering_of_answers(answers: list[str], numbers: list[str]) -> list[int]:
 
 def _letters_of(answers: list[str]) -> list[int]:
     """Those of options that are gone. They jump about, unlike an "a)" before a first part."""
-    leads = [found[0] if (found := _LETTER.match(text)) else "" for text in answers]
-    letters = [lead if re.search("[A-Ea-e]", lead) else "" for lead in leads]
-    if any(re.match("[F-Z][^)]", lead) for lead in leads):  # Then the others are initials too.
-        letters = ["" if re.match("[A-E][^)]", letter) else letter for letter in letters]
+    has_initials = any(re.match(r"[F-Z][.:] ", text) for text in answers)
     half = max(_FEWEST_WITH_A_LABEL, sum(map(bool, answers)) / 2)
-    are_keys = len({*map(key, letters)} - {""}) > 1 and sum(map(bool, letters)) > half
-    return [len(letter) * are_keys for letter in letters]
+    for form in _LETTERS[: -1 if has_initials else None]:
+        letters = [found[0] if (found := form.match(text)) else "" for text in answers]
+        if len({*letters} - {""}) > 1 and sum(map(bool, letters)) > half:
+            return [*map(len, letters)]
+    return [0] * len(answers)
 
 
 def is_for_answer(word: str) -> bool:

@@ -15,11 +15,11 @@ from deckkit.reading.texts import opens_a_question
 _LEAD = re.compile(
     r"(?:(?!\d{4})\S{0,4}[\d①-⑳]\S{0,4}|[A-Z][.)]?|[a-z][.)]"
     r"|(?:Question|Nr|No|Toss-?up|Bonus)\.?(?: \S{1,9}){1,2}"
-    r"|[^\W\d]+(?: \d+| ?:(?:(?: \w+){1,3}(?= [\"“]))?)) [\"“]?(?=[A-Z])"
+    r"|[^\W\d]+ \d{1,3}) (?=[A-Z])"
 )
-"""A number or a letter in any form, or a word with a number or a colon."""
+"""A number or a letter in any form, or a word with a number."""
 _AFTER_THE_QUESTION = re.compile(r"(?<=[?？.] )(?:\(\S+|[^\W\d]+(?: [^\W\d]+)?)(?<!\))$")
-_OPTIONS_LETTER = re.compile(r"(?!c\. ?\d)[A-Ea-e] ?[-–:.)]+ ?(?=\w)")
+_OPTIONS_LETTER = re.compile(r"[A-E](?:\.|: ?| ?[-–] ?)(?=[A-Z][a-z]|\d)")
 _COUNTER = re.compile(r"[\d①-⑳]|\b\w\b")
 _HALF_A_LABEL = (
     '"{}" would print after nearly every question. If it labels the answers, type "Answer:" in its '
@@ -53,12 +53,12 @@ def habits(questions: list[Question]) -> Iterator[Finding]:
 
 
 def _lead(text: str) -> str:
-    """Like "Q-1", "Question One:" and "History:", but not "Translate:"."""
+    """Like "Q-1", "Question One:" and "Topic 4"."""
     if not (lead := _LEAD.match(text)) or opens_a_question(text) or in_front(text):
         return ""
     # In any language, if the number has two parts, as "2.1" does.
     is_before_a_question = opens_a_question(text[lead.end() :]) or re.match(r"\d+\.\d", text)
-    return lead[0].strip(' "“') if is_before_a_question else ""
+    return lead[0].strip() if is_before_a_question else ""
 
 
 def _after_the_question(text: str) -> str:

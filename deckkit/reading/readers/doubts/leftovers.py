@@ -19,9 +19,11 @@ from deckkit.reading.vocabulary import (
     ANSWER,
     CATEGORY,
     NOTES,
+    OF_OTHER_LANGUAGES,
     PICTURE,
     QUESTION,
     REMINDERS,
+    SINGULAR_ANSWER,
     STAND_INS,
 )
 from deckkit.words import key, shortened, words
@@ -40,6 +42,8 @@ _OF_A_PROGRAM = re.compile(
 _CITATION = re.compile(r"(?:\b[A-Z]\w+|\b\d+|\w[.?])((?:\[\^?[1-9]\d?])+)\.?$")
 _LABEL = re.compile(r"^(\w+) ?: (?=\S)|(?<!\S)[(\[](\w+) ?: [^()]+[)\]]")
 _QUALIFIED_LABEL = re.compile(r"(?:^[^\W\d]+|[^\w\s]) (\w+) ?:(?= \S)")
+_FOR_ONE_ANSWER = {*ANSWER} & {*SINGULAR_ANSWER, *OF_OTHER_LANGUAGES}
+"""A list may well follow "Possible answers:"."""
 _TAG = re.compile(
     r"(?:\\?\[(?![\d, ]+])[^][]{1,40}](?: [-–—]|:)?|Q\d{1,4}[.):]?|\d{1,3}(?:[a-h]?[.)])?) (?=¿?\w)"
 )
@@ -123,7 +127,7 @@ def in_front(text: str) -> str:
 def _unread_label(text: str) -> str:
     """Like "Wrong answer:" at its start, or "← Answer:" further on."""
     found = _QUALIFIED_LABEL.search(text) if ":" in text else None
-    return found[0] if found and key(found[1]) in ANSWER else ""
+    return found[0] if found and key(found[1]) in _FOR_ONE_ANSWER else ""
 
 
 def _in_question(text: str) -> str:

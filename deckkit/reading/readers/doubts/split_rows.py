@@ -10,7 +10,8 @@ from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Grid, Row
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.texts import asks, is_name, may_ask
-from deckkit.words import shortened
+from deckkit.reading.vocabulary import WRONG
+from deckkit.words import shortened, words
 
 _AFTER_THE_MARK = re.compile(r"\? ?(\w[^?()\[\]]{0,40})(?<![.:])$")
 _TOO_FAR_LEFT = (
@@ -59,11 +60,13 @@ def short_rows(grid: Grid, section: Section) -> Iterator[Finding]:
     last = mode(max(row.cells) for row in asking)
     if not is_shared(sum(max(row.cells) >= last for row in asking), len(asking)):
         return
+    # Other last cells may be left empty, and a question may go on after its mark.
+    lacks_an_option = last in block.options or bool({*words(block.extras.get(last, ""))} & {*WRONG})
     for row in (r for r in rows if max(r.cells) == last - 1 and r.text(block.columns["answer"])):
         text, before = row.text(column), row.text(column - 1)
         if not may_ask(text) and may_ask(before) and not is_name(before):
             yield Finding("suspect-cell", _TOO_FAR_LEFT, grid.place(row, column - 1))
-        elif glued := _AFTER_THE_MARK.search(text):
+        elif (glued := _AFTER_THE_MARK.search(text)) and (lacks_an_option or glued[0][1] != " "):
             yield Finding("suspect-cell", _GLUED.format(glued[1]), grid.place(row, column))
 
 

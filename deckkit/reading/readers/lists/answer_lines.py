@@ -151,6 +151,8 @@ def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:
 def _after_any_label(cell: Cell) -> Cell:
     """Whatever word stands before a letter under the options, in any language, it is the key."""
     label = label_of(cell)
+    if label and label.role in ("category", "difficulty"):
+        return cell
     is_labelled = label and len(label.name) > 1 and label.text.text.isalpha()
     return label.text if label and is_labelled else bare(cell)
 

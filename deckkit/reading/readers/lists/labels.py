@@ -30,7 +30,7 @@ LAST_BRACKET = rf"[)\]](?:\.| {EMOJI})?$"
 """A closing bracket at the end of a line, but for a full stop or an emoji."""
 _WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
 _KINDS = {
-    "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next"),
+    "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next", "long"),
     "answer": (
         "model",
         "suggested",

@@ -7,7 +7,7 @@ from deckkit.reading.cells import Cell
 NUMBER = re.compile(
     r"[(#]?(\d{1,4})(?: ?[.)]+(?:-? +|$|(?=[^\W\d]|[(¿]))|[．、] *| ?([:–—→=-]|[-=]>) +|$)"
 )
-BETWEEN_ANSWERS = r"(?:(?:[,;]| [-–—/|•·])? +| ?[|;•])"
+BETWEEN_ANSWERS = r"(?:(?:[,;]| [-–—/|•·])? +| \|)"
 """In a key that has several on a line."""
 
 

@@ -83,7 +83,8 @@ def _likeliest_run(runs: list[range], lines: list[Line]) -> range:
     # Of runs from "A.", "(a)" and "1)", the key's own form shows which it names.
     labels = (label_of(line.cell) for line in lines[answer:][:1])
     keys = "".join(key for label in labels if label for key in keys_in(label.text.text))
-    if keys.isdecimal() and firsts and not firsts[nearest := [*firsts][-1]]:
+    is_a_text = any(lines[index].cell.text.endswith(f" {keys}") for index in chain(*lettered))
+    if keys.isdecimal() and not is_a_text and firsts and not firsts[nearest := [*firsts][-1]]:
         return nearest
     named = (run for run, first in lettered.items() if keys and first.islower() == keys.islower())
     return next(chain(named, lettered), runs[0])

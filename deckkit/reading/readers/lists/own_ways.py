@@ -65,8 +65,11 @@ def give_own_marks(results: list[Found]) -> None:
 
 def drop_counts_of_options(results: list[Found]) -> None:
     """Quiz programs want the number of a question's options on the line above them."""
-    counted = [f for f in results if f.options and f.options[0].text == str(len(f.options) - 1)]
-    for found in counted if is_shared(len(counted), len(results)) else ():
+    counted = [f for f in results if f.options[1:] and f.options[0].text == str(len(f.options) - 1)]
+    # Of 3, 4, 5 and 6, the first is an option.
+    worded = sum(not (f.options[1].text[:1].isdigit() or is_labelled(f.typed)) for f in counted)
+    are_counts = is_shared(len(counted), len(results)) and 2 * worded > len(counted)
+    for found in counted if are_counts else ():
         found.options, found.typed = found.options[1:], found.typed[1:]
 
 

@@ -187,7 +187,7 @@ class Rows:
             is_a_last_round = index > asked[-1] and are_few and re.search(DASH, cells[0].text)
             is_lost = opens_a_round or is_a_last_round or self._is_cut_off(index, asked)
             is_lost = is_lost or (index + 1 == asked[0] and self._opens_the_next(index))
-            is_lost = is_lost or self._breaks_off_above(index)
+            is_lost = is_lost or (index > asked[0] and self._breaks_off_above(index, asked[0]))
             if index in doubted or is_lost or prompts(cells[0].text):
                 cells[0] = cells[0]._replace(doubt=cells[0].doubt or _UNREAD)
 
@@ -215,12 +215,13 @@ class Rows:
         is_next = is_in_step or (index != asked[0] - 2 and not is_term(text))
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
 
-    def _breaks_off_above(self, index: int) -> bool:
-        """It stops with no sign, and the question under it opens with a small letter."""
+    def _breaks_off_above(self, index: int, first: int) -> bool:
+        """It has no stop, and the next question opens with a small letter, unlike the first."""
         (own, _), *below = self._rows[index : index + 2]
         text, question = own[0].text, below[0][0].get(2, EMPTY).text if below else ""
         is_unfinished = text[:1].isupper() and text[-1].isalnum() and not is_name(text)
-        return is_unfinished and question[:1].islower() and not self._starts_are_marked
+        goes_on = asks(question) and question[0].islower() and not self._starts_are_marked
+        return is_unfinished and goes_on and self._rows[first][0][2].text[:1].isupper()
 
     def _typed_question(self, index: int) -> str:
         question = self._rows[index][0].get(COLUMNS["question"])

@@ -7,15 +7,17 @@ from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import Found
 from deckkit.reading.readers.lists.labels import label_of
 from deckkit.reading.readers.lists.rounds.pairing import is_title
-from deckkit.reading.texts import dangles, is_name, may_ask
+from deckkit.reading.texts import dangles, is_name, is_term, may_ask
 
 
 def run_ons(results: list[Found], after_gaps: Container[Location | None]) -> set[Line]:
-    """Under many of the answers, such lines explain them."""
+    """Lines of one kind that stand under many of the answers only explain them."""
     answered = [f for f in results if f.answers and not (f.options or f.answers[0].doubt)]
     answer_over = {n: f.answers[0].text for f in answered for n in f.rest[:1] if _is_plain(n)}
     close = [line for line in answer_over if not line.follows_gap]
-    small = {line for line in answer_over if line.cell.text[0].islower()}
+    # After a gap, a few words are likelier a title or a farewell.
+    rests = (line for line in answer_over if not (line.follows_gap and is_term(line.cell.text)))
+    small = {line for line in rests if line.cell.text[0].islower()}
     cut_off = {line for line in close if dangles(answer_over[line])}
     cut_off |= {line for line, answer in answer_over.items() if answer.endswith(":")}
     if 3 * len(small) <= len(answered):

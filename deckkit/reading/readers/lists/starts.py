@@ -21,7 +21,6 @@ from deckkit.reading.readers.lists.labels import (
 from deckkit.reading.readers.lists.numbers import NUMBER, style_of
 from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
 from deckkit.reading.readers.lists.verses import verse_starts
-from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.texts import VERDICT, asks, is_key, is_task, may_ask, prompts
 
 _FEWEST_LISTS = 2
@@ -36,10 +35,10 @@ def _labelled(lines: list[Line]) -> list[bool]:
     labels = [label_of(line.cell) for line in lines]
     names = [label.name.upper() if label and label.role == "question" else "" for label in labels]
     for index, (above, line) in enumerate(pairwise(lines), 1):
-        names[index] *= not _counts_on(above.cell.text, line.cell.text)
+        if _counts_on(above.cell.text, line.cell.text):
+            names[index] = ""
     # "D)" is a question only where the first question is labelled so.
     first = next(filter(None, names), "")
-    first = "" if _is_an_options_letter(first, lines) else first
     starts = [(name in ("Q", first) and bool(name)) or len(name) > 1 for name in names]
     own = opening_of([line.cell.text for line in lines if asks(line.cell.text)])
     if not first and is_label(own, "question"):
@@ -60,13 +59,6 @@ def _counts_on(above: str, text: str) -> bool:
     """As "D)" does under "C)", and "V." under "IV."."""
     before = _COUNTED_BEFORE.get(text[0].upper())
     return bool(before) and above.lstrip("*+= ").upper().startswith(f"{before}{text[1:3].upper()}")
-
-
-def _is_an_options_letter(name: str, lines: list[Line]) -> bool:
-    """Answers may keep the letters of their options. Then "D." is no commoner than "B."."""
-    uses = Counter(found[1] for line in lines if (found := LABEL.match(line.cell.text)))
-    asking = sum(line.cell.text.startswith(name) and may_ask(line.cell.text) for line in lines)
-    return 0 < uses[name] <= uses["B"] + uses["C"] and not asking
 
 
 def _numbered(lines: list[Line]) -> list[bool]:

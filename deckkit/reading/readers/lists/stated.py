@@ -72,6 +72,7 @@ def stated(item: Item) -> Found:
 def _stated(item: Item) -> Found:
     below = chain(*map(one_by_one, item.lines)) if _has_key(item.lines) else item.lines
     lines = _without_heading_of_options([*map(Line, split_at_answer(item.question)), *below])
+    lines = _without_word_for_options(lines)
     own = list(takewhile(lambda line: not line.is_heading or is_answer_label(line.cell), lines))
     own = own[: _start_of_key(own, item.number)]
     if len(own) > 1 and not item.number and _is_title_over(own[0].cell, own[1].cell):
@@ -92,10 +93,10 @@ def _stated(item: Item) -> Found:
     above_answer = own[: max(end, run.stop if options else 0)]
     answers: list[Cell] = []
     used = {*range(end), *(run if options else ())}
-    # Under a key, a "Solution:" only explains it.
     between = own[run.stop : label or None] if options else []
     named = key_below(between, options, bool(right or given))
-    if given and not (named and _explains(own[label].cell, given, options)):
+    is_explained = given and named and not is_name(given.text)
+    if given and not (is_explained and _is_working(own[label].cell, between[0].cell)):
         if sum(says_answer(line.cell) for line in own[label:]) > 2:
             given = given._replace(doubt=_MANY_LABELS)
         elif options and run.start == label + 1 and given.text == own[run.start].cell.text:
@@ -118,9 +119,10 @@ def _stated(item: Item) -> Found:
     return found
 
 
-def _explains(line: Cell, given: Cell, options: list[Cell]) -> bool:
-    is_an_option = names_option(given, options) or given.text in (o.text for o in options)
-    return not is_an_option and {*words(line.text[:20])}.isdisjoint(ANSWER)
+def _is_working(label: Cell, above: Cell) -> bool:
+    """Like "Solution: …" under a key such as "B" or "Option: B"; a "Group: B" may be no key."""
+    own = label_of(above)
+    return (not own or own.role == "option") and {*words(label.text[:20])}.isdisjoint(ANSWER)
 
 
 def _question(lines: list[Line], has_heading: bool) -> Cell:
@@ -140,23 +142,29 @@ def _question(lines: list[Line], has_heading: bool) -> Cell:
 
 
 def _without_heading_of_options(lines: list[Line]) -> list[Line]:
-    """A bare "Options:" is no option; nor is "Answers:" a label, if one under it is marked."""
-    labels = enumerate(label_of(line.cell) for line in lines)
-    for index, label in labels:
-        if not label or label.text.text or label.role not in ("answer", "option"):
-            continue
-        others = lines[:index] + lines[index + 1 :]
-        run = option_run(others)
-        if label.role == "answer":
-            is_marked = run.start >= index and marked([others[i].cell for i in run]).right
-            return others if index and is_marked else lines
-        if not run and lines[index].cell.text.endswith(":") and _ends_a_question(lines[:index]):
-            return others
+    """A bare "Answers:" over options, of which one is marked, labels no answer."""
+    labels = (label_of(line.cell) for line in lines)
+    headings = (
+        i for i, own in enumerate(labels) if own and own.role == "answer" and not own.text.text
+    )
+    if not (heading := next(headings, 0)):
+        return lines
+    others = lines[:heading] + lines[heading + 1 :]
+    run = option_run(others)
+    is_marked = run.start >= heading and marked([others[index].cell for index in run]).right
+    return others if is_marked else lines
+
+
+def _without_word_for_options(lines: list[Line]) -> list[Line]:
+    """Over lines with no letters, a bare "Options:" is not the first of them."""
+    for index, line in enumerate(lines[1:-2], 1):
+        label = label_of(line.cell)
+        if label and label.role == "option" and line.cell.text == f"{label.name}:":
+            is_one_line = any(says_answer(below.cell) for below in lines[index : index + 3])
+            are_bare = not (option_run(lines) or is_one_line)
+            ends_the_question = index == 1 or asks(lines[index - 1].cell.text)
+            return lines[:index] + lines[index + 1 :] if are_bare and ends_the_question else lines
     return lines
-
-
-def _ends_a_question(lines: list[Line]) -> bool:
-    return len(lines) == 1 or any(asks(line.cell.text) for line in lines[-1:])
 
 
 def _start_of_key(lines: list[Line], number: str) -> int | None:
