@@ -87,3 +87,27 @@ def test_a_first_option_may_be_the_number_of_the_others():
     ]
     read = pairs_in(typed("{q}\n{o}\nAnswer: {K}\n", quiz=quiz))
     assert [answer for _, answer in read] == [*"34563"]
+
+
+def test_a_footnotes_mark_is_text_in_code():
+    asked = "What does `[^t]` match?[^t]\n\nAnswer: All but t\n\n[^t]: Any book says so.\n"
+    read = pairs_in(typed("{q}\n\nAnswer: {a}\n") + f"\n{asked}", "q.md")
+    assert read[-1] == ("What does [^t] match?", "All but t")
+
+
+def test_numbered_options_may_differ_only_in_their_signs():
+    code = ("Which is Java?", ["class A : B", "class A(B)", "class A extends B", "class A < B"], 2)
+    text = typed("Q{n}: {q}\n{o}\nAnswer: {k}\n", "{X}. {}", quiz=[*QUIZ, code])
+    for number, letter in enumerate("ABCD", 1):
+        text = text.replace(f"\n{letter}. ", f"\n{number}. ")
+    assert pairs_in(text)[-1] == (code[0], "class A extends B")
+
+
+def test_an_answer_may_name_its_option_in_other_capitals():
+    text = typed("Q{n}\n{q}\n{o}\nAnswer: {a}\n") + "\nQ10\nIce floats.\nTRUE\nFALSE\nAnswer: True"
+    assert pairs_in(text)[-1] == ("Ice floats.", "True")
+
+
+def test_bold_type_that_is_never_closed_is_reported():
+    pairs_in(typed("{q}\n\nAnswer: {a}\n") + "\n**Who wrote Dracula?\n\nAnswer: Stoker", "q.md")
+    assert ['"**" would print' in message for message in messages("q.md")] == [True]

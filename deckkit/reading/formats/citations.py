@@ -2,7 +2,8 @@
 
 import re
 
-_FOOTNOTE_MARK = r"(?m)\[\^[^]\s]{1,30}]|(?<=[^\n])(?<!\b[a-z])\[\d\d?](?=\[\d|[.* ]*$)"
+_CODE = r"(?s:```.*?```)|`[^`\n]{1,200}`"
+_FOOTNOTE_MARK = r"\[\^[^]\s]{1,30}]|(?<=[^\n])(?<!\b[a-z])\[\d\d?](?=\[\d|[.* ]*$)"
 _FOOTNOTE = re.compile(
     r"(?m)^(?: +(?=\[\^))?(\[\^[^]\s]{1,30}](?=:)|\[\d\d?](?= https?://\S+$| https?://[^?\n]+$)).*"
 )
@@ -15,7 +16,9 @@ _CITED = re.compile(
 
 
 def without_citations(text: str) -> str:
-    """With no footnote, "[^a]" is text. Every line keeps its number."""
+    """In code, or with no footnote, "[^a]" is text. Every line keeps its number."""
     notes = {found[1] for found in _FOOTNOTE.finditer(text)}
     text = _CITED.sub("", _FOOTNOTE.sub("", text))
-    return re.sub(_FOOTNOTE_MARK, lambda mark: mark[0] * (mark[0] not in notes), text)
+    return re.sub(
+        f"(?m){_CODE}|{_FOOTNOTE_MARK}", lambda mark: mark[0] * (mark[0] not in notes), text
+    )

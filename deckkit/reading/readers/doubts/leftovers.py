@@ -35,7 +35,7 @@ _REMINDER = re.compile(
 )
 _OF_A_PROGRAM = re.compile(
     r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d"
-    r"|\[cite(?:_start|: \d+)]|(?:\\_){3}"
+    r"|\[cite(?:_start|: \d+)]|(?:\\_){3}|^\*\*(?=[A-Z\d]\S* )|(?<=\w[?.])\*\*$"
     rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
     r"|(?<=[a-z])(?:RELATED|Related): "
 )

@@ -149,7 +149,8 @@ def bare_options(lines: list[Line], end: int, answer: Cell | None) -> tuple[int,
     if answer:
         said = answer.text
         is_a_key = key_in(said) and not (said.isdecimal() and int(said) > len(cells))
-        are_options = len(cells) > 1 and (is_a_key or said in (cell.text for cell in cells))
+        is_among = said.casefold() in (cell.text.casefold() for cell in cells)
+        are_options = len(cells) > 1 and (is_a_key or is_among)
         return (asked, range(asked, stop)) if are_options else (end, range(0))
     is_under_a_stop = len(cells) > 1 and cells[-1].bold and cells[-2].text[-1] in ".!?"
     if is_under_a_stop and any(line.cell.text.endswith(",") for line in lines[:stop]):

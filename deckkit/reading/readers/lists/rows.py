@@ -35,7 +35,7 @@ _OPTIONS = list(range(6, 6 + MOST_OPTIONS))
 _CARD = _OPTIONS[-1] + 1
 _OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
-_MOST_TITLES = 5
+_MOST_TITLES, _REACH = 5, 12
 _FIRST_NUMBER = re.compile(r"1[.)] ")
 CORRECTION = "This line was not read. If it corrects an answer, change that answer and delete this."
 _RUNS_ON = "This line was left out. If it is part of the answer above, put it on that line."
@@ -210,9 +210,7 @@ class Rows:
         is_answered = are_below and text[-1] in '.…"”' and index + 1 in self._names_below
         # A higher number above the questions is that of the last house rule.
         is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(typed)
-        above = NUMBER.match(self._typed_question(asked[bisect(asked, index) - 1]))
-        is_in_step = is_numbered and above and is_numbered[0].startswith(f"{int(above[1]) + 1}")
-        is_next = is_in_step or (index != asked[0] - 2 and not is_term(text))
+        is_next = self._counts_on(index, asked) or (index != asked[0] - 2 and not is_term(text))
         return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
 
     def _breaks_off_above(self, index: int, first: int) -> bool:
@@ -223,9 +221,15 @@ class Rows:
         goes_on = asks(question) and question[0].islower() and not self._starts_are_marked
         return is_unfinished and goes_on and self._rows[first][0][2].text[:1].isupper()
 
-    def _typed_question(self, index: int) -> str:
-        question = self._rows[index][0].get(COLUMNS["question"])
-        return self._typed.get(question.place, "") if question else ""
+    def _counts_on(self, index: int, asked: list[int]) -> bool:
+        """Its number is the next after that of a question, or of a lost line, not far above."""
+        earlier = map(self._number_of, range(max(asked[0], index - _REACH), index))
+        return self._number_of(index) - 1 in filter(None, earlier)
+
+    def _number_of(self, index: int) -> int:
+        cells = self._rows[index][0]
+        cell = cells.get(COLUMNS["question"]) or cells[0]
+        return int(found[1]) if (found := NUMBER.match(self._typed.get(cell.place, ""))) else 0
 
     def _opens_the_next(self, index: int) -> bool:
         """Unlike a house rule, it is what "this" or "him" means in the question under it."""

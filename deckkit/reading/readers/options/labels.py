@@ -8,7 +8,6 @@ from math import inf
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.readers.headers import OPTION_LETTERS
-from deckkit.words import key
 
 SIGNED = (
     r"[(\[]?([a-hа-е]|\d)(?:[ .]?\) *| ?[）．、] *|] *|[.:](?: +|(?=[^\W\d]\w)|(?<=\D.)(?=\d)))"
@@ -18,7 +17,7 @@ LABEL = re.compile(rf"(?<![^\s?？]){SIGNED}", re.IGNORECASE)
 _USUAL_COUNT = 4
 _BARE_LABEL = re.compile("([a-h]) ")
 _BARE_NUMBER = re.compile(r"\d(?: |[A-Z][a-z])")
-_ORDINAL = re.compile(r"(?:\W|\[x]){0,8}([12])\. ?([^\W\d_]{2}.*)", re.IGNORECASE)
+_ORDINAL = re.compile(r"(?:\W|\[x]){0,8}([12])\. ?([^\W\d_]{2}(?:.*\w)?)", re.IGNORECASE)
 _QUOTED = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _WRITTEN_BY_A_PROGRAM = re.compile(
     rf"\[(?:{_QUOTED}, ?)*{_QUOTED}]|{{ ?(?:{_QUOTED}: ?{_QUOTED}(?:, ?| ?(?=}})))+}}"
@@ -45,7 +44,7 @@ def are_ordinals(options: list[Cell]) -> bool:
     found = [_ORDINAL.match(option.text) for option in options[:2]]
     if any(found) and options[0].had_label:
         return True
-    parts = [(ordinal[1], key(ordinal[2])) for ordinal in found if ordinal]
+    parts = [(ordinal[1], ordinal[2].casefold()) for ordinal in found if ordinal]
     return [number for number, _ in parts] == ["1", "2"] and parts[0][1] == parts[1][1]
 
 
