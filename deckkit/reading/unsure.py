@@ -27,8 +27,8 @@ _NO_KEY = (
 )
 _NO_MARK = (
     "seems to have options, but no mark that deckkit knows says which is right.",
-    'Put a star after each right option, or "Answer: B" under it. Or, if one of these holds '
-    "throughout, add its option:",
+    'Put a star after each right option, or "Answer: B" under the options. Or, if one of these '
+    "holds throughout, add its option:",
 )
 _IN_DOUBT = (
     "cannot tell for sure which are the questions and the answers.",

@@ -60,3 +60,9 @@ def test_a_reading_on_offer_says_how_many_answers_it_lacks():
     first, second = str(error.value).split("\n\n")[-2:]
     assert "But no answer to 4 of the first 6 questions." in first
     assert "no answer" not in second
+
+
+def test_leads_that_count_with_different_endings_are_one_habit():
+    leads = zip(("1st", "2nd", "3rd", "4th"), ASKING, strict=False)
+    pairs_in("\n".join(f"{lead} {q}\nAnswer: {own[k]}" for lead, (q, own, k) in leads))
+    assert ['"1st" would print' in message for message in messages()] == [True]

@@ -20,7 +20,7 @@ _LEAD = re.compile(
 """A number or a letter in any form, or a word with a number."""
 _AFTER_THE_QUESTION = re.compile(r"(?<=[?？.] )(?:\(\S+|[^\W\d]+(?: [^\W\d]+)?)(?<!\))$")
 _OPTIONS_LETTER = re.compile(r"[A-E](?:\.|: ?| ?[-–] ?)(?=[A-Z][a-z]|\d)")
-_COUNTER = re.compile(r"[\d①-⑳]|\b\w\b")
+_COUNTER = re.compile(r"[\d①-⑳][^\W\d]{0,2}|\b\w\b")
 _HALF_A_LABEL = (
     '"{}" would print after nearly every question. If it labels the answers, type "Answer:" in its '
     "place."

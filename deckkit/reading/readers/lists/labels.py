@@ -32,16 +32,8 @@ _WORD = rf"{LETTER}++(?:['‘’]{LETTER}++)*+"
 _KINDS = {
     "question": (*NEUTRAL_NAMES, "bonus", "extra", "final", "last", "next", "long"),
     "answer": (
-        "model",
-        "suggested",
-        "sample",
-        "official",
-        "final",
-        "best",
-        "key",
-        "juist",
-        "goed",
-        "dobra",
+        *("model", "suggested", "sample", "official", "final", "best", "key"),
+        *("juist", "goed", "dobra"),
     ),
 }
 """As in "Bonus question:" and "Model answer:"."""
