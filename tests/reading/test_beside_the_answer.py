@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import write_csv
-from quizzes import CLAIMS, QUIZ, messages, pairs, pairs_in, typed
+from quizzes import CLAIMS, QUIZ, RIGHT, messages, pairs, pairs_in, typed
 
 ASKED = [each for each in QUIZ if each[0].endswith("?")]
 ANSWERED = [(question, options[place]) for question, options, place in ASKED]
@@ -100,3 +100,12 @@ def test_a_header_over_the_tie_breaker_is_reported():
         ("How old is Rome?", "2779"),
     ]
     assert any("Tie breaker" in message for message in messages(write_csv("q.csv", rows)))
+
+
+def test_a_hundred_points_before_an_answer_are_left_out():
+    assert pairs_in(typed("{n}. {q}\n(100 points) {a}\n")) == RIGHT
+
+
+def test_marks_with_any_decimal_beside_every_answer_are_reported():
+    pairs_in(typed("{n}. {q}\nAnswer: {a} (1.2)\n"))
+    assert ["If they are marks" in message for message in messages()] == [True]

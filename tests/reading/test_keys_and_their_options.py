@@ -85,3 +85,17 @@ def test_a_bar_inside_an_answer_does_not_part_a_key():
     asked = "\n".join(f"{n}) Where is point {n}?" for n in (1, 2, 3))
     read = pairs_in(f"{asked}\n\nAnswers\n1) S(1|2) |2) P(0|3) |3) S(0|7)")
     assert [answer for _, answer in read] == ["S(1|2)", "P(0|3)", "S(0|7)"]
+
+
+@pytest.mark.parametrize(
+    ("options", "key", "answer"),
+    [
+        ("USA|Peru|UK", "A) U.S.A., C) U.K.", "USA; UK"),
+        ("Blue whale|Cod|Fruit bat", "A) Bluewhale, C) Fruit-bat", "Blue whale; Fruit bat"),
+        ("+|%|-", "A) +, C) -", "+; -"),
+    ],
+)
+def test_two_named_options_may_be_spelt_otherwise_or_be_signs(options, key, answer):
+    last = typed("{q}\n{o}\nAnswer: ", "{X}) {}", quiz=[("Which two?", options.split("|"), 0)])
+    quiz = typed("{q}\n{o}\nAnswer: {K}) {a}\n", "{X}) {}")
+    assert pairs_in(f"{quiz}\n{last}{key}")[-1][1] == answer

@@ -19,9 +19,9 @@ LOOSE_POINTS = re.compile(
     rf"|(?<=\?) (?:(?:[-–] )?{_POINTS} ?{_UNIT}|{_UNIT} {_OUT_OF}{_POINTS})$"
 )
 """After a question these could be its answer, unless the answers stand elsewhere."""
-BEFORE_AN_ANSWER = rf"[(\[]{_POINTS} ?(?!p\b){_UNIT}[)\]] *(?:[-–—] +)?"
+BEFORE_AN_ANSWER = rf"[(\[]\d+ ?(?!p\b){_UNIT}[)\]] *(?:[-–—] +)?"
 """But "(2p)" may be pence."""
-_FEW = rf"(?!\d\d){_POINTS}(?: ?{_UNIT})?"
+_FEW = rf"\d(?:[.,]\d)?(?: ?{_UNIT})?"
 BESIDE_AN_ANSWER = re.compile(
     rf"^[(\[]{_FEW}[)\]] | [(\[]{_FEW}[)\]]$| [-–] \d {_UNIT}$|(?<=\D) /\d$"
 )

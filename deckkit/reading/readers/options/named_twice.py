@@ -1,12 +1,13 @@
 """Answers that give both an option's letter and its text."""
 
 import re
+from itertools import accumulate
 
 from deckkit.reading.cells import Cell
 from deckkit.reading.readers.options.keys import key_in
 from deckkit.reading.readers.options.labels import place_of
 from deckkit.reading.vocabulary import CONJUNCTIONS
-from deckkit.words import words
+from deckkit.words import key, words
 
 _BESIDE_ITS_TEXT = re.compile(r"(.+?)(?:,| [-–—=])? | \((.+)\)")
 _TWO_LABELS = re.compile(r"\W?\w ?[^\w\s].*?[\s,;]\W?\w ?[^\w\s]")
@@ -21,7 +22,7 @@ def with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
             found = _BESIDE_ITS_TEXT.fullmatch(rest) if rest != said else None
             name = found[1] or found[2] if found else ""
             # A bare number may be half of the answer, as in "2, 3".
-            if key_in(name) and place_of(key_in(name)) == place and not name.isdecimal():
+            if (letter := key_in(name)) and place_of(letter) == place and not name.isdecimal():
                 return option
     return None
 
@@ -30,14 +31,16 @@ def key_to_several(given: Cell, options: list[Cell]) -> str:
     """Like "A & C" for "a) Whale and c) Bat", and "C,A" for "C (Bat), A (Whale)"."""
     if not _TWO_LABELS.match(given.text):
         return ""
-    said, own = words(given.text), dict(enumerate(words(option.text) for option in options))
+    said, own = words(given.text), dict(enumerate(key(option.text) for option in options))
     letters: list[str] = []
     between = ""
     while said:
         letter, *said = said
         text = own.get(place_of(letter)) if key_in(letter) == letter else None
-        if text and said[: len(text)] == text:
-            letters, said = [*letters, letter.upper()], said[len(text) :]
+        # "U.S.A." has more words than "USA", but the same key.
+        openings = [*accumulate(said, initial="")]
+        if text in openings:
+            letters, said = [*letters, letter.upper()], said[openings.index(text) :]
         elif letter in CONJUNCTIONS and letters:
             between = letter
         else:
