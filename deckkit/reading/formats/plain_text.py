@@ -43,7 +43,7 @@ def read_text(path: Path, text: str, suffix: str) -> list[Source]:
     @cache
     def typed_lines() -> list[Line]:
         # Cells with tabs between them would run together as a line.
-        if 2 * len(_TABBED.findall(text)) > len(re.findall(r"(?m)\S *$", text)):
+        if 2 * len(_TABBED.findall(text)) > _count_filled(text):
             return []
         typed = _unquoted(_COMMENTS.sub(lambda block: "\n" * block[0].count("\n"), text))
         is_pasted = suffix == ".txt" and _PASTED_MARKDOWN.search(typed)
@@ -57,8 +57,12 @@ def read_text(path: Path, text: str, suffix: str) -> list[Source]:
 def _is_a_pasted_table(text: str) -> bool:
     """It is mostly a Markdown table, with bold type or the like in its cells."""
     rows = re.findall(r"(?m)^\|.*", text) if _TABLE.search(text) else []
-    is_most = 2 * len(rows) > len(re.findall(r"(?m)\S *$", text))
-    return is_most and any(map(_PASTED_MARKDOWN.search, rows))
+    return any(map(_PASTED_MARKDOWN.search, rows)) and 2 * len(rows) > _count_filled(text)
+
+
+def _count_filled(text: str) -> int:
+    """Of its lines."""
+    return len(re.findall(r"(?m)\S *$", text))
 
 
 def _are_rows_on_one_line(text: str) -> bool:
@@ -90,7 +94,7 @@ def with_markdown_shown(path: Path, lines: list[Line]) -> list[Line]:
 def _unquoted(text: str) -> str:
     """A reply to an e-mail quotes nearly every line."""
     plain, count = re.subn(r"(?m)^>(?: |$)", "", text)
-    return plain if is_shared(count, len(re.findall(r"(?m)\S *$", text))) else text
+    return plain if is_shared(count, _count_filled(text)) else text
 
 
 def _pasted(path: Path, text: str) -> tuple[list[Line], list[Source]]:

@@ -158,12 +158,12 @@ def _contradicted(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding
 
 def _verdicts(grid: Grid, rows: list[Row], block: Block) -> Iterator[Finding]:
     """Beside a column of True and False, a "Correct answer" may only put the false ones right."""
-    answer = block.columns["answer"]
-    rows = [row for row in rows if not is_open_question(row.text(block.columns["question"]))]
+    question, answer = block.columns["question"], block.columns["answer"]
     for column in (c for c, name in block.extras.items() if parse_heading(name).is_just("answer")):
-        judged = [row for row in rows if is_verdict(row.text(column))]
+        stating = [row for row in rows if not is_open_question(row.text(question))]
+        judged = [row for row in stating if is_verdict(row.text(column))]
         put_right = [row for row in judged if row.text(answer) and not is_verdict(row.text(answer))]
-        if put_right and is_shared(len(judged), len(rows)):
+        if put_right and is_shared(len(judged), len(stating)):
             message = _OTHER_KEY.format(
                 shortened(put_right[0].text(column), 30), block.extras[column]
             )

@@ -210,8 +210,9 @@ class Rows:
         is_answered = are_below and text[-1] in '.…"”' and index + 1 in self._names_below
         # A higher number above the questions is that of the last house rule.
         is_numbered = (NUMBER if index > asked[0] else _FIRST_NUMBER).match(typed)
-        is_next = self._counts_on(index, asked) or (index != asked[0] - 2 and not is_term(text))
-        return (is_answered and index < asked[-1]) or bool(is_numbered and is_next)
+        is_next = index != asked[0] - 2 and not is_term(text)
+        is_counted = is_numbered and (is_next or self._has_the_next_number(index, asked))
+        return (is_answered and index < asked[-1]) or bool(is_counted)
 
     def _breaks_off_above(self, index: int, first: int) -> bool:
         """It has no stop, and the next question opens with a small letter, unlike the first."""
@@ -221,8 +222,8 @@ class Rows:
         goes_on = asks(question) and question[0].islower() and not self._starts_are_marked
         return is_unfinished and goes_on and self._rows[first][0][2].text[:1].isupper()
 
-    def _counts_on(self, index: int, asked: list[int]) -> bool:
-        """Its number is the next after that of a question, or of a lost line, not far above."""
+    def _has_the_next_number(self, index: int, asked: list[int]) -> bool:
+        """After that of a question, or of a lost line, not far above."""
         earlier = map(self._number_of, range(max(asked[0], index - _REACH), index))
         return self._number_of(index) - 1 in filter(None, earlier)
 

@@ -14,6 +14,7 @@ from deckkit.reading.vocabulary import WRONG
 from deckkit.words import exact_key, words
 
 OPTIONS_HEADER = "Options"
+_COUNTER = re.compile(r"\d+|.|one|two|three|four")
 
 
 def with_options(
@@ -60,7 +61,6 @@ def _option_headers(headers: tuple[str, ...]) -> tuple[list[str], bool]:
 
 def _is_of_wrong_answers(header: list[str]) -> bool:
     """Like "incorrect_answers" and "Wrong 2", but not "Feedback if wrong" or "Times wrong"."""
-    rest = [word for word in header if not (word in WRONG or word.isdigit() or len(word) == 1)]
-    rest = [word for word in rest if word not in ("one", "two", "three", "four")]
+    rest = [word for word in header if not (word in WRONG or _COUNTER.fullmatch(word))]
     is_about_them = all(parse_heading(word).role in ("answer", "option") for word in rest)
     return is_about_them and bool(set(header) & set(WRONG))

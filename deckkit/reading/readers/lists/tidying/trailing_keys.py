@@ -23,7 +23,7 @@ def with_trailing_keys_apart(lines: list[Line]) -> Iterator[Line]:
     each = (_key_after(line, below) for line, below in pairwise([*lines, Line(EMPTY)]))
     keys = {index: found for index, found in enumerate(each) if found}
     firsts = [line.cell for line in lines if FIRST_LETTER.match(line.cell.text)]
-    first_options = ((split_at_labels(cell)[1] or [cell])[0] for cell in firsts)
+    first_options = ((split_at_labels(cell)[1] or [cell])[0] for cell in firsts if keys)
     lettered_too = sum(bool(_KEY.search(option.text)) for option in first_options)
     are_keys = (
         is_shared(len(keys) - lettered_too, len(firsts))
