@@ -170,3 +170,12 @@ def test_options_that_do_not_fit_are_left_off_both_sides_unless_all_were_asked_f
 def test_a_statement_says_that_it_is_true_or_false():
     run(f"print {with_options('Bats lay eggs.', '', 'False')} -o kit --only cards")
     assert "True or false: Bats lay eggs." in text_of("kit/cards.pdf")
+
+
+@pytest.mark.parametrize("width", range(16, 26))
+def test_a_line_does_not_end_in_the_letter_of_an_option(width):
+    text = "Who first sang it in London? A) Celine Dion B) Madonna C) Cher"
+    paragraph = Paragraph(Design(Deck(Settings(), ())).setter, [(text, REGULAR)], width)
+    lines = [line.text for line in paragraph.lines(paragraph.neat_wrap(width), 0, 0, 0, 9, 1)]
+    assert " ".join(lines) == text
+    assert [line for line in lines if line.endswith(")")] == []

@@ -14,8 +14,9 @@ from deckkit.words import is_unspaced
 
 # Punctuation that French sets off with a space still stays with its word.
 _WORD = re.compile(r"(?:« )?[^ ]+(?: [?!:;»%]+(?![^ ]))* *| +")
-# A number stays with its unit, and an opening quotation mark with a word of some weight.
-_CLINGS_TO_NEXT = re.compile(r"""\S*\d |[“‘„‚«"'(¿¡]+\w{0,3} """)
+# A number stays with its unit, a letter with its option, and an opening quotation mark with a word
+# of some weight.
+_CLINGS_TO_NEXT = re.compile(r"""\S*\d |\w\) |[“‘„‚«"'(¿¡]+\w{0,3} """)
 _SHORTEST_LAST_LINE = 4.5
 _HYPHEN = 0.45
 
