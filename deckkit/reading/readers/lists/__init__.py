@@ -5,10 +5,8 @@ Each is a grid with a row for each question, so that it is scored and read as a 
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import pairwise
 
 from deckkit.locations import Location
-from deckkit.reading.cells import EMPTY
 from deckkit.reading.grid import Grid, Line
 from deckkit.reading.readers.layouts import Layout
 from deckkit.reading.readers.lists.answers import BY_STRESS, WAYS
@@ -191,10 +189,9 @@ class TypedList:
             own_labels=usual_labels(results),
             run_ons=run_ons(results, self._after_gaps),
             typed=self._typed,
-            after_gaps=self._after_gaps,
         )
-        for result, below in pairwise([*results, Found(EMPTY)]):
-            rows.add(result, below.question)
+        for result in results:
+            rows.add(result)
         rows.pass_over(self._furniture)
         is_marked = start in MARKED_STARTS
         is_loose = way in ("below", "colon", "brackets") and not is_marked

@@ -3,14 +3,24 @@
 import re
 from bisect import bisect
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from deckkit.locations import Location
 from deckkit.reading.cells import EMPTY, Cell
 from deckkit.reading.readers.lists.items import DASH
+from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_answer
 from deckkit.reading.readers.lists.numbers import FIRST_NUMBER, NUMBER
+from deckkit.reading.readers.lists.row_kinds import OF_A_QUESTION, Asked, Unread
 from deckkit.reading.readers.repeated_doubts import likewise
-from deckkit.reading.texts import asks, is_name, is_term, is_verdict, prompts, refers_back
+from deckkit.reading.readers.tables.columns import IsCategory
+from deckkit.reading.texts import (
+    asks,
+    is_a_correction,
+    is_name,
+    is_task,
+    is_term,
+    prompts,
+    refers_back,
+)
 
 CORRECTION = "This line was not read. If it corrects an answer, change that answer and delete this."
 UNREAD = (
@@ -20,69 +30,50 @@ UNREAD = (
 _MOST_TITLES, _REACH = 5, 12
 
 
-@dataclass
-class Asked:
-    cell: Cell
-    answer: Cell
-    has_options: bool
-    heading: Cell | None
-    others: dict[int, Cell]
-    """Its options, its explanation and so on, by column."""
-
-    @property
-    def is_in_doubt(self) -> bool:
-        return bool(self.answer.doubt) or not self.answer.text
-
-    @property
-    def has_a_whole_answer(self) -> bool:
-        """An option, a verdict or a few words. A sentence may be the first of several."""
-        return (
-            self.has_options
-            or is_verdict(self.answer.text)
-            or is_term(self.answer.text.rstrip("."))
-        )
-
-
-@dataclass
-class Unread:
-    cell: Cell
-    heading: Cell | None
-    is_stray: bool = False
-    """Whether it is nothing like a heading."""
-    is_like_a_title: bool = False
-    """Whether it may be a heading, though only its look says so."""
-    is_a_name_below: bool = False
-    """Whether it is a few words, straight under the line above."""
-
-    def doubt(self, more: str = "") -> None:
-        """An earlier doubt stays."""
-        self.cell = self.cell._replace(doubt=(self.cell.doubt or UNREAD) + more)
-
-
 class UnreadLines:
     def __init__(
-        self, rows: list[Asked | Unread], typed: Mapping[Location | None, str], is_marked: bool
+        self,
+        rows: list[Asked | Unread],
+        typed: Mapping[Location | None, str],
+        is_category: IsCategory,
+        is_marked: bool,
     ) -> None:
-        self._rows, self._starts_are_marked = rows, is_marked
+        self._rows, self._is_category, self._starts_are_marked = rows, is_category, is_marked
         self._typed = typed
         """Each line with any number that it had, by its place."""
         self._asked = {index: row for index, row in enumerate(rows) if isinstance(row, Asked)}
         self._unread = {index: row for index, row in enumerate(rows) if isinstance(row, Unread)}
-        self._strays = {index: row for index, row in self._unread.items() if row.is_stray}
+        plain = {index: row for index, row in self._unread.items() if _is_plain(row)}
+        self._titles = {index for index, row in plain.items() if _is_like_a_title(row)}
+        self._strays = {index: row for index, row in plain.items() if index not in self._titles}
         self._first, self._last = min(self._asked, default=0), max(self._asked, default=0)
 
     def doubt(self) -> None:
+        for row in self._unread.values():
+            row.doubt = row.doubt if row.is_settled else self._own_doubt(row)
         among = [index for index in self._strays if self._first < index < self._last]
         are_few = len(among) <= max(2, len(self._asked) / 4)
         for index, stray in self._strays.items():
             is_a_last_round = index > self._last and re.search(DASH, stray.cell.text)
             is_odd = are_few and (is_a_last_round or self._first < index < self._last)
             if is_odd or self._is_lost(index, stray.cell):
-                stray.doubt()
+                _doubt(stray)
         if not are_few:
             self._doubt_one_of_many(among)
         if not self._starts_are_marked:
             self._doubt_a_run_of_titles()
+
+    def _own_doubt(self, row: Unread) -> str:
+        """Whatever stands around it."""
+        cell, label = row.cell, label_of(row.cell)
+        if is_a_correction(cell.text):
+            return CORRECTION
+        asked = label.text.text if label and label.role == "question" else ""
+        is_labelled = label and asked and (label.number or prompts(asked))
+        is_lost = is_labelled and not (row.line.is_heading or self._starts_are_marked)
+        is_an_answer = is_name(row.name) and says_answer(cell)
+        is_a_question = is_lost or OF_A_QUESTION.search(cell.text) or is_task(row.name)
+        return UNREAD if is_a_question or is_an_answer else ""
 
     def _doubt_one_of_many(self, among: list[int]) -> None:
         """Under most of the answers, they only explain, if those are whole."""
@@ -90,18 +81,18 @@ class UnreadLines:
         over = {asked[bisect(asked, index) - 1] for index in among}
         if 2 * sum(self._asked[index].has_a_whole_answer for index in over) < len(asked):
             first, *others = map(self._strays.__getitem__, among)
-            first.doubt(likewise(stray.cell.place for stray in others if not stray.cell.doubt))
+            _doubt(first, likewise(stray.cell.place for stray in others if not stray.doubt))
         # With no number to show where the first question starts, each may as well open the next.
         lead = None if self._starts_are_marked else self._strays.get(self._first - 1)
         if lead and 2 * len(over) >= len(asked) and max(self._strays) < self._last:
-            lead.doubt()
+            _doubt(lead)
 
     def _doubt_a_run_of_titles(self) -> None:
         """So many in a row are a round that asks nothing, as with quotations or emoji."""
-        titles = {index for index, row in self._unread.items() if row.is_like_a_title}
+        titles = self._titles
         tops = (top for top in sorted(titles) if titles >= {*range(top, top + _MOST_TITLES + 1)})
         if (top := next(tops, None)) is not None:
-            self._unread[top].doubt()
+            _doubt(self._unread[top])
 
     def _is_lost(self, index: int, cell: Cell) -> bool:
         """Whether it is likely a question, or part of one."""
@@ -118,12 +109,18 @@ class UnreadLines:
         text, typed = cell.text, self._typed.get(cell.place) or cell.text
         first, below = self._asked[self._first], self._unread.get(index + 1)
         are_below = first.answer.place != first.cell.place
-        is_answered = are_below and text[-1] in '.…"”' and below and below.is_a_name_below
+        is_answered = are_below and text[-1] in '.…"”' and below and self._is_a_name_below(below)
         # A higher number above the questions is that of the last house rule.
         is_numbered = (NUMBER if index > self._first else FIRST_NUMBER).match(typed)
         is_next = index != self._first - 2 and not is_term(text)
         is_counted = is_numbered and (is_next or self._has_the_next_number(index))
         return bool((is_answered and index < self._last) or is_counted)
+
+    def _is_a_name_below(self, row: Unread) -> bool:
+        """A few words, straight under the line above."""
+        leads_on = row.line.follows_gap or row.is_marked or self._is_category(row.name)
+        is_a_name = is_name(row.cell.text) and row.cell.text[-1:].isalnum()
+        return is_a_name and not (leads_on or row.is_settled)
 
     def _has_the_next_number(self, index: int) -> bool:
         """After that of a question, or of a lost line, not far above."""
@@ -148,3 +145,21 @@ class UnreadLines:
         is_unfinished = text[:1].isupper() and text[-1].isalnum() and not is_name(text)
         goes_on = asks(question) and question[0].islower()
         return is_unfinished and goes_on and self._asked[self._first].cell.text[:1].isupper()
+
+
+def _is_plain(row: Unread) -> bool:
+    return not (row.is_settled or row.is_marked or is_key_title(row.name))
+
+
+def _is_like_a_title(row: Unread) -> bool:
+    """Also one that names no category, as "Round 2" does."""
+    text, follows_gap = row.cell.text, row.line.follows_gap
+    is_short = row.is_short and not (row.is_no_title or FIRST_NUMBER.match(text))
+    stands_out = row.cell.bold and row.is_over_a_question and follows_gap and not prompts(text)
+    is_a_long_heading = row.is_heading and not row.is_short
+    return (is_short and (row.is_over_a_question or follows_gap)) or stands_out or is_a_long_heading
+
+
+def _doubt(row: Unread, more: str = "") -> None:
+    """An earlier doubt stays."""
+    row.doubt = (row.doubt or UNREAD) + more
