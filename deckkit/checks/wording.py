@@ -41,7 +41,7 @@ _SHOWS = re.compile(
 # Most questions have none of these, and are spared the slow search above.
 _HINT_OF_A_PICTURE = re.compile(rf"this|these|{_PICTURE}|shown|depicted|above|below")
 _GARBLED = re.compile(
-    r"\ufffd|[ÃÂ][\xa1-\xbf]|â€.?|[a-z][ŽŸƒ‡ˆ‰˜‚]|[a-z]{2}[À-ÖØ-Þ](?![A-Z])|\w„[a-z]"
+    r"\ufffd|[ÃÂ][\xa1-\xbf]|(?:[âβג]€|вЂ).?|[a-z][ŽŸƒ‡ˆ‰˜‚]|[a-z]{2}[À-ÖØ-Þ](?![A-Z])|\w„[a-z]"
     r"|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
     r"|<(b|i|u|em|strong|sub|sup|span|p|a|div|font|code)\b[^<>]*>[^<>]+</\1>"
     r"|<(?:a|img|span|font|div) [^<>]*=[\"']?(?:https?:|[\w/#-]+[./:])[^<>]*>"

@@ -18,6 +18,7 @@ from deckkit.reading.folders import is_leftover, read_settled, sheet_files
 from deckkit.reading.formats import DOCUMENT_SUFFIXES
 from deckkit.reading.own_categories import custom_edition, own_edition, what_was_found
 from deckkit.reading.pictures import add_pictures
+from deckkit.reading.readers.doubts.bare_rounds import bare_rounds
 from deckkit.reading.readers.doubts.cues import cues
 from deckkit.reading.sources import Group, read_tables
 from deckkit.reading.tables import Table
@@ -116,7 +117,8 @@ def _read(source: Source, into: Settings | None) -> Deck:
         )
     for table in tables:
         add_pictures(table, folder or table.location.path.parent)
-        table.findings.extend(cues([entry.question for entry in table.entries]))
+        questions = [entry.question for entry in table.entries]
+        table.findings.extend([*cues(questions), *bare_rounds(questions, table.passed_over)])
     settings = _completed(settings, tables, folder or paths[0], shown)
     if source.own_categories:
         categories, grouping, said = own_edition(tables, say)

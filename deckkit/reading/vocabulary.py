@@ -228,6 +228,10 @@ OPENINGS = _keys(
     "qué quale quali chi quanti qual quem onde quantos wat welke waar wanneer hoeveel kto gdzie "
     "kiedy który która jak jaki jaka ile кто что где когда какой какая какое как сколько назовите"
 )
+# These mean wrong only beside a word for answer. Alone, "Fake" may head a verdict.
+DECOYS = _keys("fake decoy")
+# These open a task too, but as often a title.
+ORDERS = _keys("unscramble rearrange solve guess convert match fill write say state find")
 # Names of sheets and files that say nothing about the questions in them.
 NEUTRAL_NAMES = (
     *_keys("sheet feuille feuil tabelle hoja foglio planilha folha blad arkusz лист table book"),

@@ -55,3 +55,10 @@ def test_a_few_words_close_under_an_answer_are_no_heading_where_the_others_are_s
 def test_headings_need_no_gap_where_none_has_one():
     names = ["Warm-up", "Famous dogs", "Last chance"]
     assert categories_in("\n".join(map(under, names, (0, 2, 4), (1, 3, 5))))[::2] == names
+
+
+@pytest.mark.parametrize("frame", ["=== {} ===", "---{}---", "*** {} ***", "~~~~~~ {} ~~~~~~"])
+def test_a_framed_line_is_a_heading_without_its_frame(frame):
+    names = ["Dogs", "Famous people of the twentieth century", "Last chance"]
+    blocks = map(under, map(frame.format, names), (0, 2, 4), (1, 3, 5))
+    assert categories_in(*blocks)[::2] == names

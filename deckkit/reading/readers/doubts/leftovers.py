@@ -37,7 +37,7 @@ _OF_A_PROGRAM = re.compile(
     r"{{c\d+::|\[\[[A-Z][^][]{1,80}]]|(?<=\w)(?:@@@|//)(?=[^\W\d]{3})|(?<= )PTS: \d"
     r"|\[cite(?:_start|: \d+)]|(?:\\_){3}|^\*\*(?=[A-Z\d]\S* )|(?<=\w[?.])\*\*$"
     rf"|(?<=\w )\(https?://[^()\s]+\)$|(?<=\? )(?i:{ADVERT_OR_CREDIT.pattern})$"
-    r"|(?<=[a-z])(?:RELATED|Related): |^`(?=\w[^`]*`$)"
+    r"|(?<=[a-z])(?:RELATED|Related): |^`(?=\w[^`]*`$)|(?<=\w)\|{3,}(?=\w)"
 )
 _LOOSE_END = re.compile(r"^[^:]*\w\w(:)$|\w\w[.)\"”]?(?: ?(,)| ([-–/|_]))$|^([`|])(?=\w\w[^`|]*$)")
 """As in "These two:", "Austen,", "Austen /" and "|Austen"; but not "A-" or "|x + y|"."""

@@ -39,7 +39,7 @@ _KEY_BEFORE_A_REASON = re.compile(
     r"(?:\w+ )?(\(?[A-H]\)?|\([1-8]\))(?:[.,:] |\.?$| (?:[-–—]|because) )"
 )
 _LONGEST_ITEM_WORDS = 4
-_INITIAL = re.compile(r"\w[.)] ")
+_INITIAL = re.compile(r"\w(?:[.)] |\.[A-Z]\.)")
 _DENIALS = {*WRONG, *(word for word, is_right in FLAGS.items() if not is_right), "not", "nicht"}
 _LEAD = re.compile(
     rf"{BULLET}|[-=–—]+> *|(?:–(?![\d.$€£√])|[—:=→]) *|[.…_]{{4,}} +(?=\w)|{BEFORE_AN_ANSWER}"
@@ -73,13 +73,16 @@ def _repeats_option_a(line: Line, option: Line) -> bool:
 
 
 def is_only_an_initial(lines: list[Line], index: int) -> bool:
-    """Like that of "A. A. Milne", where a plainer label below gives one of the options."""
+    """Like that of "A. A. Milne", where a plainer label or a key below gives one of the options."""
     if not _INITIAL.match(lines[index].cell.text):
         return False
-    below = takewhile(lambda line: not asks(line.cell.text), lines[index + 1 :][:MOST_OPTIONS])
+    below = [*takewhile(lambda line: not asks(line.cell.text), lines[index + 1 :][:MOST_OPTIONS])]
     labels = (label_of(line.cell) for line in below if says_answer(line.cell))
     options = [line.cell for line in lines[1:]]
-    given = (label.text for label in labels if label)
+    given = [label.text for label in labels if label]
+    given += [
+        line.cell for line in below[2:] if line.cell.text.isalpha() and key_in(line.cell.text)
+    ]
     return any(names_option(g, options) or g.text in (o.text for o in options) for g in given)
 
 
@@ -125,17 +128,25 @@ def _is_a_remark_on(answer: Cell, below: Cell) -> bool:
 
 def key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[int, Cell] | None:
     """With its line: the first under the options, or one that says which is right."""
+    # Its points may come first.
+    first = int(
+        len(lines) > 1 and _is_a_score(lines[0].cell, options) and lines[1].cell.text.isalpha()
+    )
     for index, line in enumerate(lines[:MOST_OPTIONS]):
         given = answer_in_a_sentence(line.cell)
         if given and (found := _KEY_BEFORE_A_REASON.match(given.text)):
             given = given.part(0, found.end(1))
-        given = given or (None if index else _after_any_label(line.cell))
+        given = given or (_after_any_label(line.cell) if index == first else None)
         if given and names_option(given, options):
             return index, given
     if is_marked:
         return None
     quoted = [(i, own) for i, n in enumerate(lines[:2]) if (own := _quoted(n.cell, options))]
     return quoted[0] if len(quoted) == 1 else None
+
+
+def _is_a_score(cell: Cell, options: list[Cell]) -> bool:
+    return cell.text.isdecimal() and not names_option(cell, options)
 
 
 def _quoted(cell: Cell, options: list[Cell]) -> Cell | None:

@@ -1,6 +1,7 @@
 """Multiple choice: the right answer's text, whether it is given as text, letter or number."""
 
 import re
+from difflib import get_close_matches
 from functools import cached_property
 
 from deckkit.reading.cells import EMPTY, Cell
@@ -35,6 +36,8 @@ from deckkit.reading.texts import asks
 from deckkit.reading.vocabulary import FLAGS, WRONG
 from deckkit.words import key, words
 
+_NEARLY = 0.9
+"""An answer that is so like an option is a slip for it."""
 _REMARK = re.compile(r"\w+: |(?:\S+ ){5}")
 _LIKE_A_KEY = re.compile(r"\W*(?:\w+\W+)?(?:[a-hа-е]|\d\d?)\W*|(?-i:A?B?C?D?E?)", re.IGNORECASE)
 
@@ -165,6 +168,8 @@ class Choices:
         said, top = key(answer.text), options[0].place
         is_related = any(said in key(option.text) or key(option.text) in said for option in options)
         is_related |= any({*words(answer.text)} <= {*words(option.text)} for option in options)
+        if said and get_close_matches(said, [key(o.text) for o in options], cutoff=_NEARLY):
+            is_related = False
         are_below = top and answer.place and top.row > answer.place.row
         # Bold type stands for any mark, and no source has one.
         are_sources = are_below and not any(option.bold for option in options)

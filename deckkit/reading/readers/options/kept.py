@@ -10,7 +10,7 @@ from deckkit.reading.grid import Row
 from deckkit.reading.readers.headers import option_columns
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.readers.options.labels import split_list, without_labels
-from deckkit.reading.vocabulary import ANSWER, WRONG
+from deckkit.reading.vocabulary import ANSWER, DECOYS, WRONG
 from deckkit.words import exact_key, words
 
 OPTIONS_HEADER = "Options"
@@ -61,8 +61,7 @@ def _option_headers(headers: tuple[str, ...]) -> tuple[list[str], bool]:
 
 def _is_of_wrong_answers(header: list[str]) -> bool:
     """Like "incorrect_answers" and "Wrong 2", but not "Feedback if wrong" or "Times wrong"."""
-    # Alone, "Fake" may head a verdict.
-    wrong = (*WRONG, "fake", "decoy") if any(word in ANSWER for word in header) else WRONG
+    wrong = (*WRONG, *DECOYS) if any(word in ANSWER for word in header) else WRONG
     rest = [word for word in header if not (word in wrong or _COUNTER.fullmatch(word))]
     is_about_them = all(parse_heading(word).role in ("answer", "option") for word in rest)
     return is_about_them and bool(set(header) & set(wrong))

@@ -20,6 +20,7 @@ from deckkit.reading.readers.lists.tidying.false_labels import (
 )
 from deckkit.reading.readers.lists.tidying.label_slips import (
     with_colons,
+    with_longer_labels_known,
     with_numbered_labels_known,
     with_repeated_numbers_labelled,
     with_usual_labels,
@@ -65,6 +66,7 @@ from deckkit.reading.texts import may_ask, prompts
 
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _SLIDE = re.compile(r"Slide \d{1,3}(?::| [-–—]) (?=\S)")
+_FRAMED = re.compile(r"([-=~#—]|\*(?=\*+ ))\1{2,} ?(\w.{0,80}?) ?\1{3,}")
 _FEWEST = 3
 
 
@@ -73,6 +75,7 @@ def regular(lines: list[Line]) -> list[Line]:
         _filled,
         _without_needless_headings,
         _with_title_as_heading,
+        _with_framed_headings,
         _without_trappings,
         with_dashes_apart,
         with_comparisons_doubted,
@@ -85,6 +88,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_repeated_numbers_labelled,
         with_numbered_labels_known,
         with_colons,
+        with_longer_labels_known,
         with_usual_labels,
         without_keycaps,
         with_ordinals_as_numbers,
@@ -140,6 +144,19 @@ def _with_title_as_heading(lines: list[Line]) -> list[Line]:
     if not is_set_off or may_ask(lines[0].cell.text):
         return lines
     return [lines[0]._replace(is_heading=True), *lines[1:]]
+
+
+def _with_framed_headings(lines: list[Line]) -> list[Line]:
+    """Like "=== Music ===". If they come with most questions, they set off something else."""
+    found = {i: own for i, line in enumerate(lines) if (own := _FRAMED.fullmatch(line.cell.text))}
+    if not found or 3 * len(found) > 2 * count_asking(lines):
+        return lines
+    return [
+        line._replace(cell=line.cell.part(*found[i].span(2)), is_heading=True)
+        if i in found
+        else line
+        for i, line in enumerate(lines)
+    ]
 
 
 def _without_trappings(lines: list[Line]) -> Iterator[Line]:

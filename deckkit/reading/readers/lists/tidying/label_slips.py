@@ -41,6 +41,7 @@ _NUMBER_AGAIN = re.compile(
     rf"(?P<label>(?:[{INITIALS['answer']}]|(?i:{'|'.join(_FOR_THE_ANSWER)}) ?)\1[.):] ?)(?=\S)"
 )
 _WITH_ITS_NUMBER = re.compile(rf"(?i:{'|'.join(_FOR_THE_ANSWER)})\.(\d{{1,3}})[.:)]? ")
+_AFTER_A_WORD = re.compile(r"(?<=[^\s?] )(?=([A-ZА-Я][^\W\d]+(?: [^\W\d]+)?) ?: ?(?=[^?]+$))")
 _FIRST_WORD = re.compile(r"[^\W\d]+ (?=[A-Z])")
 _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
 
@@ -57,6 +58,31 @@ def with_colons(lines: list[Line]) -> list[Line]:
         line = line._replace(cell=line.cell.part(0, end.start())) if end else line
         lines[index] = _relabelled(line, *label.span())
     return lines
+
+
+def with_longer_labels_known(lines: list[Line]) -> list[Line]:
+    """The "Right" of "d) Rome Right Answer: d" is the label's, if nearly every question has it."""
+    found = {i: own for i, line in enumerate(lines) if (own := _longer_label(line.cell.text))}
+    uses = Counter(label[1] for label in found.values())
+    labelled = sum(says_answer(line.cell) for line in lines) if found else 0
+    if not is_shared(max(uses.values(), default=0), count_asking(lines)) or 2 * labelled > len(
+        found
+    ):
+        return lines
+    return [
+        _relabelled(line, found[i].start(), line.cell.text.index(":", found[i].start()) + 1)
+        if i in found
+        else line
+        for i, line in enumerate(lines)
+    ]
+
+
+def _longer_label(text: str) -> re.Match[str] | None:
+    labels = _AFTER_A_WORD.finditer(text) if ":" in text else ()
+    headings = ((found, parse_heading(found[1])) for found in labels)
+    return next(
+        (found for found, own in headings if own.is_just("answer") and own.says_right), None
+    )
 
 
 def with_repeated_numbers_labelled(lines: list[Line]) -> list[Line]:
