@@ -26,7 +26,7 @@ _FIRST_WORD = re.compile(rf"(?:(?:{LETTER}{{1,15}}:?|[1aA][.)]) |{LETTER}{{1,15}
 _LABEL = re.compile(r"[^\W\d][^\d:?]{0,30}: (?=\S)")
 # Arrows, shapes, dingbats and emoji; and Word's own bullets, once they are pasted as text.
 _PICTOGRAPH = re.compile(
-    r"(?:>>+|--|\.\.\.|//|[…·]|[~§Ø](?! \d)|o(?! [a-z])"
+    r"(?:>>+|[-=]+>|--|\.\.\.|//|[…·]|[~§Ø](?! \d)|o(?! [a-z])"
     r"|[‣←-⇿■-➿⬀-⯿\uf000-\uf0ff🄰-🫿]\ufe0f?) (?=.*\w)"
 )
 _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"

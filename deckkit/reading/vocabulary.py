@@ -36,6 +36,8 @@ _IN_OTHER_LANGUAGES = (
 _NINE = [_keys(" ".join(words)) for words in zip(*_BY_LANGUAGE.values(), strict=True)]
 QUESTION, ANSWER = (a + _keys(b) for a, b in zip(_NINE, _IN_OTHER_LANGUAGES, strict=True))
 OF_OTHER_LANGUAGES = _keys(" ".join(_IN_OTHER_LANGUAGES))
+ARTICLES = _keys("the die la het")
+"""Those that the word for answer takes."""
 SINGULAR_ANSWER = _NINE[1][::2]
 CUT_SHORT = _keys("odp rép antw resp risp rpta rta lsg отв")
 ANSWER_WORDS = ANSWER + _keys("ans solution lösung") + CUT_SHORT

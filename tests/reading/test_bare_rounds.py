@@ -22,17 +22,12 @@ def test_a_task_above_a_whole_list_is_named(task):
     assert f'This and the 2 after it would print without "{task}"' in messages()[-1]
 
 
-def test_a_task_in_a_rounds_title_is_named():
-    pairs_in(f"Round 1: Warm-up\n{listed(RIGHT)}\n\nRound 2: Name the capital\n{listed(CAPITALS)}")
-    (message,) = messages()
-    assert 'without "Name the capital"' in message
-
-
-def test_a_round_that_asks_nothing_is_reported_in_a_sheet_whose_others_ask():
-    table = [("Warm-up", *pair) for pair in RIGHT] + [("Capitals", *pair) for pair in CAPITALS]
-    write_csv("q.csv", [("Category", "Question", "Answer"), *table])
-    (message,) = messages("q.csv")
-    assert message.startswith('"France" and the 2 after it ask nothing')
+@pytest.mark.parametrize(("category", "count"), [("Geography", 1), ("", 1), ("Capitals", 0)])
+def test_a_round_that_asks_nothing_is_reported_unless_it_has_a_category_to_itself(category, count):
+    table = [("Geography", *pair) for pair in RIGHT] + [(category, *pair) for pair in CAPITALS]
+    header = ("Card", "Category", "Question", "Answer")
+    write_csv("q.csv", [header, *(("", *row) for row in table)])
+    assert sum('"France" and the 2 after it ask nothing' in m for m in messages("q.csv")) == count
 
 
 @pytest.mark.parametrize("top", ["Capitals", "One point for each right answer.", ""])

@@ -3,10 +3,11 @@
 import re
 from itertools import pairwise
 
-from deckkit.reading.conventions import is_shared, opening_of, shared_opening
+from deckkit.reading.conventions import is_shared, shared_opening
+from deckkit.reading.readers.answer_labels import usual_answer_labels
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import asks, is_stakes
-from deckkit.reading.vocabulary import INITIALS, OPENINGS
+from deckkit.reading.vocabulary import INITIALS, OPENINGS, TASKS
 from deckkit.words import LETTER, key
 
 _NUMBERED = re.compile(
@@ -14,6 +15,7 @@ _NUMBERED = re.compile(
     r"(?:\d{1,3}[.-](?=\d))?(?P<number>\d{1,4})(?:(?P<sign>[：、．.)\]]+ *| ?[:/|°º–—-] |-)| )"
     r"(?=(?P<word>[¿\"“«]?[^\W\d]\w*|(?<=[.)\]] )\S+))"
 )
+_SIGNED_WORD = re.compile(rf"{LETTER}{{1,15}}(?:[:)]|(?<=\w\w)\.| ?[-–]) (?=\S)")
 _BULLET = re.compile(r"[-*•] (?!\d|.*[=+×÷])")
 _LABEL = re.compile(
     rf"({LETTER}{{1,12}}(?: {LETTER}{{3,12}})?)(?: ?\d{{1,4}}[:.)]|:|(?<=\w\w)(?:\.| :)) "
@@ -28,12 +30,13 @@ _LETTERS = [
 ]
 """Not the first of several options; nor that of "c. 1500", "E. coli" or "C. S. Lewis"."""
 _FEWEST_WITH_A_LABEL, _FEWEST_SENTENCES, _FEWEST = 3, 4, 8
+_SAMPLE = 20
 
 
 def numbering_of(questions: list[str]) -> list[int]:
     """How many characters of each are "Question: ", or a number such as "Q3. " that counts up."""
-    label = opening_of(questions[:100])
-    if label.endswith(": ") and parse_heading(label).is_just("question"):
+    label = shared_opening(_SIGNED_WORD, questions[:100])
+    if label and _is_for_question(label):
         return [len(label) * text.startswith(label) for text in questions]
     sentences = [text if _is_whole(text[2:]) else "" for text in questions[:100]]
     if bullet := shared_opening(_BULLET, sentences):
@@ -73,7 +76,11 @@ def _is_whole(text: str) -> bool:
 def numbering_of_answers(answers: list[str], numbers: list[str]) -> list[int]:
     """How many characters of each are "Answer: ", "B) ", or its question's number over again."""
     labels = map(_LABEL.match, answers)
-    own = (label[0] if label and is_for_answer(label[1]) else "" for label in labels)
+    own = [label[0] if label and is_for_answer(label[1]) else "" for label in labels]
+    if usual_answer_labels(dict(enumerate(answers[:_SAMPLE])), len(answers[:_SAMPLE])):
+        for index, label in usual_answer_labels(dict(enumerate(answers)), len(answers)).items():
+            if not (label.start or label.is_bracketed):
+                own[index] = answers[index][: label.stop]
     leads = [label or number for label, number in zip(own, numbers, strict=True)]
     lengths = [len(lead) * text.startswith(lead) for text, lead in zip(answers, leads, strict=True)]
     return lengths if is_shared(sum(map(bool, lengths)), len(answers)) else _letters_of(answers)
@@ -100,5 +107,8 @@ def _number(text: str) -> re.Match[str] | None:
     match = _NUMBERED.match(text)
     if not match or (match["word"][0].islower() and match["sign"] not in (". ", ") ")):
         return None
-    is_labelled = match["label"] and parse_heading(match["label"]).is_just("question")
-    return match if is_labelled or not match["label"] else None
+    return match if not match["label"] or _is_for_question(match["label"]) else None
+
+
+def _is_for_question(word: str) -> bool:
+    return key(word) in (*TASKS, "que") or parse_heading(word).is_just("question")

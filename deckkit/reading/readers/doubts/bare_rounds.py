@@ -32,12 +32,13 @@ def bare_rounds(
     rows = sorted(question.cell().row or 0 for question in questions) if runs else []
     tasks = {bisect(rows, where.row or 0): text for where, text in passed_over if _is_a_task(text)}
     most_ask = 2 * sum(map(len, runs)) < len(questions)
+    # A category that they have to themselves, such as "Anagrams", says what to do.
+    shared = {"", *(question.label for question in questions if runs and not _kind(question)[0])}
     for first, *others in (run for run in runs if len(run) >= _FEWEST):
-        task = tasks.get(rows.index(first.cell().row or 0)) or first.label * _is_a_task(first.label)
-        if task:
+        if task := tasks.get(rows.index(first.cell().row or 0)):
             message = _WITHOUT_ITS_TASK.format(len(others), shortened(task, 50))
             yield Finding("suspect-cell", message, first.cell())
-        elif most_ask and all(map(_is_brief, (first, *others))):
+        elif most_ask and first.label in shared and all(map(_is_brief, (first, *others))):
             message = _ASK_NOTHING.format(first.text, len(others))
             yield Finding("suspect-cell", message, first.cell())
 

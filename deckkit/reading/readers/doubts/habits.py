@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from deckkit.deck.findings import Finding
 from deckkit.deck.models import Question
 from deckkit.reading.conventions import is_shared
+from deckkit.reading.readers.answer_labels import answer_labels_in
 from deckkit.reading.readers.doubts.leftovers import IN_FRONT, Leftover, in_front
 from deckkit.reading.readers.options.labels import LABEL
 from deckkit.reading.readers.points import BESIDE_AN_ANSWER
@@ -32,6 +33,10 @@ _LETTERS = (
     '"{}" would print with this answer, and the like with most. If they are the letters of '
     "options, delete them."
 )
+_LABELS = (
+    '"{}" would print with this answer, and the like with most. Keep only the answer itself, in a '
+    'cell of its own or on a line after "Answer:".'
+)
 _SAMPLE = 100
 
 
@@ -44,6 +49,7 @@ def habits(questions: list[Question]) -> Iterator[Finding]:
         (Leftover("question", _lead, IN_FRONT), len(sample) * 2 // 3),
         (Leftover("question", _after_the_question, _HALF_A_LABEL), len(sample)),
         (Leftover("answer", _marks, _MARKS), answered),
+        (Leftover("answer", _label, _LABELS), answered),
         (Leftover("answer", _letter, _LETTERS), answered),
     ):
         found = habit.among(sample)
@@ -69,6 +75,10 @@ def _letter(answer: str) -> str:
     """Not the first of a list."""
     found = _OPTIONS_LETTER.match(answer)
     return found[0].strip() if found and not LABEL.search(answer, found.end()) else ""
+
+
+def _label(answer: str) -> str:
+    return next((answer[n.start : n.stop].strip() for n in answer_labels_in(answer)), "")
 
 
 def _marks(answer: str) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from deckkit.reading.readers.headings import parse_heading
 from deckkit.reading.texts import is_name
-from deckkit.reading.vocabulary import ANSWER_WORDS, CHOOSING, RIGHT
+from deckkit.reading.vocabulary import ANSWER_WORDS, ARTICLES, CHOOSING, RIGHT
 from deckkit.words import LETTER, words
 
 _BEFORE_A_COLON = re.compile(
     rf"(?:(?<=[\s?.。？])|(?<=::))(?=[(\[]?((?:{LETTER}++ )??(?:{LETTER}|\d)++) ?[:：])"
 )
 """One word or two."""
-_ARTICLES = ("the", "your", "die", "la", "het")
+_ARTICLES = (*ARTICLES, "your")
 _QUALIFIERS = (*_ARTICLES, *RIGHT, "best", "appropriate", "suitable", "short")
 _FIRST_OF_A_SENTENCE = re.compile(r"(?<!\b[A-Z][a-z])[?.!] [(\[]?[A-ZА-Я]\w+$")
 _REACH = 60

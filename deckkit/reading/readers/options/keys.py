@@ -17,7 +17,7 @@ _KEY = re.compile(r"(?:([^\W\d_]{1,24})[ _]?)?\(?([a-hа-е]|\d)(?:[.)]|\.0+)?",
 ALL_OF = re.compile("(?=..)(?:A?B?C?D?E?F?G?H?|a?b?c?d?e?f?g?h?)")
 """Exams give "BD" where the answer takes both."""
 AND = r"(?<=\b[A-H]),? (?:&|and) (?=[A-H]$)"
-LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?)")
+LETTER_AND_TEXT = re.compile(r"([A-Ha-h])(?: [-–—=] | \(|[,-] ?|/ )")
 _OF_SEVERAL = re.compile(r"checkbox(?:es)?|multi(?:ple)?(?:select|response|answer)s?|mr|msq")
 """What quiz programs call the type of a question that takes several options."""
 

@@ -20,11 +20,11 @@ from deckkit.reading.readers.lists.tidying.false_labels import (
 )
 from deckkit.reading.readers.lists.tidying.label_slips import (
     with_colons,
-    with_longer_labels_known,
     with_numbered_labels_known,
     with_repeated_numbers_labelled,
     with_usual_labels,
 )
+from deckkit.reading.readers.lists.tidying.option_letters import relettered, with_usual_signs
 from deckkit.reading.readers.lists.tidying.out_of_step import (
     with_ordinals_as_numbers,
     with_parts_numbered,
@@ -50,7 +50,6 @@ from deckkit.reading.readers.lists.tidying.typed_numbers import (
     without_keycaps,
 )
 from deckkit.reading.readers.lists.tidying.typed_options import (
-    relettered,
     with_boxes_apart,
     with_first_options_apart,
     with_keys_above_labelled,
@@ -87,8 +86,8 @@ def regular(lines: list[Line]) -> list[Line]:
         with_regular_labels,
         with_repeated_numbers_labelled,
         with_numbered_labels_known,
+        with_first_options_apart,
         with_colons,
-        with_longer_labels_known,
         with_usual_labels,
         without_keycaps,
         with_ordinals_as_numbers,
@@ -100,11 +99,11 @@ def regular(lines: list[Line]) -> list[Line]:
         with_regular_keys,
         with_tie_breaks_numbered,
         without_room_to_write,
+        with_usual_signs,
         with_leading_marks_apart,
         with_option_columns_apart,
         with_trailing_keys_apart,
         with_boxes_apart,
-        with_first_options_apart,
         with_choices_apart,
         with_keyed_choices_apart,
         with_choices_answered,

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from difflib import SequenceMatcher
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
-from deckkit.reading.readers.headings import parse_heading
+from deckkit.reading.readers.answer_labels import FOR_THE_ANSWER, AnswerLabel, usual_answer_labels
 from deckkit.reading.readers.lists.items import count_asking, is_marked
 from deckkit.reading.readers.lists.labels import (
     LAST_BRACKET,
@@ -18,71 +18,61 @@ from deckkit.reading.readers.lists.labels import (
     says_answer,
     split_at_answer,
 )
-from deckkit.reading.readers.lists.option_lines import FIRST_LETTER
+from deckkit.reading.readers.lists.option_lines import FIRST_LETTER, OPTION, open_options
 from deckkit.reading.texts import is_open_question, may_ask
-from deckkit.reading.vocabulary import ANSWER_WORDS, CUT_SHORT, INITIALS, QUESTION, SINGULAR_ANSWER
+from deckkit.reading.vocabulary import ANSWER_WORDS, INITIALS, QUESTION
 from deckkit.words import key
 
 _FEWEST, _LONGEST_CONTRACTION = 3, 4
 _REACH = MOST_OPTIONS + 2
-_FOR_THE_ANSWER = (*SINGULAR_ANSWER, *CUT_SHORT, "ans")
 _NO_ANSWER = re.compile(r"(?i)(?:key|sheet|choice|option)s?\b")
 _LIKE_A_LABEL = re.compile(
     r"(?:^|(?<=[?？]) ?)([^\W\d_]{1,12})( ?(?:[-=]+>|→) | ?[:：;.=]+(?:[-–] )? *| ?[-–—] | )(?=\S)"
 )
-_OWN_LABEL = re.compile(
-    r"(?:^|(?:(?<=\?)|(?<=\w{3}\.)(?! A\b|.*\?)) (?:[^\w\s(\[]{1,40} )?)"
-    r"(?P<bracket>[(\[])?(?P<word>[^\W\d]{1,12}(?: [^\W\d]{1,12})?)"
-    r"(?: ?\d{1,3}(?=:))?(?:\.? ?:| ?[;=→]|\.(?= )| ?[-–—](?= |[^\W\d]))(?: ?[-–](?= ))? *(?=\S)"
-)
 _NUMBERED = re.compile(r"[^\W\d]{0,12} ?(\d{1,3})\b")
 _NUMBER_AGAIN = re.compile(
     rf"{_NUMBERED.pattern}.{{3,}}? "
-    rf"(?P<label>(?:[{INITIALS['answer']}]|(?i:{'|'.join(_FOR_THE_ANSWER)}) ?)\1[.):] ?)(?=\S)"
+    rf"(?P<label>(?:[{INITIALS['answer']}]|(?i:{'|'.join(FOR_THE_ANSWER)}) ?)\1[.):] ?)(?=\S)"
 )
-_WITH_ITS_NUMBER = re.compile(rf"(?i:{'|'.join(_FOR_THE_ANSWER)})\.(\d{{1,3}})[.:)]? ")
-_AFTER_A_WORD = re.compile(r"(?<=[^\s?] )(?=([A-ZА-Я][^\W\d]+(?: [^\W\d]+)?) ?: ?(?=[^?]+$))")
+_WITH_ITS_NUMBER = re.compile(rf"(?i:{'|'.join(FOR_THE_ANSWER)})\.(\d{{1,3}})[.:)]? ")
 _FIRST_WORD = re.compile(r"[^\W\d]+ (?=[A-Z])")
 _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
 
 
 def with_colons(lines: list[Line]) -> list[Line]:
     """Where nearly every question has the likes of "… 👉 Answer - Oslo" or "(Ans. Oslo)."."""
-    found = {i: label for i, n in enumerate(lines) if (label := _own_label(n.cell.text))}
-    if not is_shared(len(found), count_asking(lines)):
+    texts = {index: line.cell.text for index, line in enumerate(lines)}
+    found = usual_answer_labels(texts, count_asking(lines))
+    others = (line.cell for index, line in enumerate(lines) if found and index not in found)
+    pairs = ([*filter(_is_lettered, lines[index : index + 2])] for index in found)
+    # Beside other labels, these only explain; and after a first option, they mark it.
+    if any(map(open_options, pairs)) or is_shared(sum(map(says_answer, others)), len(found)):
         return lines
-    lines = lines.copy()
-    for index, label in found.items():
-        line = lines[index]
-        end = re.search(LAST_BRACKET, line.cell.text) if label["bracket"] else None
-        line = line._replace(cell=line.cell.part(0, end.start())) if end else line
-        lines[index] = _relabelled(line, *label.span())
-    return lines
+    each = (_with_colon(line, found[i]) if i in found else [line] for i, line in enumerate(lines))
+    return [*chain(*each)]
 
 
-def with_longer_labels_known(lines: list[Line]) -> list[Line]:
-    """The "Right" of "d) Rome Right Answer: d" is the label's, if nearly every question has it."""
-    found = {i: own for i, line in enumerate(lines) if (own := _longer_label(line.cell.text))}
-    uses = Counter(label[1] for label in found.values())
-    labelled = sum(says_answer(line.cell) for line in lines) if found else 0
-    if not is_shared(max(uses.values(), default=0), count_asking(lines)) or 2 * labelled > len(
-        found
-    ):
-        return lines
-    return [
-        _relabelled(line, found[i].start(), line.cell.text.index(":", found[i].start()) + 1)
-        if i in found
-        else line
-        for i, line in enumerate(lines)
-    ]
+def _with_colon(line: Line, label: AnswerLabel) -> list[Line]:
+    """After the last option, the answer gets a line of its own."""
+    if not (label.start or label.is_bracketed) and _is_plain(line.cell):
+        return [line]
+    end = re.search(LAST_BRACKET, line.cell.text) if label.is_bracketed else None
+    line = line._replace(cell=line.cell.part(0, end.start())) if end else line
+    if label.start and _is_lettered(line) and "?" not in line.cell.text[: label.start]:
+        option, answer = line.cell.part(0, label.start), line.cell.part(label.stop)
+        return [line._replace(cell=option), Line(answer.after("Answer:"))]
+    return [_relabelled(line, label.start, label.stop)]
 
 
-def _longer_label(text: str) -> re.Match[str] | None:
-    labels = _AFTER_A_WORD.finditer(text) if ":" in text else ()
-    headings = ((found, parse_heading(found[1])) for found in labels)
-    return next(
-        (found for found, own in headings if own.is_just("answer") and own.says_right), None
-    )
+def _is_lettered(line: Line) -> bool:
+    """As an option, and not as "A cat…" or "Q." is."""
+    found = OPTION.match(line.cell.text)
+    return found is not None and (found[2].isalpha() if found[2] else "-" in found[0])
+
+
+def _is_plain(cell: Cell) -> bool:
+    label = label_of(cell) if says_answer(cell) else None
+    return label is not None and not re.match("[-=]*>", label.text.text)
 
 
 def with_repeated_numbers_labelled(lines: list[Line]) -> list[Line]:
@@ -106,26 +96,6 @@ def with_numbered_labels_known(lines: list[Line]) -> list[Line]:
     if not is_shared(echoes, len(found)):
         return lines
     return [_relabelled(n, *found[i].span()) if i in found else n for i, n in enumerate(lines)]
-
-
-def _own_label(text: str) -> re.Match[str] | None:
-    """One that has a colon needs no help, unless there is more to it."""
-    labels = filter(_is_for_the_answer, _OWN_LABEL.finditer(text))
-    if not (found := next(labels, None)):
-        return None
-    is_dressed = found["bracket"] or (found.start() and not found[0].strip(" :").isalpha())
-    is_known = ":" in found[0] if found.start() else says_answer(Cell(text))
-    return found if is_dressed or not is_known else None
-
-
-def _is_for_the_answer(found: re.Match[str]) -> bool:
-    """An "A" that opens a line, or has a full stop, is likelier an option's or an initial."""
-    if " " in found["word"]:
-        heading = parse_heading(found["word"])
-        return heading.is_just("answer") and heading.says_right
-    is_a_letter = found["word"] == "A" and found.start() > 0 and "A." not in found[0]
-    has_options = is_a_letter and re.search(r" B\b", found.string[found.end() :])
-    return key(found["word"]) in _FOR_THE_ANSWER or (is_a_letter and not has_options)
 
 
 def with_usual_labels(lines: list[Line]) -> list[Line]:

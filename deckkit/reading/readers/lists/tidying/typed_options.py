@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from deckkit.deck.options import MOST_OPTIONS
 from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import count_asking
-from deckkit.reading.readers.lists.labels import label_of, says_answer
+from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.option_lines import OPTION, option_places
 from deckkit.reading.readers.lists.tidying.choices_in_a_line import has_answers
+from deckkit.reading.readers.lists.tidying.option_letters import SIGN, letter_of
 from deckkit.reading.readers.lists.tidying.wrapping import (
     followed_by,
     joined_at,
@@ -20,12 +21,9 @@ from deckkit.reading.readers.lists.tidying.wrapping import (
 )
 from deckkit.reading.readers.options.labels import LABEL, count_up, place_of
 from deckkit.reading.texts import is_key, may_ask
-from deckkit.words import LETTER
 
-_SIGN = r"[.)、．]"
-_LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){_SIGN}|[①-⑧]) ?(?=.)")
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
-_LONE_LETTER = re.compile(rf"[^\W\d_]{_SIGN}")
+_LONE_LETTER = re.compile(rf"[^\W\d_]{SIGN}")
 _ALL_ON_A_LINE = re.compile(r"\ba\) .{1,200}\bb\) .{1,200}\bc\) ", re.IGNORECASE)
 _LEADING_MARK = re.compile(
     r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|\[x]|\(correct\)) ?(?=\(?[aA]\) )"
@@ -37,10 +35,10 @@ _WORD_BEFORE_A_LETTER = re.compile(
 _BOX = re.compile(r"(?<!\S)[☐☑☒]")
 _BEFORE_BOXES = re.compile(r"(?:[^☐☑☒]*(?:\?|\w{3}[.:]) )?[☐☑☒].*[^☐☑☒]$")
 """Nothing, or a whole question. A line that ends in a box has each after its option."""
-_NUMBER = re.compile(rf"\d+{_SIGN}")
+_NUMBER = re.compile(rf"\d+{SIGN}")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
-_FEWEST = 3
+_FEWEST, _SHORTEST_QUESTION = 3, 5
 
 
 def with_lone_letters_joined(lines: list[Line]) -> list[Line]:
@@ -67,7 +65,7 @@ def with_option_columns_apart(lines: list[Line]) -> Iterator[Line]:
         if are_columns and len(run) > 1:
             cells = (cell for line in run for cell in _side_by_side(line.cell))
             options = [Line(cell) for cell in sorted(cells, key=lambda cell: cell.text)]
-            run = options if count_up([*map(_letter, options)]) else run
+            run = options if count_up([*map(letter_of, options)]) else run
         yield from run
 
 
@@ -80,55 +78,12 @@ def _side_by_side(cell: Cell) -> list[Cell]:
     return [plain.part(a, b) for a, b in pairwise([*starts, len(cell.text)]) if starts[0] == 0]
 
 
-def _letter(line: Line) -> str:
-    found = _LETTER.match(line.cell.text)
-    return found[2].rstrip(".)、．") if found else ""
-
-
-def relettered(lines: list[Line]) -> list[Line]:
-    """With A, B, C for the list's own letters, such as α, β, γ or i, ii, iii; in its keys too."""
-    if not (own := _own_letters(lines)):
-        return lines
-    letter = rf"\(?({'|'.join(sorted(own, key=len, reverse=True))})"
-    end = rf"(?:{_SIGN}|$|(?<=[①-⑧]))"
-    label = re.compile(rf"^(\W{{0,3}}?){letter}{end}")
-    another = rf".*(?<!{LETTER}){letter}(?!{LETTER})"
-    key = re.compile(rf"([:：–-] ?|^\d+{_SIGN} ?| (?=\()){letter}{end}(?!{another})")
-    keys = sum(bool(key.search(line.cell.text)) for line in lines)
-    # Roman numbers may as well count a question's clues, if its answer does not name one.
-    if own[0] in "iI" and 2 * keys < sum(says_answer(line.cell) for line in lines) - 1:
-        return lines
-
-    def as_usual(cell: Cell) -> Cell:
-        if not (found := label.match(cell.text) or key.search(cell.text)):
-            return cell
-        before, rest = cell.part(0, found.end(1)), cell.part(found.end())
-        usual = "ABCDEFGH"[own.index(found[2])] + ")" * bool(rest.text)
-        return before.followed_by(rest.after(usual))
-
-    return [line._replace(cell=as_usual(line.cell)) for line in lines]
-
-
-def _own_letters(lines: list[Line]) -> tuple[str, ...]:
-    """Those of most runs of lettered lines, if they are in order and are not the usual ones."""
-    letters = ("" if "?" in line.cell.text else _letter(line) for line in lines)
-    runs = [tuple(run) for is_lettered, run in groupby(letters, bool) if is_lettered]
-    counts = Counter(run for run in runs if len(run) > 1)
-    own, count = counts.most_common(1)[0] if counts else ((), 0)
-    is_usual = 2 * count > counts.total() and count >= _FEWEST
-    distinct = len({letter.lower() for letter in own})
-    is_an_alphabet = _FEWEST <= distinct == len(own) <= MOST_OPTIONS and own[0] == min(own)
-    # B, C and D are the usual letters, of which the first stands on the question's line.
-    is_own = is_an_alphabet and place_of(own[0]) <= 0 and not count_up([*own])
-    return own if is_usual and is_own else ()
-
-
 def with_options_whole(lines: list[Line]) -> list[Line]:
     """A line for each option, where text that was copied from a page is broken to fit it.
 
     A line under the last option may be a note, so some between two options must show it.
     """
-    places = [place_of(_letter(line) or "?") for line in lines] + [-1]
+    places = [place_of(letter_of(line) or "?") for line in lines] + [-1]
     widths = (width(n.cell.text) for n, place in zip(lines, places, strict=False) if place >= 0)
     page = max(_NARROWEST_PAGE, max(widths, default=0))
     uses = Counter(line.cell.text for line in lines)
@@ -153,7 +108,7 @@ def _runs_on(above: Line, line: Line, page: float) -> bool:
     text = line.cell.text
     if line.follows_gap or line.is_heading or above.cell.text[-1] in ".!?？*":
         return False
-    is_labelled = _letter(line) or label_of(line.cell) or is_key(text) or _NUMBER.match(text)
+    is_labelled = letter_of(line) or label_of(line.cell) or is_key(text) or _NUMBER.match(text)
     return not is_labelled and width_with_next_word(above, line) > 0.8 * page
 
 
@@ -168,12 +123,26 @@ def with_boxes_apart(lines: list[Line]) -> Iterator[Line]:
 
 def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
     """For "Who wrote Emma? A. Austen" over "B. Eliot"."""
-    for line, below in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
-        may_hold_it = _letter(below).lower() == "b" and not _letter(line)
-        if may_hold_it and (gap := _BEFORE_A.search(line.cell.text)):
-            yield line._replace(cell=line.cell.part(0, gap.start()))
-            line = Line(line.cell.part(gap.end()))
+    for index, line in enumerate(lines):
+        below = lines[index + 1 : index + 3]
+        if start := 0 if letter_of(line) else _start_of_first(line.cell.text, below):
+            yield line._replace(cell=line.cell.part(0, start))
+            line = Line(line.cell.part(start))
         yield line
+
+
+def _start_of_first(text: str, below: list[Line]) -> int:
+    """Or 0. Over a second option and a third, it needs no stop before it, and may have any sign."""
+    if below and letter_of(below[0]).lower() == "b" and (gap := _BEFORE_A.search(text)):
+        return gap.end()
+    if option_places(below) != [1, 2] or any(may_ask(line.cell.text) for line in below):
+        return 0
+    second = OPTION.match(below[0].cell.text)
+    assert second
+    name = second[2] or second[3]
+    first = chr(ord(name) - 1).join(second[0].rsplit(name, 1))
+    is_signed = len(first.strip()) > 1 and not text.startswith(first)
+    return text.rfind(f" {first}", _SHORTEST_QUESTION) + 1 if is_signed else 0
 
 
 def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
@@ -186,7 +155,7 @@ def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
 
 def with_leading_words_behind(lines: list[Line]) -> list[Line]:
     """For "<ANS> b) Bern" between "a) Oslo" and "c) Rome", where most questions have that word."""
-    letters = ["", *map(_letter, lines), ""]
+    letters = ["", *map(letter_of, lines), ""]
     marks: dict[int, re.Match[str]] = {}
     for index, line in enumerate(lines):
         found = _WORD_BEFORE_A_LETTER.match(line.cell.text)
@@ -228,7 +197,7 @@ def _cut_at(starts: list[int], line: Line, between: str = "") -> list[Line]:
 
 def with_keys_above_labelled(lines: list[Line]) -> list[Line]:
     """A letter alone may stand between each question and its options."""
-    letters = [_letter(line).lower() for line in lines]
+    letters = [letter_of(line).lower() for line in lines]
     firsts = [index for index in range(2, len(lines)) if letters[index : index + 2] == ["a", "b"]]
     keys = {i - 1 for i in firsts if re.fullmatch("[A-Ha-h]", lines[i - 1].cell.text)}
     if not is_shared(len(keys), len(firsts)) or has_answers(lines):
