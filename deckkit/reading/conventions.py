@@ -33,7 +33,7 @@ _TAG = r"[(\[{<]\w{1,15}[)\]}>]|\( ?\W ?\)"
 _SYMBOLS = r"""[^\w\s"'“”‘’«»„()\[\]{}.,;:?¿¡…。，；？、（）%°]{1,4}"""
 # Set off by a dash or a comma, or with a capital; but not as in "Vitamin C" or "Henry IV".
 _REMARK = (
-    r" (?:[-–—←=]|<-+)(?: [^\W\d]+){1,3}!?| (?://|#) ?[^\W\d]+|, [a-z]{4,}"
+    r" (?:--|[-–—←=]|<-+)(?: [^\W\d]+){1,3}!?| (?://|#) ?[^\W\d]+|, [a-z]{4,}"
     r"|(?<=[a-z])(?: [A-Z]+){2}| (?![A-IV]+$)[A-Z]\w*| x{1,3}"
 )
 # Close to a number or after a word, a symbol is text: -5, $5, C++ and F#.

@@ -233,7 +233,7 @@ OPENINGS = _keys(
 # These mean wrong only beside a word for answer. Alone, "Fake" may head a verdict.
 DECOYS = _keys("fake decoy")
 # These open a task too, but as often a title.
-ORDERS = _keys("unscramble rearrange solve guess convert match fill write say state find")
+ORDERS = _keys("unscramble rearrange solve guess convert find")
 # Names of sheets and files that say nothing about the questions in them.
 NEUTRAL_NAMES = (
     *_keys("sheet feuille feuil tabelle hoja foglio planilha folha blad arkusz лист table book"),

@@ -21,13 +21,13 @@ def under(heading, start, first=1, gap="\n"):
 
 
 def test_a_long_heading_counts_where_the_numbers_start_again():
-    names = ["Warm-up", "Famous people of the twentieth century", "Last chance"]
+    names = ["Warm-up", "Famous People of the Twentieth Century", "Last chance"]
     assert categories_in(*map(under, names, (0, 2, 4)))[::2] == names
     assert doubted_lines() == []
 
 
 def test_a_long_heading_counts_if_it_opens_as_the_one_before_does():
-    names = ["Famous dogs", "Famous people of the twentieth century", "Last chance"]
+    names = ["QUESTIONS ON DOGS", "QUESTIONS ON THE TWENTIETH CENTURY", "LAST CHANCE"]
     assert categories_in(*map(under, names, (0, 2, 4), (1, 3, 5)))[::2] == names
 
 
@@ -38,7 +38,7 @@ def test_a_heading_counts_though_a_sentence_stands_under_it():
 
 
 @pytest.mark.parametrize(
-    "line", ["Two points for each of these", "Now swap your papers with a neighbour"]
+    "line", ["Two points for each of these", "Swap papers with the next table"]
 )
 def test_an_instruction_where_the_numbers_start_again_is_no_heading(line):
     found = categories_in(under("Warm-up", 0), under(line, 2), under("Last chance", 4))
@@ -62,3 +62,17 @@ def test_a_framed_line_is_a_heading_without_its_frame(frame):
     names = ["Dogs", "Famous people of the twentieth century", "Last chance"]
     blocks = map(under, map(frame.format, names), (0, 2, 4), (1, 3, 5))
     assert categories_in(*blocks)[::2] == names
+
+
+@pytest.mark.parametrize(
+    "line", ["--- Page 2 ---", "*** SHOW THE NEXT SLIDE ***", "The next is hard"]
+)
+def test_a_remark_inside_a_round_is_reported_and_heads_nothing(line):
+    blocks = map(under, ["The Sixties", line, "Last chance"], (0, 2, 4), (1, 3, 5))
+    assert categories_in(*blocks)[::2] == ["The Sixties", "The Sixties", "Last chance"]
+    assert doubted_lines() == [7]
+
+
+def test_a_title_needs_no_gap_though_the_others_have_one():
+    first = under("Round 1: Warm Up", 0) + "\n" + under("Pot Luck", 2, first=3)
+    assert categories_in(first, under("Dogs", 4, first=5))[::2] == ["Warm Up", "Pot Luck", "Dogs"]

@@ -13,13 +13,15 @@ LABELS = [
     *("The answer is: ", "Correct Answer is ", "Correct option - ", "✅ Right Answer: "),
     *("La respuesta correcta es ", "Die Antwort ist "),
 ]
+ASKING = [each for each in QUIZ if each[0].endswith("?")]
+ASKED = [each for each in RIGHT if each[0].endswith("?")]
 LETTERS = ["{X}) {}", "{X}- {}", "{X} - {}", "{X}/ {}", "Option {X}: {}", "({x}) {}"]
 
 
 @pytest.mark.parametrize("before", ["\n", " "])
 @pytest.mark.parametrize("label", LABELS)
 def test_a_label_in_any_words_and_signs_gives_the_answer(label, before):
-    assert pairs_in(typed("{n}. {q}" + before + label + "{a}")) == RIGHT
+    assert pairs_in(typed("{n}. {q}" + before + label + "{a}", quiz=ASKING)) == ASKED
 
 
 @pytest.mark.parametrize("label", ["Ans) ", "Answer - ", "The answer is "])
@@ -58,3 +60,51 @@ def test_a_sentence_about_the_answer_only_explains_one_that_has_a_label():
 
 def test_a_letter_after_a_labelled_answer_is_not_the_last_options():
     assert pairs_in(typed("{n}. {q}\n{o} Answer: {a} ({K})", "{X}) {}")) == RIGHT
+
+
+@pytest.mark.parametrize("hint", ["(A = πr²)", "(Answer - in cm)", "Round Your Answer. Use cm."])
+def test_a_hint_that_looks_like_a_label_stays_in_its_question(hint):
+    quiz = [*RIGHT, (f"What is the area of a circle of radius 2? {hint}", "4π")]
+    assert pairs_in("\n".join(f"{q}\nAnswer: {a}" for q, a in quiz)) == quiz
+
+
+def test_a_mark_in_brackets_is_no_label():
+    quiz = [(q, [options[place - 1], options[place], "None"], 1) for q, options, place in QUIZ]
+    text = typed("{n}. {q}\n{o}", "{x}) {} (Correct Answer) ✅", "{x}) {}", quiz=quiz)
+    assert [answer.partition(" (")[0] for _, answer in pairs_in(text)] == [a for _, a in RIGHT]
+
+
+def test_a_puzzle_may_speak_of_its_answer():
+    quiz = [(f"I add {n} to my number. The answer is {3 * n}.", str(2 * n)) for n in range(1, 9)]
+    asked, key = (
+        "\n".join(f"{n}. {t}" for n, t in enumerate(own, 1)) for own in zip(*quiz, strict=True)
+    )
+    assert pairs_in(f"{asked}\n\nAnswers\n{key}") == quiz
+
+
+@pytest.mark.parametrize("form", ["\n-{a}", " <{a}>", "\n*{a}*", " {{{a}}}"])
+def test_signs_around_every_answer_are_left_out(form):
+    assert pairs_in(typed("{n}. {q}" + form, quiz=ASKING)) == ASKED
+
+
+def test_answers_that_are_all_below_zero_keep_their_sign():
+    quiz = [(f"What is {n} minus {3 * n}?", f"-{2 * n}") for n in range(1, 9)]
+    assert pairs_in("\n".join(f"{q}\n{a}" for q, a in quiz)) == quiz
+
+
+@pytest.mark.parametrize("between", ["\n", ", ", " | "])
+@pytest.mark.parametrize("number", ["A{}. ", "({}) ", "{}-", "{}.", "Q{} = ", "Ans {}: "])
+def test_a_key_may_be_numbered_in_its_own_way(number, between):
+    key = between.join(number.format(n) + answer for n, (_, answer) in enumerate(RIGHT, 1))
+    assert pairs_in(typed("{n}. {q}") + f"\n\nAnswers\n{key}") == RIGHT
+
+
+@pytest.mark.parametrize(("right", "gap"), [("+{X}. {}", "  "), ("{X}. {} -- Answer", "\n")])
+def test_a_mark_leaves_nothing_behind(right, gap):
+    assert pairs_in(typed("{n}. {q}\n{o}", right, "{X}. {}", gap)) == RIGHT
+
+
+def test_answers_that_only_count_the_questions_are_reported():
+    write_csv("q.csv", [(question, f"{n}.") for n, (question, _) in enumerate(ASKED, 1)])
+    findings = load_deck("q.csv", columns="question=A,answer=B").findings
+    assert any("only the numbers 1, 2, 3" in finding.message for finding in findings)

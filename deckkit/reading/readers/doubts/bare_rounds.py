@@ -13,6 +13,7 @@ from deckkit.reading.vocabulary import ORDERS
 from deckkit.words import is_unspaced, shortened, words
 
 _POINTS_AT_THEM = re.compile(r"\b(?:these|the following|you (?:name|tell|give))\b|:$")
+_SUM = re.compile(r"\d ?[-+−×x*÷/=] ?\d")
 _FEWEST = 3
 _WITHOUT_ITS_TASK = (
     'This and the {} after it would print without "{}". If the players need that, type it into '
@@ -28,12 +29,13 @@ def bare_rounds(
     questions: list[Question], passed_over: list[tuple[Location, str]]
 ) -> Iterator[Finding]:
     """One finding for each."""
-    runs = [[*run] for (is_bare, _), run in groupby(questions, _kind) if is_bare]
+    groups = groupby(questions, lambda question: (_is_bare(question), question.label))
+    runs = [[*run] for (is_bare, _), run in groups if is_bare]
     rows = sorted(question.cell().row or 0 for question in questions) if runs else []
     tasks = {bisect(rows, where.row or 0): text for where, text in passed_over if _is_a_task(text)}
     most_ask = 2 * sum(map(len, runs)) < len(questions)
     # A category that they have to themselves, such as "Anagrams", says what to do.
-    shared = {"", *(question.label for question in questions if runs and not _kind(question)[0])}
+    shared = {"", *(question.label for question in questions if runs and not _is_bare(question))}
     for first, *others in (run for run in runs if len(run) >= _FEWEST):
         if task := tasks.get(rows.index(first.cell().row or 0)):
             message = _WITHOUT_ITS_TASK.format(len(others), shortened(task, 50))
@@ -43,15 +45,16 @@ def bare_rounds(
             yield Finding("suspect-cell", message, first.cell())
 
 
-def _kind(question: Question) -> tuple[bool, str]:
+def _is_bare(question: Question) -> bool:
+    text = question.text
     is_whole = question.picture or question.options or is_verdict(question.answer)
-    return bool(question.text and question.answer) and not (
-        is_whole or may_ask(question.text)
-    ), question.label
+    return bool(text and question.answer) and not (is_whole or may_ask(text) or _SUM.search(text))
 
 
 def _is_brief(question: Question) -> bool:
-    return is_name(question.text) and not is_unspaced(question.text)
+    """Like "Peru" and "SIRAP"; but "Largest ocean" asks, in its way."""
+    has_small_words = any(word.islower() for word in question.text.split())
+    return is_name(question.text) and not (has_small_words or is_unspaced(question.text))
 
 
 def _is_a_task(text: str) -> bool:

@@ -1,7 +1,7 @@
 """Answers that, seen together, look like something else. Each gives one finding for the sheet."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from statistics import mode
 
@@ -65,7 +65,8 @@ def _seen_together(questions: list[Question], layout: Layout) -> Iterator[Findin
         (_are_the_wrong_way_round(plain, layout), _WRONG_WAY_ROUND),
         (_are_jeopardy_clues(plain, layout), _JEOPARDY),
         (len(plain) > 5 and {question.answer for question in plain} == {"0", "1"}, _FLAGS),
-        (_only_count(plain), _NO_QUESTIONS),
+        (_only_count(q.text for q in plain), _NO_QUESTIONS),
+        (_only_count(q.answer for q in plain) and not layout.header_of("answer"), _NO_ANSWERS),
         (_are_marks(plain, layout), _MARKS),
         (_are_references(plain, layout), _REFERENCES),
         (all(len(quoted_texts(q.answer)) == 1 for q in plain) and len(plain) > 2, _IN_BRACKETS),
@@ -131,10 +132,9 @@ def _are_jeopardy_clues(questions: list[Question], layout: Layout) -> bool:
     return is_shared(has_stakes, len(rows)) and sum(swapped) > 0.7 * len(questions)
 
 
-def _only_count(questions: list[Question]) -> bool:
+def _only_count(texts: Iterable[str]) -> bool:
     """As the Question column of a mark scheme does."""
-    numbers = [question.text.strip("Q.) ") for question in questions[:5]]
-    return numbers == [*"12345"]
+    return [text.strip("Q.) ") for text in islice(texts, 5)] == [*"12345"]
 
 
 def _are_marks(questions: list[Question], layout: Layout) -> bool:
@@ -223,6 +223,10 @@ _JEOPARDY = (
 _NO_QUESTIONS = (
     "The questions are only the numbers 1, 2, 3 and so on, as in an answer key. Put each "
     "question's words beside its answer."
+)
+_NO_ANSWERS = (
+    "The answers are only the numbers 1, 2, 3 and so on, which may number the questions. If they "
+    "do, put each question's answer beside it."
 )
 _FLAGS = (
     "Every answer is 0 or 1, and would print so. If they mean false and true, type those words."

@@ -128,10 +128,8 @@ def _is_a_remark_on(answer: Cell, below: Cell) -> bool:
 
 def key_below(lines: list[Line], options: list[Cell], is_marked: bool) -> tuple[int, Cell] | None:
     """With its line: the first under the options, or one that says which is right."""
-    # Its points may come first.
-    first = int(
-        len(lines) > 1 and _is_a_score(lines[0].cell, options) and lines[1].cell.text.isalpha()
-    )
+    has_points_first = lines[1:] and _is_a_score(lines[0].cell, options)
+    first = 1 if has_points_first and lines[1].cell.text.isalpha() else 0
     for index, line in enumerate(lines[:MOST_OPTIONS]):
         given = answer_in_a_sentence(line.cell)
         if given and (found := _KEY_BEFORE_A_REASON.match(given.text)):

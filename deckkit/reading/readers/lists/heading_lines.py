@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Mapping
-from itertools import chain
 
 from deckkit.locations import Location
 from deckkit.reading.cells import Cell
@@ -10,10 +9,13 @@ from deckkit.reading.readers.lists.labels import is_key_title, label_of, says_an
 from deckkit.reading.readers.lists.numbers import FIRST_NUMBER, NUMBER
 from deckkit.reading.readers.lists.row_kinds import OF_A_QUESTION, Asked, Unread
 from deckkit.reading.readers.tables.columns import IsCategory
+from deckkit.reading.readers.titles import round_number
 from deckkit.reading.texts import MARK_UNIT, prompts, speaks_to_the_players
-from deckkit.reading.vocabulary import EXPLANATIONS, NEUTRAL_NAMES
+from deckkit.reading.vocabulary import EXPLANATIONS, NEUTRAL_NAMES, QUESTION
 from deckkit.words import key, words
 
+_CAPITALISED = r"[A-ZÀ-ÞА-Я][a-zß-ÿа-я'’-]+"
+_TITLE_CASE = re.compile(rf"{_CAPITALISED}(?:(?: (?:[a-z]{{1,3}}|&))* {_CAPITALISED})*")
 _LONG_TITLE = re.compile(rf"(?!.*\b(?:{MARK_UNIT})\b)(?:\S+ ){{0,9}}\S*[\w)]:?", re.IGNORECASE)
 
 
@@ -67,31 +69,41 @@ class HeadingLines:
 
     def _drop_the_unlike(self) -> None:
         """A few words close under an answer are its rest, unless the file's headings are so."""
-        first, *later = ([row for row in group if row.is_heading] for group in self._groups)
-        later = [*filter(None, later[:-1])]
-        close = [group for group in later if all(map(self._is_close, group))]
-        if first and not first[-1].is_marked and 2 * len(close) > len(later):
+        between = [group for group in self._groups[1:-1] if _headings_in(group)]
+        close = [group for group in between if all(map(self._is_close, _headings_in(group)))]
+        is_first_plain = any(not row.is_marked for row in _headings_in(self._groups[0])[-1:])
+        if is_first_plain and 2 * len(close) > len(between):
             return
-        for row in chain(*close):
-            if not (self._is_sure(row) or row.cell.text.endswith(":")):
-                row.is_heading, row.is_no_title = False, True
+        for group in close:
+            for row in _headings_in(group):
+                is_a_title = len(group) == 1 and _TITLE_CASE.fullmatch(row.name)
+                if not (is_a_title or self._is_sure(row) or row.cell.text.endswith(":")):
+                    row.is_heading, row.is_stray = False, True
 
     def _add_the_like(self) -> None:
-        """A longer one opens with another's first word, or starts the count anew as that does."""
+        """A longer one, where the heading above would stay in force."""
         above = None
         for group in self._groups[:-1]:
-            if above and all(row.name == above.name for row in group if row.is_heading):
+            if above and all(row.name == above.name for row in _headings_in(group)):
                 like = [row for row in group if self._is_like(row, above)]
                 for row in like[-1:]:
                     row.is_heading = True
-            above = next((row for row in reversed(group) if row.is_heading), above)
+            above = next(reversed(_headings_in(group)), above)
 
     def _is_like(self, row: Unread, heading: Unread) -> bool:
-        is_bold = row.cell.bold
-        is_set_alike = is_bold == heading.cell.bold and (is_bold or row.line.follows_gap)
-        opens_alike = words(row.cell.text)[:1] == words(heading.cell.text)[:1]
-        count_alike = {row, heading} <= self._over_a_one and not heading.line.is_heading
-        return is_set_alike and (opens_alike or count_alike) and _may_be_a_long_one(row.cell)
+        """It stands out, and starts the count anew or opens with the same word for a round."""
+        text = row.cell.text
+        has_capitals = text.isupper() or _TITLE_CASE.fullmatch(text)
+        stands_out = row.cell.bold or (has_capitals and row.line.follows_gap)
+        opening = words(text)[:1]
+        names_a_round = round_number(text) or not {*opening}.isdisjoint(QUESTION)
+        opens_alike = names_a_round and opening == words(heading.cell.text)[:1]
+        is_alike = opens_alike or row in self._over_a_one
+        return bool(stands_out and is_alike) and _may_be_a_long_one(row.cell)
+
+
+def _headings_in(group: list[Unread]) -> list[Unread]:
+    return [row for row in group if row.is_heading]
 
 
 def _looks_like_one(row: Unread) -> bool:
@@ -100,8 +112,7 @@ def _looks_like_one(row: Unread) -> bool:
 
 def _may_be_a_long_one(cell: Cell) -> bool:
     """Unlike a sentence, an instruction or a line of a key."""
-    text = cell.text
+    text, label = cell.text, label_of(cell)
     asks = prompts(text) or speaks_to_the_players(text) or OF_A_QUESTION.search(text)
-    label = label_of(cell)
     is_a_part = text[0].islower() or (label and label.is_known) or NUMBER.match(text)
     return bool(_LONG_TITLE.fullmatch(text)) and not (asks or is_a_part)

@@ -16,6 +16,7 @@ from deckkit.reading.readers.lists.own_ways import (
     drop_own_labels,
     drop_own_numbers,
     drop_own_sentences,
+    drop_own_signs,
     drop_own_wrapping,
     give_keys_in_brackets,
     give_levels,
@@ -85,6 +86,7 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
     drop_own_sentences(answering)
     drop_own_bullets(answering)
     drop_own_wrapping(answering)
+    drop_own_signs(answering)
     give_levels(answering)
     count = len(answering)
     for found in borrowed if 5 * len(borrowed) < count else ():

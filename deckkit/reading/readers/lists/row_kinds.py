@@ -43,8 +43,8 @@ class Unread:
     is_settled: bool = False
     """Whether it is known what it is, and so is no heading and needs no further doubt."""
     is_heading: bool = False
-    is_no_title: bool = False
-    """Whether it only looks like one, and is unlike the file's own."""
+    is_stray: bool = False
+    """Whether it only looks like a heading, and is unlike the file's own."""
     doubt: str = ""
 
     @property

@@ -154,7 +154,7 @@ def _is_plain(row: Unread) -> bool:
 def _is_like_a_title(row: Unread) -> bool:
     """Also one that names no category, as "Round 2" does."""
     text, follows_gap = row.cell.text, row.line.follows_gap
-    is_short = row.is_short and not (row.is_no_title or FIRST_NUMBER.match(text))
+    is_short = row.is_short and not (row.is_stray or FIRST_NUMBER.match(text))
     stands_out = row.cell.bold and row.is_over_a_question and follows_gap and not prompts(text)
     is_a_long_heading = row.is_heading and not row.is_short
     return (is_short and (row.is_over_a_question or follows_gap)) or stands_out or is_a_long_heading

@@ -18,6 +18,7 @@ from deckkit.reading.readers.lists.tidying.false_labels import (
     with_lone_words_known,
     with_subjects_known,
 )
+from deckkit.reading.readers.lists.tidying.key_numbers import with_usual_key_numbers
 from deckkit.reading.readers.lists.tidying.label_slips import (
     with_colons,
     with_numbered_labels_known,
@@ -65,7 +66,8 @@ from deckkit.reading.texts import may_ask, prompts
 
 _CHAT_STAMP = re.compile(r"\[?\d[\d/.-]+,? \d\d?:\d\d[^]\n-]{0,8}(?:]| -) [^:]{1,30}: ")
 _SLIDE = re.compile(r"Slide \d{1,3}(?::| [-–—]) (?=\S)")
-_FRAMED = re.compile(r"([-=~#—]|\*(?=\*+ ))\1{2,} ?(\w.{0,80}?) ?\1{3,}")
+_FRAMED = re.compile(r"([-=~#—]|\*(?=\*+ ))\1{2,} ?(?!\w+ \d+(?: of \d+)? ?\1)(\w.{0,80}?) ?\1{3,}")
+"""Not "--- Page 2 ---"."""
 _FEWEST = 3
 
 
@@ -96,6 +98,7 @@ def regular(lines: list[Line]) -> list[Line]:
         with_the_count_mended,
         with_letters_as_numbers,
         with_round_titles_named,
+        with_usual_key_numbers,
         with_regular_keys,
         with_tie_breaks_numbered,
         without_room_to_write,
@@ -146,9 +149,13 @@ def _with_title_as_heading(lines: list[Line]) -> list[Line]:
 
 
 def _with_framed_headings(lines: list[Line]) -> list[Line]:
-    """Like "=== Music ===". If they come with most questions, they set off something else."""
-    found = {i: own for i, line in enumerate(lines) if (own := _FRAMED.fullmatch(line.cell.text))}
-    if not found or 3 * len(found) > 2 * count_asking(lines):
+    """Like "=== Music ===", if one in the same frame stands above the first question."""
+    first = next((index for index, line in enumerate(lines) if may_ask(line.cell.text)), 0)
+    framed = {i: own for i, line in enumerate(lines) if (own := _FRAMED.fullmatch(line.cell.text))}
+    signs = [own[1] for index, own in framed.items() if index < first]
+    found = {i: own for i, own in framed.items() if [own[1]] == signs[-1:]}
+    # If they come with most questions, they set off something else.
+    if len(found) < 2 or 3 * len(found) > 2 * count_asking(lines):
         return lines
     return [
         line._replace(cell=line.cell.part(*found[i].span(2)), is_heading=True)

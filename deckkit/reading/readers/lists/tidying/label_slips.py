@@ -43,6 +43,9 @@ def with_colons(lines: list[Line]) -> list[Line]:
     """Where nearly every question has the likes of "… 👉 Answer - Oslo" or "(Ans. Oslo)."."""
     texts = {index: line.cell.text for index, line in enumerate(lines)}
     found = usual_answer_labels(texts, count_asking(lines))
+    plain = sum(not label.start and _needs_no_help(lines[i].cell) for i, label in found.items())
+    if len({label.shape for label in found.values()}) > 1 and 2 * plain > len(found):
+        return lines  # Among plain labels, an odd one may be a hint.
     others = (line.cell for index, line in enumerate(lines) if found and index not in found)
     pairs = ([*filter(_is_lettered, lines[index : index + 2])] for index in found)
     # Beside other labels, these only explain; and after a first option, they mark it.
@@ -54,7 +57,7 @@ def with_colons(lines: list[Line]) -> list[Line]:
 
 def _with_colon(line: Line, label: AnswerLabel) -> list[Line]:
     """After the last option, the answer gets a line of its own."""
-    if not (label.start or label.is_bracketed) and _is_plain(line.cell):
+    if not (label.start or label.is_bracketed) and _needs_no_help(line.cell):
         return [line]
     end = re.search(LAST_BRACKET, line.cell.text) if label.is_bracketed else None
     line = line._replace(cell=line.cell.part(0, end.start())) if end else line
@@ -70,7 +73,7 @@ def _is_lettered(line: Line) -> bool:
     return found is not None and (found[2].isalpha() if found[2] else "-" in found[0])
 
 
-def _is_plain(cell: Cell) -> bool:
+def _needs_no_help(cell: Cell) -> bool:
     label = label_of(cell) if says_answer(cell) else None
     return label is not None and not re.match("[-=]*>", label.text.text)
 

@@ -19,7 +19,7 @@ SIGN = r"[.)、．]"
 _LETTER = re.compile(rf"(\W{{0,3}})((?:[^\W\d_]|(?i:[iv]{{2,4}})){SIGN}|[①-⑧]) ?(?=.)")
 _WITH_ITS_OWN_SIGN = re.compile(
     rf"(?<![^\s?])(?P<word>(?i:{'|'.join(ROLE_WORDS['option'])}) )?(?P<letter>[A-Ha-h])"
-    r"(?P<sign> ?[-–/] |(?(word)[:.)] |(?!)))"
+    r"(?P<sign>(?<=[A-H]) ?[-–/] |(?(word)[:.)] |(?!)))"
 )
 _FEWEST = 3
 

@@ -24,10 +24,10 @@ from deckkit.reading.texts import is_key, may_ask
 
 _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _LONE_LETTER = re.compile(rf"[^\W\d_]{SIGN}")
-_ALL_ON_A_LINE = re.compile(r"\ba\) .{1,200}\bb\) .{1,200}\bc\) ", re.IGNORECASE)
+_ALL_ON_A_LINE = re.compile(r"\ba([.):]) .{1,200}\bb\1 .{1,200}\bc\1 ", re.IGNORECASE)
 _LEADING_MARK = re.compile(
-    r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|\[x]|\(correct\)) ?(?=\(?[aA]\) )"
-    r"|(?<!\S)\*(?=\(?[a-hA-H]\) )"
+    r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|[-=]>|\[x]|\(correct\)) ?(?=\(?[aA][.):] )"
+    r"|(?<!\S)[*+](?=\(?[a-hA-H][.):] )"
 )
 _WORD_BEFORE_A_LETTER = re.compile(
     r"[(\[{<]{0,2}(?P<word>[^\W\d]{1,15})(?:[)\]}>]{1,2} ?|:? | - )(?=(?P<letter>[a-hA-H])[.)] )"
@@ -38,7 +38,8 @@ _BEFORE_BOXES = re.compile(r"(?:[^☐☑☒]*(?:\?|\w{3}[.:]) )?[☐☑☒].*[^�
 _NUMBER = re.compile(rf"\d+{SIGN}")
 _NARROWEST_PAGE = 40
 """In columns. A shorter line was not broken for lack of room."""
-_FEWEST, _SHORTEST_QUESTION = 3, 5
+_FEWEST = 3
+_FIRST_FOR = dict(zip("bB2бБ", "aA1аА", strict=True))
 
 
 def with_lone_letters_joined(lines: list[Line]) -> list[Line]:
@@ -125,32 +126,34 @@ def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
     """For "Who wrote Emma? A. Austen" over "B. Eliot"."""
     for index, line in enumerate(lines):
         below = lines[index + 1 : index + 3]
-        if start := 0 if letter_of(line) else _start_of_first(line.cell.text, below):
-            yield line._replace(cell=line.cell.part(0, start))
-            line = Line(line.cell.part(start))
+        if not letter_of(line) and (gap := _gap_before_the_first(line.cell.text, below)):
+            yield line._replace(cell=line.cell.part(0, gap.end()))
+            line = Line(line.cell.part(gap.end()))
         yield line
 
 
-def _start_of_first(text: str, below: list[Line]) -> int:
-    """Or 0. Over a second option and a third, it needs no stop before it, and may have any sign."""
+def _gap_before_the_first(text: str, below: list[Line]) -> re.Match[str] | None:
+    """Over a second option and a third, it may have any sign, and needs no stop before it."""
     if below and letter_of(below[0]).lower() == "b" and (gap := _BEFORE_A.search(text)):
-        return gap.end()
+        return gap
     if option_places(below) != [1, 2] or any(may_ask(line.cell.text) for line in below):
-        return 0
+        return None
     second = OPTION.match(below[0].cell.text)
-    assert second
-    name = second[2] or second[3]
-    first = chr(ord(name) - 1).join(second[0].rsplit(name, 1))
-    is_signed = len(first.strip()) > 1 and not text.startswith(first)
-    return text.rfind(f" {first}", _SHORTEST_QUESTION) + 1 if is_signed else 0
+    if not second or len(second[0].strip()) < 2:
+        return None
+    first = re.escape(re.sub(r"[bB2бБ](?=\W*$)", lambda name: _FIRST_FOR[name[0]], second[0]))
+    # In "Name (a) the capital", it is the first part of the question.
+    return re.match(
+        rf"(?!{first})(?:.{{4,}}[?:.] (?={first})|(?:\S+ ){{3,}}(?={first}[^a-z]))", text
+    )
 
 
 def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
     """In "a) Oslo ✅ b) Bern", the mark is Bern's if another line opens with it. So is a "*b)"."""
-    whole = {i: n.cell.text for i, n in enumerate(lines) if _ALL_ON_A_LINE.search(n.cell.text)}
-    mark = next(filter(None, map(_LEADING_MARK.search, whole.values())), None)
+    whole = {i: own for i, n in enumerate(lines) if (own := _ALL_ON_A_LINE.search(n.cell.text))}
+    mark = next(filter(None, (_LEADING_MARK.search(own.string) for own in whole.values())), None)
     for index, line in enumerate(lines):
-        yield from _apart_at(mark[0], line) if mark and index in whole else [line]
+        yield from _apart_at(mark[0], whole[index][1], line) if mark and index in whole else [line]
 
 
 def with_leading_words_behind(lines: list[Line]) -> list[Line]:
@@ -183,9 +186,12 @@ def _fills_a_place(letter: str, above: str, below: str) -> bool:
     return bool(above) and place_of(above) == place - 1 and below != letter
 
 
-def _apart_at(mark: str, line: Line) -> list[Line]:
-    labels = re.finditer(rf"(?<!\S)(?:{re.escape(mark)})?\(?[a-hA-H]\) ", line.cell.text)
-    return _cut_at([label.start() for label in labels], line, between=" ,;|/")
+def _apart_at(mark: str, sign: str, line: Line) -> list[Line]:
+    pattern = rf"(?<!\S)(?:{re.escape(mark)})?\(?([a-hA-H]){re.escape(sign)} "
+    starts: list[int] = []
+    for label in re.finditer(pattern, line.cell.text):
+        starts += [label.start()] if place_of(label[1]) == len(starts) else []
+    return _cut_at(starts, line, between=" ,;|/")
 
 
 def _cut_at(starts: list[int], line: Line, between: str = "") -> list[Line]:
