@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import write_csv
-from quizzes import QUIZ, RIGHT, messages, pairs_in, typed
+from quizzes import QUIZ, RIGHT, messages, pairs, pairs_in, typed
 
 from deckkit import load_deck
 
@@ -44,3 +44,10 @@ def test_an_answer_that_is_a_slip_for_its_option_is_reported():
 def test_a_programs_field_in_front_of_a_question_is_reported():
     pairs_in("a1b2||||QUIZ||||" + typed("{q}\n{o}\nANSWER: {K}\n", "{X}. {}"))
     assert messages()[0].startswith('"||||" would print')
+
+
+def test_a_key_may_give_an_options_number_and_its_text():
+    quiz = [each for each in QUIZ if not each[1][0].isdecimal()]
+    table = [(q, *options, f"{place + 1} - {options[place]}") for q, options, place in quiz]
+    write_csv("q.csv", [("Question", *(f"Option {n}" for n in "1234"), "Answer"), *table])
+    assert pairs("q.csv") == [(q, options[place]) for q, options, place in quiz]

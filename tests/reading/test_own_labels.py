@@ -55,7 +55,7 @@ def test_a_first_option_on_the_questions_line_does_not_shift_the_key(letter):
 
 
 def test_a_sentence_about_the_answer_only_explains_one_that_has_a_label():
-    assert pairs_in(typed("{n}. {q}\nAnswer: {a}\nThe answer is often missed.")) == RIGHT
+    assert pairs_in(typed("{n}. {q}\nAnswer: {a}\nThe answer is {a}.")) == RIGHT
 
 
 def test_a_letter_after_a_labelled_answer_is_not_the_last_options():
@@ -108,3 +108,10 @@ def test_answers_that_only_count_the_questions_are_reported():
     write_csv("q.csv", [(question, f"{n}.") for n, (question, _) in enumerate(ASKED, 1)])
     findings = load_deck("q.csv", columns="question=A,answer=B").findings
     assert any("only the numbers 1, 2, 3" in finding.message for finding in findings)
+
+
+def test_the_first_of_an_answers_numbered_parts_is_no_option():
+    last = "Name the colours of the French flag.\nAnswer: 1. Blue\n2. White\n3. Red"
+    pairs_in(typed("{q}\nAnswer: {a}\n") + "\n" + last)
+    assert load_deck("q.txt").questions[-1].options == ()
+    assert messages()

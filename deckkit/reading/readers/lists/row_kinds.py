@@ -12,8 +12,8 @@ from deckkit.reading.texts import is_name, is_term, is_verdict
 
 OF_A_QUESTION = re.compile(r"^(?!.*https?:)\?*+.*[?？؟]|^\W{0,3}[bBбБ][.)]|^::")
 """A question mark, the label of a second option, or the name of a question in GIFT."""
-_IN_NO_NAME = re.compile(r"\w(?:;\w| = |://)|^[a-z]\w*: |[;{}]$|^\([^()]*\)$")
-"""The signs of a list, a formula, an address, a program or an aside."""
+_IN_NO_NAME = re.compile(r"\w(?:;\w| = |://)|^[a-z]+[A-Z_]\w*: |[;{}]$")
+"""The signs of a list, a formula, an address or a program."""
 
 
 @dataclass

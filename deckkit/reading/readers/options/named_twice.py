@@ -22,7 +22,8 @@ def with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
             found = _BESIDE_ITS_TEXT.fullmatch(rest) if rest != said else None
             name = found[1] or found[2] if found else ""
             # A bare number may be half of the answer, as in "2, 3".
-            if (letter := key_in(name)) and place_of(letter) == place and not name.isdecimal():
+            may_be_half = name.isdecimal() and not (rest == f"{name} - " and own[:1].isalpha())
+            if (letter := key_in(name)) and place_of(letter) == place and not may_be_half:
                 return option
     return None
 

@@ -154,8 +154,9 @@ def _with_framed_headings(lines: list[Line]) -> list[Line]:
     framed = {i: own for i, line in enumerate(lines) if (own := _FRAMED.fullmatch(line.cell.text))}
     signs = [own[1] for index, own in framed.items() if index < first]
     found = {i: own for i, own in framed.items() if [own[1]] == signs[-1:]}
+    names = {own[2] for own in found.values()}
     # If they come with most questions, they set off something else.
-    if len(found) < 2 or 3 * len(found) > 2 * count_asking(lines):
+    if len(names) < 2 or 3 * len(found) > 2 * count_asking(lines):
         return lines
     return [
         line._replace(cell=line.cell.part(*found[i].span(2)), is_heading=True)

@@ -42,23 +42,24 @@ _DASHED = re.compile(r"[^\W\d_]+ ?[:.]-")
 def with_colons(lines: list[Line]) -> list[Line]:
     """Where nearly every question has the likes of "… 👉 Answer - Oslo" or "(Ans. Oslo)."."""
     texts = {index: line.cell.text for index, line in enumerate(lines)}
-    found = usual_answer_labels(texts, count_asking(lines))
-    plain = sum(not label.start and _needs_no_help(lines[i].cell) for i, label in found.items())
-    if len({label.shape for label in found.values()}) > 1 and 2 * plain > len(found):
-        return lines  # Among plain labels, an odd one may be a hint.
+    labels = usual_answer_labels(texts, count_asking(lines))
+    found = {i: label for i, label in labels.items() if _needs_help(lines[i].cell, label)}
     others = (line.cell for index, line in enumerate(lines) if found and index not in found)
     pairs = ([*filter(_is_lettered, lines[index : index + 2])] for index in found)
-    # Beside other labels, these only explain; and after a first option, they mark it.
-    if any(map(open_options, pairs)) or is_shared(sum(map(says_answer, others)), len(found)):
+    # Beside plain labels, these only explain; and after a first option, they mark it.
+    if 2 * sum(map(says_answer, others)) > len(found) or any(map(open_options, pairs)):
         return lines
     each = (_with_colon(line, found[i]) if i in found else [line] for i, line in enumerate(lines))
     return [*chain(*each)]
 
 
+def _needs_help(cell: Cell, label: AnswerLabel) -> bool:
+    known = label_of(cell) if says_answer(cell) else None
+    return bool(label.start or label.is_bracketed or not known or re.match("-?>", known.text.text))
+
+
 def _with_colon(line: Line, label: AnswerLabel) -> list[Line]:
     """After the last option, the answer gets a line of its own."""
-    if not (label.start or label.is_bracketed) and _needs_no_help(line.cell):
-        return [line]
     end = re.search(LAST_BRACKET, line.cell.text) if label.is_bracketed else None
     line = line._replace(cell=line.cell.part(0, end.start())) if end else line
     if label.start and _is_lettered(line) and "?" not in line.cell.text[: label.start]:
@@ -71,11 +72,6 @@ def _is_lettered(line: Line) -> bool:
     """As an option, and not as "A cat…" or "Q." is."""
     found = OPTION.match(line.cell.text)
     return found is not None and (found[2].isalpha() if found[2] else "-" in found[0])
-
-
-def _needs_no_help(cell: Cell) -> bool:
-    label = label_of(cell) if says_answer(cell) else None
-    return label is not None and not re.match("[-=]*>", label.text.text)
 
 
 def with_repeated_numbers_labelled(lines: list[Line]) -> list[Line]:

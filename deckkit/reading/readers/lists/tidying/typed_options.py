@@ -9,7 +9,7 @@ from deckkit.reading.cells import Cell
 from deckkit.reading.conventions import is_shared
 from deckkit.reading.grid import Line
 from deckkit.reading.readers.lists.items import count_asking
-from deckkit.reading.readers.lists.labels import label_of
+from deckkit.reading.readers.lists.labels import label_of, says_answer
 from deckkit.reading.readers.lists.option_lines import OPTION, option_places
 from deckkit.reading.readers.lists.tidying.choices_in_a_line import has_answers
 from deckkit.reading.readers.lists.tidying.option_letters import SIGN, letter_of
@@ -126,7 +126,8 @@ def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
     """For "Who wrote Emma? A. Austen" over "B. Eliot"."""
     for index, line in enumerate(lines):
         below = lines[index + 1 : index + 3]
-        if not letter_of(line) and (gap := _gap_before_the_first(line.cell.text, below)):
+        may_hold_it = not (letter_of(line) or says_answer(line.cell))
+        if may_hold_it and (gap := _gap_before_the_first(line.cell.text, below)):
             yield line._replace(cell=line.cell.part(0, gap.end()))
             line = Line(line.cell.part(gap.end()))
         yield line
