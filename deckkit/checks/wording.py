@@ -44,7 +44,7 @@ _GARBLED = re.compile(
     r"\ufffd|[ÃÂ][\xa1-\xbf]|(?:[âβג]€|вЂ).?|[a-z][ŽŸƒ‡ˆ‰˜‚]|[a-z]{2}[À-ÖØ-Þ](?![A-Z])|\w„[a-z]"
     r"|&(?:quot|amp|apos|#\d+|[a-z]+(?:acute|uml|quo));"
     r"|<(b|i|u|em|strong|sub|sup|span|p|a|div|font|code)\b[^<>]*>[^<>]+</\1>"
-    r"|<(?:a|img|span|font|div) [^<>]*=[\"']?(?:https?:|[\w/#-]+[./:])[^<>]*>"
+    r"|<(?:a|img|video|audio|source|span|font|div) [^<>]*=[\"']?(?:https?:|[\w/#-]+[./:])[^<>]*>"
     r"|(?<=[^\s\"'“‘`(])<br ?/?>|&(?:nbsp|[mn]dash|hellip|#x[0-9a-fA-F]+);|\]\(https?://"
     r"|\\[a-z]{2,}\{|\\[(\[].{1,200}?\\[)\]]|\$[^$]*\\[a-zA-Z]{2,}[^$]*\$|\w[_^]\{[^{}]+\}"
     r"|(?<![\w$])\$(?=\S)[^$]*[_^=][^$]*(?<=\S)\$(?!\w)|(?<![\w$])\$[a-z]\$"

@@ -61,6 +61,7 @@ def rules_for(*pairs, cards=2, step=1):
         ("Which organ is the heart of the matter?", "Art", None),
         ("Is a tomato a fruit or a vegetable?", "Fruit", None),
         ("Who sang with BeyoncÃ©?", "Shakira", "garbled-text"),
+        ('Who is this? <video src="clip.mp4">', "Shakira", "garbled-text"),
         ("What is EuropeвЂ™s longest river?", "The Volga", "garbled-text"),
         ("Who sang with BeyoncŽ?", "Shakira", "garbled-text"),
         ("Who wrote <i>Emma</i>?", "Austen", "garbled-text"),

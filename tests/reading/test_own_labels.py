@@ -93,7 +93,9 @@ def test_answers_that_are_all_below_zero_keep_their_sign():
 
 
 @pytest.mark.parametrize("between", ["\n", ", ", " | "])
-@pytest.mark.parametrize("number", ["A{}. ", "({}) ", "{}-", "{}.", "Q{} = ", "Ans {}: "])
+@pytest.mark.parametrize(
+    "number", ["A{}. ", "{}.) ", "{}). ", "({}) ", "{}-", "{}.", "Q{} = ", "Ans {}: "]
+)
 def test_a_key_may_be_numbered_in_its_own_way(number, between):
     key = between.join(number.format(n) + answer for n, (_, answer) in enumerate(RIGHT, 1))
     assert pairs_in(typed("{n}. {q}") + f"\n\nAnswers\n{key}") == RIGHT
@@ -115,3 +117,18 @@ def test_the_first_of_an_answers_numbered_parts_is_no_option():
     pairs_in(typed("{q}\nAnswer: {a}\n") + "\n" + last)
     assert load_deck("q.txt").questions[-1].options == ()
     assert messages()
+
+
+def test_options_on_one_line_may_have_emoji_for_their_boxes():
+    assert pairs_in(typed("{n}. {q}\n{o}", "✅ {}", "⬜ {}", " · ")) == RIGHT
+
+
+@pytest.mark.parametrize("form", ["{}\nAnswer: <{}>", "{}\nAnswer: ={}", "{}\n-{}"])
+def test_signs_stay_after_a_label_or_before_capitals(form):
+    text = "\n".join(form.format(question, answer.upper()) for question, answer in ASKED)
+    assert all(answer[0] in "<=-" for _, answer in pairs_in(text))
+
+
+def test_one_list_that_starts_on_its_questions_line_stays_in_the_question():
+    last = "Put these in order: (a) Rome\n(b) Athens\n(c) Paris\nAnswer: Athens, Rome, Paris"
+    assert "Rome" in pairs_in(typed("{q}\nAnswer: {a}\n") + "\n" + last)[-1][0]

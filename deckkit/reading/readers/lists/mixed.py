@@ -81,12 +81,12 @@ def _answered(items: list[Item], way: str) -> tuple[list[Found], float]:
         drop_own_labels(answering)
         drop_own_numbers(answering)
         give_other_answers(answering)
+        drop_own_signs(answering)
     doubt_odd_options(results)
     doubt_jumbled_options(results)
     drop_own_sentences(answering)
     drop_own_bullets(answering)
     drop_own_wrapping(answering)
-    drop_own_signs(answering)
     give_levels(answering)
     count = len(answering)
     for found in borrowed if 5 * len(borrowed) < count else ():

@@ -37,7 +37,7 @@ _WRAPPED = re.compile(
     rf"\(([^()]+)\)\.?|\[([^][]+)]|_{{3,}} ?([^_]+?) ?_{{3,}}"
     rf"|(.*\S) ?[✓✔✅]\ufe0f?|(.*[\w.!)\"”]) {EMOJI}"
 )
-_SIGNS_AROUND = re.compile(r"([-–*=<{_+~]+) ?(?=\S).*?([*>}_~]*)")
+_SIGNS_AROUND = re.compile(r"([-–*<{_+~]+) ?(?=\S)[^<>]*?([*>}_~]*)")
 _BRACKET = re.compile(r"\[([^][]+)](?: |$)")
 _SEVERAL_BRACKETS = re.compile(rf"(?:{_BRACKET.pattern}){{2,}}")
 _FEWEST_REWORDED = 5
@@ -187,10 +187,10 @@ def drop_own_wrapping(results: list[Found]) -> None:
 
 
 def drop_own_signs(results: list[Found]) -> None:
-    """The same on nearly every answer, as in "-Oslo" and "<Oslo>". "-5" and "-ing" keep theirs."""
+    """The same on nearly every answer, as in "-Oslo" and "<Oslo>". "-5" and "-OH" keep theirs."""
     found = [_SIGNS_AROUND.fullmatch(each.answers[0].text) for each in results]
     uses = Counter(own.groups() for own in found if own)
-    named = sum(own.string[own.end(1) :].lstrip()[0].isupper() for own in found if own)
+    named = sum(own.string[own.end(1) :].lstrip()[:2].istitle() for own in found if own)
     for signs, count in uses.most_common(1):
         if is_shared(count, len(results)) and 2 * named > count:
             for each, own in zip(results, found, strict=True):

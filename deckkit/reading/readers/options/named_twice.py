@@ -21,8 +21,9 @@ def with_its_key(given: Cell, options: list[Cell]) -> Cell | None:
         for rest in (said.removesuffix(own), said.removeprefix(own)):
             found = _BESIDE_ITS_TEXT.fullmatch(rest) if rest != said else None
             name = found[1] or found[2] if found else ""
-            # A bare number may be half of the answer, as in "2, 3".
-            may_be_half = name.isdecimal() and not (rest == f"{name} - " and own[:1].isalpha())
+            # A bare number may be half of the answer, as in "2, 3" and "1 - p".
+            is_a_name = option.text[:2].isalpha() and option.text[0].isupper()
+            may_be_half = name.isdecimal() and not (rest == f"{name} - " and is_a_name)
             if (letter := key_in(name)) and place_of(letter) == place and not may_be_half:
                 return option
     return None

@@ -9,7 +9,7 @@ from deckkit.reading.readers.lists.items import opened
 from deckkit.reading.readers.lists.labels import is_key_title
 from deckkit.reading.readers.lists.numbers import BETWEEN_ANSWERS, numbered
 
-_FIRST = re.compile(r"((?:[^\W\d]{1,8} ?|[(\[#])?)1( ?(?:[-=]>|[-–—=→:.)\]]) ?| )(?=\S)")
+_FIRST = re.compile(r"((?:[^\W\d]{1,8} ?|[(\[#])?)1( ?(?:[-=]>|[-–—=→:.)\]]++) ?| )(?=\S)")
 _USUAL = ("1. ", "1) ")
 _FEWEST = 3
 

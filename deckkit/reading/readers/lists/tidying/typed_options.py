@@ -26,13 +26,14 @@ _BEFORE_A = re.compile(r"(?<=[?:.]) (?=[Aa][.)] )")
 _LONE_LETTER = re.compile(rf"[^\W\d_]{SIGN}")
 _ALL_ON_A_LINE = re.compile(r"\ba([.):]) .{1,200}\bb\1 .{1,200}\bc\1 ", re.IGNORECASE)
 _LEADING_MARK = re.compile(
-    r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|[-=]>|\[x]|\(correct\)) ?(?=\(?[aA][.):] )"
+    r"(?:^|(?<=[?:] ))(?:[✓✔✅→]\ufe0f?|\[x]|\(correct\)) ?(?=\(?[aA][.):] )"
     r"|(?<!\S)[*+](?=\(?[a-hA-H][.):] )"
 )
 _WORD_BEFORE_A_LETTER = re.compile(
     r"[(\[{<]{0,2}(?P<word>[^\W\d]{1,15})(?:[)\]}>]{1,2} ?|:? | - )(?=(?P<letter>[a-hA-H])[.)] )"
 )
 _BOX = re.compile(r"(?<!\S)[☐☑☒]")
+_AS_BOXES = str.maketrans("⬜✅", "☐☑")
 _BEFORE_BOXES = re.compile(r"(?:[^☐☑☒]*(?:\?|\w{3}[.:]) )?[☐☑☒].*[^☐☑☒]$")
 """Nothing, or a whole question. A line that ends in a box has each after its option."""
 _NUMBER = re.compile(rf"\d+{SIGN}")
@@ -115,28 +116,35 @@ def _runs_on(above: Line, line: Line, page: float) -> bool:
 
 def with_boxes_apart(lines: list[Line]) -> Iterator[Line]:
     """For "☐ Oslo ☒ Bern ☐ Rome", under its question or after it."""
-    for line in lines:
-        text = line.cell.text
+    for typed in lines:
+        text = typed.cell.text.translate(_AS_BOXES) if "⬜" in typed.cell.text else typed.cell.text
+        line = typed._replace(cell=typed.cell._replace(text=text))
         boxes = [box.start() for box in _BOX.finditer(text)]
         are_options = len(boxes) > 1 and _BEFORE_BOXES.match(text) and re.search("[☑☒]", text)
-        yield from _cut_at(boxes, line) if are_options else [line]
+        yield from _cut_at(boxes, line, between=" ·|") if are_options else [typed]
 
 
 def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
-    """For "Who wrote Emma? A. Austen" over "B. Eliot"."""
-    for index, line in enumerate(lines):
-        below = lines[index + 1 : index + 3]
-        may_hold_it = not (letter_of(line) or says_answer(line.cell))
-        if may_hold_it and (gap := _gap_before_the_first(line.cell.text, below)):
-            yield line._replace(cell=line.cell.part(0, gap.end()))
-            line = Line(line.cell.part(gap.end()))
-        yield line
+    """For "Who wrote Emma? A. Austen" over "B. Eliot"; or in any form, if nearly all are so."""
+    over = [
+        (line.cell.text, lines[index + 1 : index + 3])
+        if not (letter_of(line) or says_answer(line.cell))
+        else ("", [])
+        for index, line in enumerate(lines)
+    ]
+    gaps = [_gap_before_a(*own) or _gap_before_the_first(*own) for own in over]
+    if not is_shared(sum(map(bool, gaps)), count_asking(lines)):
+        gaps = [_gap_before_a(*own) for own in over]
+    for line, gap in zip(lines, gaps, strict=True):
+        yield from _cut_at([gap.end()], line) if gap else [line]
+
+
+def _gap_before_a(text: str, below: list[Line]) -> re.Match[str] | None:
+    return _BEFORE_A.search(text) if below and letter_of(below[0]).lower() == "b" else None
 
 
 def _gap_before_the_first(text: str, below: list[Line]) -> re.Match[str] | None:
     """Over a second option and a third, it may have any sign, and needs no stop before it."""
-    if below and letter_of(below[0]).lower() == "b" and (gap := _BEFORE_A.search(text)):
-        return gap
     if option_places(below) != [1, 2] or any(may_ask(line.cell.text) for line in below):
         return None
     second = OPTION.match(below[0].cell.text)
@@ -188,10 +196,8 @@ def _fills_a_place(letter: str, above: str, below: str) -> bool:
 
 
 def _apart_at(mark: str, sign: str, line: Line) -> list[Line]:
-    pattern = rf"(?<!\S)(?:{re.escape(mark)})?\(?([a-hA-H]){re.escape(sign)} "
-    starts: list[int] = []
-    for label in re.finditer(pattern, line.cell.text):
-        starts += [label.start()] if place_of(label[1]) == len(starts) else []
+    label = rf"(?<!\S)(?:{re.escape(mark)})?\(?[a-hA-H]{re.escape(sign)} "
+    starts = [found.start() for found in re.finditer(label, line.cell.text)]
     return _cut_at(starts, line, between=" ,;|/")
 
 
