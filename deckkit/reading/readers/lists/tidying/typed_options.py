@@ -161,6 +161,8 @@ def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
     """In "a) Oslo ✅ b) Bern", the mark is Bern's if another line opens with it. So is a "*b)"."""
     whole = {i: own for i, n in enumerate(lines) if (own := _ALL_ON_A_LINE.search(n.cell.text))}
     mark = next(filter(None, (_LEADING_MARK.search(own.string) for own in whole.values())), None)
+    if mark and all(own.string.startswith(mark[0]) for own in whole.values()):
+        mark = None if has_answers(lines) else mark  # It is a bullet, then.
     for index, line in enumerate(lines):
         yield from _apart_at(mark[0], whole[index][1], line) if mark and index in whole else [line]
 
