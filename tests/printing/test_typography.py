@@ -67,12 +67,17 @@ def test_accepted_forms_keep_together_on_a_line_of_their_own():
     ]
 
 
-@pytest.mark.parametrize("width", range(16, 30))
-def test_lines_do_not_end_in_a_quotation_mark_or_a_number_or_leave_one_short_word(width):
-    text = "Which actor in ‘A Long Walk’ ran 42 km along the Seine in 2010?"
+def neat_lines(text, width):
     paragraph = Paragraph(Design(Deck(Settings(), ())).setter, [(text, REGULAR)], width)
     lines = [line.text for line in paragraph.lines(paragraph.neat_wrap(width), 0, 0, 0, 9, 1)]
     assert " ".join(lines) == text
+    return lines
+
+
+@pytest.mark.parametrize("width", range(16, 30))
+def test_lines_do_not_end_in_a_quotation_mark_or_a_number_or_leave_one_short_word(width):
+    text = "Which actor in ‘A Long Walk’ ran 42 km along the Seine in 2010?"
+    lines = neat_lines(text, width)
     assert not any(line.endswith(("‘A", "42")) for line in lines)
     assert len(lines[-1]) > len("in 2010?")
 
@@ -175,7 +180,5 @@ def test_a_statement_says_that_it_is_true_or_false():
 @pytest.mark.parametrize("width", range(16, 26))
 def test_a_line_does_not_end_in_the_letter_of_an_option(width):
     text = "Who first sang it in London? A) Celine Dion B) Madonna C) Cher"
-    paragraph = Paragraph(Design(Deck(Settings(), ())).setter, [(text, REGULAR)], width)
-    lines = [line.text for line in paragraph.lines(paragraph.neat_wrap(width), 0, 0, 0, 9, 1)]
-    assert " ".join(lines) == text
+    lines = neat_lines(text, width)
     assert [line for line in lines if line.endswith(")")] == []

@@ -1,7 +1,7 @@
 """A round such as "France", "Chile", "Kenya" asks nothing, and its task would be on no card."""
 
 import re
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -37,7 +37,7 @@ def bare_rounds(
     # A category that they have to themselves, such as "Anagrams", says what to do.
     shared = {"", *(question.label for question in questions if runs and not _is_bare(question))}
     for first, *others in (run for run in runs if len(run) >= _FEWEST):
-        if task := tasks.get(rows.index(first.cell().row or 0)):
+        if task := tasks.get(bisect_left(rows, first.cell().row or 0)):
             message = _WITHOUT_ITS_TASK.format(len(others), shortened(task, 50))
             yield Finding("suspect-cell", message, first.cell())
         elif most_ask and first.label in shared and all(map(_is_brief, (first, *others))):

@@ -126,17 +126,19 @@ def with_boxes_apart(lines: list[Line]) -> Iterator[Line]:
 
 def with_first_options_apart(lines: list[Line]) -> Iterator[Line]:
     """For "Who wrote Emma? A. Austen" over "B. Eliot"; or in any form, if nearly all are so."""
-    over = [
-        (line.cell.text, lines[index + 1 : index + 3])
-        if not (letter_of(line) or says_answer(line.cell))
-        else ("", [])
+    below = {
+        index: lines[index + 1 : index + 3]
         for index, line in enumerate(lines)
-    ]
-    gaps = [_gap_before_a(*own) or _gap_before_the_first(*own) for own in over]
-    if not is_shared(sum(map(bool, gaps)), count_asking(lines)):
-        gaps = [_gap_before_a(*own) for own in over]
-    for line, gap in zip(lines, gaps, strict=True):
-        yield from _cut_at([gap.end()], line) if gap else [line]
+        if not (letter_of(line) or says_answer(line.cell))
+    }
+    gaps = {i: _gap_before_a(lines[i].cell.text, own) for i, own in below.items()}
+    more = {
+        i: gaps[i] or _gap_before_the_first(lines[i].cell.text, own) for i, own in below.items()
+    }
+    if is_shared(sum(map(bool, more.values())), count_asking(lines)):
+        gaps = more
+    for index, line in enumerate(lines):
+        yield from _cut_at([gap.end()], line) if (gap := gaps.get(index)) else [line]
 
 
 def _gap_before_a(text: str, below: list[Line]) -> re.Match[str] | None:
@@ -161,8 +163,9 @@ def with_leading_marks_apart(lines: list[Line]) -> Iterator[Line]:
     """In "a) Oslo ✅ b) Bern", the mark is Bern's if another line opens with it. So is a "*b)"."""
     whole = {i: own for i, n in enumerate(lines) if (own := _ALL_ON_A_LINE.search(n.cell.text))}
     mark = next(filter(None, (_LEADING_MARK.search(own.string) for own in whole.values())), None)
-    if mark and all(own.string.startswith(mark[0]) for own in whole.values()):
-        mark = None if has_answers(lines) else mark  # It is a bullet, then.
+    opens_them_all = mark and all(own.string.startswith(mark[0]) for own in whole.values())
+    if opens_them_all and has_answers(lines):
+        mark = None  # It is a bullet, then.
     for index, line in enumerate(lines):
         yield from _apart_at(mark[0], whole[index][1], line) if mark and index in whole else [line]
 
