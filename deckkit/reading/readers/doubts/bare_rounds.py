@@ -31,12 +31,15 @@ def bare_rounds(
     """One finding for each."""
     groups = groupby(questions, lambda question: (_is_bare(question), question.label))
     runs = [[*run] for (is_bare, _), run in groups if is_bare]
-    rows = sorted(question.cell().row or 0 for question in questions) if runs else []
+    rounds = [run for run in runs if len(run) >= _FEWEST]
+    if not rounds:
+        return
+    rows = sorted(question.cell().row or 0 for question in questions)
     tasks = {bisect(rows, where.row or 0): text for where, text in passed_over if _is_a_task(text)}
     most_ask = 2 * sum(map(len, runs)) < len(questions)
     # A category that they have to themselves, such as "Anagrams", says what to do.
-    shared = {"", *(question.label for question in questions if runs and not _is_bare(question))}
-    for first, *others in (run for run in runs if len(run) >= _FEWEST):
+    shared = {"", *(question.label for question in questions if not _is_bare(question))}
+    for first, *others in rounds:
         if task := tasks.get(bisect_left(rows, first.cell().row or 0)):
             message = _WITHOUT_ITS_TASK.format(len(others), shortened(task, 50))
             yield Finding("suspect-cell", message, first.cell())

@@ -11,19 +11,13 @@ from deckkit.reading.readers.grouping import card_named_in
 from deckkit.reading.readers.layouts import Block, Section
 from deckkit.reading.readers.lists.heading_lines import HeadingLines
 from deckkit.reading.readers.lists.items import Found
-from deckkit.reading.readers.lists.labels import (
-    Label,
-    label_of,
-    split_at_note,
-)
+from deckkit.reading.readers.lists.labels import Label, label_of, split_at_note
 from deckkit.reading.readers.lists.row_kinds import Asked, Unread
 from deckkit.reading.readers.lists.subheadings import Headed, under_headings
 from deckkit.reading.readers.lists.unread_lines import UnreadLines
 from deckkit.reading.readers.options.keys import as_asked
 from deckkit.reading.readers.tables.columns import IsCategory
-from deckkit.reading.texts import (
-    asks,
-)
+from deckkit.reading.texts import asks
 
 COLUMNS = {"category": 1, "question": 2, "answer": 3, "accept": 4, "difficulty": 5}
 _OPTIONS = list(range(6, 6 + MOST_OPTIONS))

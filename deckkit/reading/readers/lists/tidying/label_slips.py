@@ -44,7 +44,9 @@ def with_colons(lines: list[Line]) -> list[Line]:
     texts = {index: line.cell.text for index, line in enumerate(lines)}
     labels = usual_answer_labels(texts, count_asking(lines))
     found = {i: label for i, label in labels.items() if _needs_help(lines[i].cell, label)}
-    others = (line.cell for index, line in enumerate(lines) if found and index not in found)
+    if not found:
+        return lines
+    others = (line.cell for index, line in enumerate(lines) if index not in found)
     pairs = ([*filter(_is_lettered, lines[index : index + 2])] for index in found)
     # Beside plain labels, these only explain; and after a first option, they mark it.
     if 2 * sum(map(says_answer, others)) > len(found) or any(map(open_options, pairs)):
